@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint bench pictures
+
+run: .venv/run
+	$(BIN)/python app.py $(ARGS)
+
+test: .venv/dev
+	$(BIN)/python -m tests.chromium
+	$(BIN)/pytest -q $(ARGS)
+
+lint: .venv/dev node_modules
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npx biome ci --error-on-warnings
+	npx tsc --checkJs
+
+bench: .venv/dev
+	$(BIN)/python -m benchmarks $(ARGS)
+
+pictures: .venv/dev
+	$(BIN)/python -m docs.record
+
+.venv/run: requirements.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -r requirements.txt
+	touch $@
+
+.venv/dev: .venv/run pyproject.toml
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@
+
+node_modules: package-lock.json
+	npm ci
+	touch $@

@@ -1,0 +1,7 @@
+"""`make bench`, or `make bench ARGS=page` for one group."""
+
+import importlib
+import sys
+
+for group in sys.argv[1:] or ["page"]:
+    importlib.import_module(f"benchmarks.{group}").main()

@@ -1,0 +1,6 @@
+"""Perceptron Lab. The names below are the whole public interface; the rule itself is in rule.py."""
+
+from .errors import InputError
+from .run import train
+
+__all__ = ["InputError", "train"]

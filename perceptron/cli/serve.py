@@ -1,0 +1,43 @@
+"""`perceptron serve`: start the server and open the page."""
+
+import argparse
+import errno
+import ipaddress
+import socket
+import threading
+import webbrowser
+
+import waitress
+
+from ..errors import refuse
+from ..web import create_app, limits, pages
+
+DEFAULT_PORT = 8000  # macOS keeps 5000 for itself
+
+
+def serve(options: argparse.Namespace) -> None:
+    listener = _listen(options.host, options.port)
+    host, port = listener.getsockname()[:2]
+    address = ipaddress.ip_address(host)
+    name = "localhost" if address.is_unspecified else f"[{host}]" if address.version == 6 else host
+    url = f"http://{name}:{port}/"
+    print(f"Perceptron Lab is at {url}  (Ctrl-C stops it)", flush=True)
+    if address.is_unspecified:
+        print(f"Others on your network can open http://{socket.gethostname()}:{port}/", flush=True)
+    threading.Thread(target=pages.zipped_plotly, daemon=True).start()
+    if not options.no_browser:
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+    # waitress's own limit is the looser one, so that Flask refuses a large request in JSON.
+    waitress.serve(
+        create_app(), sockets=[listener], threads=16, max_request_body_size=4 * limits.BYTES, _quiet=True
+    )
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, DEFAULT_PORT if port is None else port), family=family)
+    except (OSError, OverflowError) as error:
+        if port is None and isinstance(error, OSError) and error.errno in (errno.EADDRINUSE, errno.EACCES):
+            return _listen(host, 0)
+        raise refuse("cannot_listen", "port", host=host, port=port or DEFAULT_PORT, reason=error) from None

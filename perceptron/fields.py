@@ -1,0 +1,52 @@
+"""Named, checked values: what the settings and the server's requests are made of."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
+
+import numpy as np
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from .errors import quoted, refuse
+
+LARGEST = 1e100
+
+# pydantic's name for a fault, and the catalogue's.
+_CODES = {
+    "extra_forbidden": "unknown_field",
+    "missing": "missing_field",
+    "literal_error": "not_a_choice",
+    "greater_than": "not_above",
+    "greater_than_equal": "too_small",
+    "less_than_equal": "too_large",
+    "int_from_float": "not_whole",
+    "list_type": "not_a_list",
+    "model_type": "not_an_object",
+    "dict_type": "not_an_object",
+}
+
+
+def _number(value: object) -> object:
+    if isinstance(value, bool | str):  # which pydantic would quietly turn into numbers
+        raise ValueError
+    return float(str(value)) if isinstance(value, np.floating) else value
+
+
+Whole = Annotated[int, BeforeValidator(_number)]
+Number = Annotated[float, Field(ge=-LARGEST, le=LARGEST, allow_inf_nan=False), BeforeValidator(_number)]
+
+
+class Fields(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    @classmethod
+    def read(cls, values: Mapping[str, Any]) -> Self:
+        """The checked values, or an InputError that names the first field at fault."""
+        try:
+            return cls.model_validate(values)
+        except ValidationError as error:
+            fault = error.errors(include_url=False)[0]
+            field = ".".join(part for part in fault["loc"] if isinstance(part, str))
+            limit = str(next(iter(fault.get("ctx", {}).values()), "")).replace(" or ", ", ")
+            code = _CODES.get(fault["type"], "not_a_number")
+            known = ", ".join(cls.model_fields)
+            raise refuse(code, field, value=quoted(fault["input"]), limit=limit, known=known) from None

@@ -1,0 +1,41 @@
+"""The Flask layer. It keeps no state: every reply is a function of its request."""
+
+from pathlib import Path
+
+from flask import Flask, Response, request
+from flask_compress import Compress
+
+from .. import words
+from . import api, limits, pages
+
+POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; base-uri 'none'"
+
+
+def create_app() -> Flask:
+    package = Path(__file__).parent.parent
+    # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
+    home = package if (package / "templates").is_dir() else package.parent
+    app = Flask(__name__, root_path=str(home))
+    app.config.update(MAX_CONTENT_LENGTH=limits.BYTES)
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.register_blueprint(pages.routes)
+    app.register_blueprint(api.routes)
+    Compress(app)
+
+    @app.before_request
+    def choose_language() -> None:
+        asked = request.args.get("lang")
+        preferred = (tag[:2].lower() for tag, _ in request.accept_languages)
+        words.language.set(next(code for code in (asked, *preferred, "en") if code in words.LANGUAGES))
+
+    @app.teardown_request
+    def forget_language(_: BaseException | None) -> None:
+        words.language.set("en")
+
+    @app.after_request
+    def add_policy(response: Response) -> Response:
+        response.headers["Content-Security-Policy"] = POLICY
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        return response
+
+    return app

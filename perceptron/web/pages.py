@@ -1,0 +1,65 @@
+"""The page, and the copy of Plotly that it loads."""
+
+import gzip
+import mimetypes
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, render_template, request
+
+from .. import words
+from ..scenes import SCENES, RandomData
+from ..settings import Settings, describe
+from . import limits
+
+routes = Blueprint("pages", __name__)
+
+PLOTLY_VERSION = metadata.version("plotly")
+
+mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say text/plain, which stops modules
+
+
+@routes.get("/")
+def page() -> Response:
+    language, settings = words.language.get(), describe(Settings)
+    boot = {
+        "words": words.catalogue(language),
+        "defaults": {setting["name"]: setting["default"] for setting in settings},
+        "scenes": list(SCENES),
+        "limits": {
+            "bytes": limits.BYTES,
+            "samples": limits.SAMPLES,
+            "cells": limits.CELLS,
+            "updates": limits.UPDATES,
+            "weights": limits.WEIGHTS,
+        },
+    }
+    html = render_template(
+        "page.html",
+        t=words.say,
+        language=language,
+        boot=boot,
+        settings=settings,
+        random_data=describe(RandomData),
+        plotly_version=PLOTLY_VERSION,
+    )
+    return Response(html, headers={"Vary": "Accept-Language"})
+
+
+@routes.get("/plotly-<version>.min.js")
+def plotly(version: str) -> Response:
+    if version != PLOTLY_VERSION:
+        abort(404)
+    headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+    if request.accept_encodings["gzip"]:
+        return Response(
+            zipped_plotly(), headers=headers | {"Content-Encoding": "gzip"}, mimetype="text/javascript"
+        )
+    return Response(gzip.decompress(zipped_plotly()), headers=headers, mimetype="text/javascript")
+
+
+@cache
+def zipped_plotly() -> bytes:
+    script = metadata.distribution("plotly").locate_file("plotly/package_data/plotly.min.js")
+    return gzip.compress(Path(str(script)).read_bytes(), 6)

@@ -1,0 +1,30 @@
+/** Points from the server: the built-in scenes, and random data. */
+/** @import {Moment} from "./types.js" */
+import { HOME } from "../plot/geometry.js";
+import { ask } from "./api.js";
+import { load, portableSettings } from "./edits.js";
+import { newScene } from "./scene.js";
+import { state } from "./store.js";
+
+/** @param {string} name @returns {Promise<Moment>} */
+export async function builtIn(name) {
+  const scene = newScene({ ...(await ask(`scenes/${name}`)), name });
+  const furthest = Math.max(...scene.x.flat().map(Math.abs));
+  // Textbook examples in whole numbers need more room than the unit square.
+  return { scene, step: 0, view: scene.x.flat().every(Number.isInteger) ? { ...HOME, half: furthest + 0.75 } : HOME };
+}
+
+let latest = 0;
+
+/** Of several requests under way, only the last is opened. @param {Promise<Moment>} request */
+export async function open(request) {
+  const mine = ++latest;
+  const { scene, view, step } = await request;
+  if (mine === latest) load(scene, view, step);
+}
+
+/** @param {Record<string, number>} recipe @returns {Promise<Moment>} */
+export async function randomData(recipe) {
+  const { x, y, maker } = await ask("random", { ...recipe, bias: state.scene.settings.x0 !== 0 });
+  return { scene: newScene({ x, y, maker, settings: portableSettings() }), step: 0, view: HOME };
+}

@@ -1,0 +1,114 @@
+/** Moving through a run: the transport's actions, and the clock. */
+/** @import {Run} from "./types.js" */
+import { improved, isPocket, startOf } from "./scene.js";
+import { change, currentRun, everyFrame, state } from "./store.js";
+
+/** Where each beat of an update ends: the point lights up, y·x slides, w swings. */
+export const BEATS = [0.28, 0.58, 0.88];
+const SECONDS_AN_UPDATE = 1.35;
+const LEISURELY_UPDATES = 10;
+const SECONDS_FOR_THE_REST = 4.5;
+const SECONDS_FOR_A_WHOLE_RUN = 3;
+const WHOLE_RUN = 0;
+
+const AT_REST = { progress: 1, goal: 1 };
+export const REWOUND = { step: 0, playing: false, ...AT_REST };
+
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Updates a second. */
+export function pace() {
+  const updates = currentRun()?.updates ?? 0;
+  const usual = 1 / SECONDS_AN_UPDATE;
+  if (state.speed === WHOLE_RUN) return Math.max(usual, updates / SECONDS_FOR_A_WHOLE_RUN);
+  if (state.speed !== 1 || !state.playing || state.step <= LEISURELY_UPDATES) return usual * state.speed;
+  // The rest eases in: its position grows with the cube of the time.
+  const [done, rest] = [state.step - LEISURELY_UPDATES, updates - LEISURELY_UPDATES];
+  return Math.max(usual, (3 * Math.cbrt(rest * done * done)) / SECONDS_FOR_THE_REST);
+}
+
+/** Too fast to follow beat by beat, so the beats merge. */
+export const isHurried = () => state.playing && pace() > 4;
+
+/** 0, 1 or 2 during that beat of the update, and 3 once it is over. */
+export function beat() {
+  if (isHurried() || state.progress >= BEATS[2]) return 3;
+  return BEATS.findIndex((end) => state.progress <= end);
+}
+
+export function atEnd() {
+  return state.step === currentRun()?.updates && state.progress === 1;
+}
+
+/** The state that the tints and rings stand for: the old one until w has swung, and Pocket's answer at the end. @param {Run} run */
+export function shownState(run) {
+  const now = run.states[state.step];
+  if (isPocket(run) && atEnd()) return run.states[now.pocket_t];
+  return beat() < 3 && state.step > 0 ? run.states[state.step - 1] : now;
+}
+
+export function weightsOnScreen() {
+  const run = currentRun();
+  return run ? shownState(run).w : startOf(state.scene);
+}
+
+/** @param {number} step Past the end means the end, also for a run that has yet to arrive. */
+export function goTo(step) {
+  change({ ...REWOUND, step: Math.max(0, Math.min(step, currentRun()?.updates ?? step)) });
+}
+
+export function next() {
+  if (state.step >= (currentRun()?.updates ?? Infinity)) goTo(state.step);
+  else change({ step: state.step + 1, progress: 0, goal: 1, playing: false });
+}
+
+/** Like `next`, but stopping after each beat. */
+export function nextBeat() {
+  if (state.goal < 1) {
+    change({ progress: state.goal, goal: state.goal === BEATS[0] ? BEATS[1] : 1, playing: false });
+  } else {
+    next();
+    if (state.progress === 0) change({ goal: BEATS[0] });
+  }
+}
+
+export function nextImprovement() {
+  const run = currentRun();
+  return run?.states.find(({ t }) => t > state.step && improved(run, t))?.t;
+}
+
+export function restart() {
+  const { scene } = state;
+  change({ ...REWOUND, lastEdit: null, scene: scene.carried ? { ...scene, carried: null } : scene });
+}
+
+export function togglePlay() {
+  if (state.playing) return change({ playing: false });
+  if (atEnd()) restart();
+  change({ playing: true, goal: 1 });
+}
+
+/** @param {number} speed */
+export function setSpeed(speed) {
+  change({ speed });
+}
+
+/** @param {number} seconds */
+function tick(seconds) {
+  const run = currentRun();
+  if (!run || state.held !== null) return;
+  const { step, progress, goal, playing } = state;
+  const gained = seconds * pace();
+  if (playing) {
+    const position = step - 1 + progress + gained;
+    if (position >= run.updates) return goTo(run.updates);
+    const reached = Math.ceil(position);
+    change({ step: reached, progress: position - reached + 1 });
+  } else if (progress < goal) {
+    change({ progress: reducedMotion.matches || step === 0 ? goal : Math.min(goal, progress + gained) });
+  }
+}
+
+export function startClock() {
+  everyFrame(tick);
+}

@@ -1,0 +1,72 @@
+/** Facts about a scene. Scores are evaluated here only to draw and explain: the server does the learning. */
+/** @import {Run, Scene, Settings} from "./types.js" */
+import { boot } from "./boot.js";
+
+/** @param {Partial<Omit<Scene, "settings">> & {settings?: Partial<Settings>}} parts @returns {Scene} */
+export function newScene(parts) {
+  const blank = { x: [], y: [], carried: null, name: null, maker: null, source: null };
+  return { ...blank, ...parts, settings: { ...boot.defaults, ...parts.settings } };
+}
+
+/** @param {Scene} scene */
+export const dimension = (scene) => scene.x[0]?.length ?? 2;
+
+/** @param {Scene} scene */
+export const isCurved = (scene) => scene.settings.transform === "quadratic";
+
+/** Does the plot show the plane in which the weights live? @param {Scene} scene */
+export const isPlanar = (scene) => dimension(scene) <= 2 && !isCurved(scene);
+
+/** @param {Scene} scene */
+export const columnNames = (scene) =>
+  scene.source?.columns ?? Array.from({ length: dimension(scene) }, (_, i) => `x${i + 1}`);
+
+/** Row n as the algorithm sees it: x₀ first, and transformed. @param {Scene} scene @param {number} n */
+export function features(scene, n) {
+  const row = scene.x[n];
+  const [a, b] = row;
+  return isCurved(scene) ? [scene.settings.x0, a, b, a * a, a * b, b * b] : [scene.settings.x0, ...row];
+}
+
+/** @param {number[]} a @param {number[]} b */
+export const dot = (a, b) => a.reduce((sum, value, i) => sum + value * b[i], 0);
+
+/** @param {number[]} a */
+export const norm = (a) => a.reduce((length, value) => Math.hypot(length, value), 0);
+
+/** @param {number[]} w */
+export const isZero = (w) => w.every((value) => value === 0);
+
+/** w·x, or exactly 0 where it is within rounding of it. @param {number[]} w @param {number[]} x @param {number} tolerance */
+export function score(w, x, tolerance) {
+  let sum = 0;
+  let size = 0;
+  for (let i = 0; i < w.length; i++) {
+    sum += w[i] * x[i];
+    size += Math.abs(w[i] * x[i]);
+  }
+  return Math.abs(sum) <= tolerance * size ? 0 : sum;
+}
+
+/** @param {Scene} scene @param {number} n @param {number[]} w @param {number} tolerance */
+export function isWrong(scene, n, w, tolerance) {
+  const { zero } = scene.settings;
+  const signOfZero = zero === "mistake" ? 0 : zero === "positive" ? 1 : -1;
+  return (Math.sign(score(w, features(scene, n), tolerance)) || signOfZero) !== scene.y[n];
+}
+
+/** @param {Scene} scene @returns {number[]} */
+export function startOf(scene) {
+  const size = isCurved(scene) ? 6 : dimension(scene) + 1;
+  const start = scene.carried ?? scene.settings.start;
+  return start?.length === size ? start : Array(size).fill(0);
+}
+
+/** @param {Run} run */
+export const isPocket = (run) => run.scene.settings.algorithm === "pocket";
+
+/** Did update t put new weights in the pocket? @param {Run} run @param {number} t */
+export const improved = (run, t) => isPocket(run) && t > 0 && run.states[t].pocket_t === t;
+
+/** The body of a request for the scene's run. @param {Scene} scene */
+export const runRequest = ({ x, y, settings, carried }) => ({ x, y, ...settings, start: carried ?? settings.start });

@@ -1,0 +1,105 @@
+/** The one store. Actions change it; views draw it in the one animation loop. */
+/** @import {Moment, Point, Run, Scene, Verdict, View} from "./types.js" */
+import { HOME } from "../plot/geometry.js";
+import { newScene } from "./scene.js";
+
+const data = {
+  /** @type {Scene} */ scene: newScene({}),
+  /** @type {Run | null} The latest reply, which may be for an earlier scene. */ run: null,
+  /** @type {Verdict | null} */ verdict: null,
+  /** @type {string | null} Why this scene has no run. */ failure: null,
+
+  step: 0,
+  progress: 1, // through the update that leads to `step`
+  goal: 1, // where `progress` comes to rest
+  playing: false,
+  speed: 1,
+
+  /** @type {Moment[]} */ past: [],
+  /** @type {Moment[]} */ future: [],
+  /** @type {{added: number | null, wasSeparable: boolean} | null} */ lastEdit: null,
+
+  /** @type {View | null} Null fits the data. */ view: HOME,
+  /** @type {Record<string, boolean>} */ show: { arrows: true, previous: true, margin: false, maker: false },
+  tool: "plus",
+  tab: "step",
+  /** @type {number | null} The row being dragged. */ held: null,
+  /** @type {number | null} The row under the pointer. */ pointed: null,
+  /** @type {Point | null} The keyboard's place on the plot. */ cursor: null,
+};
+
+/** @type {Readonly<typeof data>} */
+export const state = data;
+
+/** @type {(() => void)[]} */
+const listeners = [];
+/** @type {((seconds: number) => void)[]} */
+const painters = [];
+let frameRequested = false;
+/** @type {number | null} */
+let lastFrame = null;
+
+/** @param {Partial<typeof data>} patch */
+export function change(patch) {
+  Object.assign(data, patch);
+  for (const listener of listeners) listener();
+  requestFrame();
+}
+
+/** Call `listener` at once after every change. @param {() => void} listener */
+export function listen(listener) {
+  listeners.push(listener);
+}
+
+/** Call `painter` in each frame, with the time since the last. @param {(seconds: number) => void} painter */
+export function everyFrame(painter) {
+  painters.push(painter);
+  requestFrame();
+}
+
+/** Call `draw` in the next frame whenever one of `inputs` differs. @param {() => unknown[]} inputs @param {() => void} draw */
+export function view(inputs, draw) {
+  /** @type {unknown[] | null} */
+  let drawn = null;
+  everyFrame(() => {
+    const now = inputs();
+    if (drawn && same(drawn, now)) return;
+    drawn = now;
+    draw();
+  });
+}
+
+/**
+ * `work`, remembering its last result.
+ * @template {unknown[]} A, R
+ * @param {(...args: A) => R} work
+ * @returns {(...args: A) => R}
+ */
+export function remember(work) {
+  /** @type {{args: A, result: R} | null} */
+  let last = null;
+  return (...args) => {
+    if (!last || !same(last.args, args)) last = { args, result: work(...args) };
+    return last.result;
+  };
+}
+
+/** @param {unknown[]} a @param {unknown[]} b */
+export const same = (a, b) => a.length === b.length && a.every((value, i) => Object.is(value, b[i]));
+
+export function requestFrame() {
+  if (frameRequested) return;
+  frameRequested = true;
+  requestAnimationFrame((now) => {
+    frameRequested = false;
+    const seconds = lastFrame === null ? 0 : Math.min((now - lastFrame) / 1000, 0.25);
+    for (const painter of painters) painter(seconds);
+    lastFrame = frameRequested ? now : null;
+  });
+}
+
+/** The run of the scene on screen, once it has arrived. */
+export const currentRun = () => (state.run?.scene === state.scene ? state.run : null);
+
+/** True in the moment between an edit and its run, when panels keep what they show rather than flicker. */
+export const waiting = () => !currentRun() && !state.failure;

@@ -1,0 +1,58 @@
+/**
+ * The shapes that the modules share.
+ *
+ * @typedef {object} Settings The server's settings, under the same names.
+ * @property {string} algorithm
+ * @property {string} order
+ * @property {string} zero
+ * @property {number} x0
+ * @property {number} rate
+ * @property {number[] | null} start
+ * @property {number} max_updates
+ * @property {number | null} patience
+ * @property {number} seed
+ * @property {string} transform
+ *
+ * @typedef {object} Scene Never changed in place: an edit makes a new one.
+ * @property {number[][]} x
+ * @property {number[]} y
+ * @property {Settings} settings
+ * @property {number[] | null} carried The weights on screen at an edit, from which this run starts.
+ * @property {string | null} name The built-in scene that these points are.
+ * @property {number[] | null} maker The line that labelled random data.
+ * @property {Source | null} source The file that the points came from.
+ *
+ * @typedef {object} Source
+ * @property {string[]} columns
+ * @property {string[]} classes
+ * @property {{features: number[]}} layout What the server needs to read a test file in the same way.
+ * @property {{mean: number, spread: number}[] | null} scaling Set once the features are standardised.
+ *
+ * @typedef {{t: number, w: number[], pick: number, mistakes: number, pocket_t: number}} RunState
+ *
+ * @typedef {object} Run The server's reply, and the scene that it answers.
+ * @property {Scene} scene
+ * @property {number} updates
+ * @property {string} stop
+ * @property {number[]} answer
+ * @property {number} answer_mistakes
+ * @property {number} tolerance
+ * @property {boolean} uneven_scales
+ * @property {RunState[]} states
+ *
+ * @typedef {object} Facts The server's analysis.
+ * @property {boolean | null} separable
+ * @property {number | null} radius
+ * @property {number | null} margin
+ * @property {number | null} bound
+ * @property {number[] | null} target
+ * @property {number[] | null} witness
+ *
+ * @typedef {Facts & {scene: Scene, remedy: "bias" | "curve" | null, failure?: string}} Verdict
+ *
+ * @typedef {{x: number, y: number, half: number}} View A square: its centre and half its side.
+ * @typedef {{scene: Scene, step: number, view: View | null}} Moment What Undo brings back.
+ * @typedef {[number, number]} Point
+ * @typedef {(Point | null)[]} Path Null lifts the pen.
+ */
+export {};

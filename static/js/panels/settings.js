@@ -1,0 +1,39 @@
+/** The algorithm, the bias, and the form that the server built from its declaration of the settings. */
+import { boot } from "../model/boot.js";
+import { changeSettings } from "../model/edits.js";
+import { state, view } from "../model/store.js";
+import { all, byId, control, onPress, press } from "../ui/dom.js";
+import { attempt } from "../ui/notice.js";
+import { parseNumber, parseNumbers } from "../ui/numbers.js";
+import { t } from "../ui/words.js";
+
+/** @param {HTMLInputElement} field */
+const nameOf = (field) => /** @type {keyof typeof boot.defaults} */ (field.dataset.setting);
+
+/** @param {HTMLInputElement} field */
+function read(field) {
+  if (field.dataset.type === "string") return field.value;
+  if (field.value.trim() === "") return boot.defaults[nameOf(field)];
+  return field.dataset.type === "array" ? parseNumbers(field.value) : parseNumber(field.value);
+}
+
+function draw() {
+  const { settings } = state.scene;
+  press("algorithm", settings.algorithm);
+  control("bias").checked = settings.x0 !== 0;
+  byId("bias-note").textContent = t(settings.x0 === 0 ? "tools.bias_off" : "tools.bias_on");
+  for (const field of all("[data-setting]")) {
+    const value = settings[nameOf(field)];
+    field.value = Array.isArray(value) ? value.join(", ") : String(value ?? "");
+    field.disabled = nameOf(field) === "patience" && settings.order !== "random";
+  }
+}
+
+export function startSettings() {
+  onPress("algorithm", (algorithm) => algorithm !== state.scene.settings.algorithm && changeSettings({ algorithm }));
+  control("bias").onchange = () => changeSettings({ x0: Number(control("bias").checked) });
+  for (const field of all("[data-setting]")) {
+    field.onchange = () => attempt(() => changeSettings({ [nameOf(field)]: read(field) }));
+  }
+  view(() => [state.scene.settings], draw);
+}

@@ -1,0 +1,39 @@
+/** The right column's tabs. */
+import { change, state, view, waiting } from "../model/store.js";
+import { all, byId, onPress } from "../ui/dom.js";
+
+/** A view that draws only while its tab is open and its run is not on the way. @param {string} name @param {() => unknown[]} inputs @param {() => void} draw */
+export function tabView(name, inputs, draw) {
+  const isLive = () => state.tab === name && !waiting();
+  view(
+    () => (isLive() ? [state.run, state.failure, ...inputs()] : []),
+    () => isLive() && draw(),
+  );
+}
+
+export function startTabs() {
+  const tabs = all("[role=tab]");
+  onPress("tab", (tab) => change({ tab }));
+  tabs.forEach((tab, i) => {
+    tab.onkeydown = (event) => {
+      const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (!by) return;
+      event.preventDefault();
+      const neighbour = tabs[(i + by + tabs.length) % tabs.length];
+      neighbour.focus();
+      neighbour.click();
+    };
+  });
+  view(
+    () => [state.tab],
+    () => {
+      document.body.dataset.open = state.tab;
+      for (const tab of tabs) {
+        const isOpen = tab.dataset.tab === state.tab;
+        tab.ariaSelected = String(isOpen);
+        tab.tabIndex = isOpen ? 0 : -1;
+        byId(`${tab.dataset.tab}-panel`).hidden = !isOpen;
+      }
+    },
+  );
+}

@@ -1,0 +1,38 @@
+/** Play, the step buttons, the scrubber and the speed. */
+import { goTo, next, setSpeed, togglePlay } from "../model/playback.js";
+import { currentRun, state, view, waiting } from "../model/store.js";
+import { byId, control } from "../ui/dom.js";
+import { t } from "../ui/words.js";
+
+export function startTransport() {
+  const [scrubber, speed] = [control("scrubber"), control("speed")];
+  byId("first").onclick = () => goTo(0);
+  byId("previous").onclick = () => goTo(state.step - 1);
+  byId("play").onclick = togglePlay;
+  byId("next").onclick = next;
+  byId("last").onclick = () => goTo(Number.MAX_SAFE_INTEGER);
+  scrubber.oninput = () => goTo(scrubber.valueAsNumber);
+  speed.onchange = () => setSpeed(Number(speed.value));
+
+  view(
+    () => [state.playing, state.speed],
+    () => {
+      byId("play").classList.toggle("playing", state.playing);
+      byId("play-label").textContent = t(state.playing ? "transport.pause" : "transport.play");
+      speed.value = String(state.speed);
+    },
+  );
+  view(
+    () => [state.step, currentRun(), state.failure],
+    () => {
+      byId("main").ariaBusy = String(waiting());
+      if (waiting()) return;
+      const updates = currentRun()?.updates ?? 0;
+      const step = Math.min(state.step, updates);
+      scrubber.max = String(updates);
+      scrubber.value = String(step);
+      byId("step").textContent = `${step} / ${updates}`;
+      byId("step").style.minWidth = `${2 * String(updates).length + 2}ch`;
+    },
+  );
+}

@@ -1,0 +1,109 @@
+/** One transparent Plotly plot. Layers are stacked, so that what moves is drawn apart from what stays. */
+/** @import {View} from "../model/types.js" */
+/** @import {Trace} from "./marks.js" */
+import { requestFrame, same } from "../model/store.js";
+import { byId, make } from "../ui/dom.js";
+import { dark, magnification, token } from "./marks.js";
+
+/** Plotly is large and loads last, so the controls need not wait for it. */
+export const plotly = () => /** @type {any} */ (window).Plotly;
+byId("plotly").addEventListener("load", requestFrame);
+
+const CONFIG = { staticPlot: true, displaylogo: false, showSendToCloud: false };
+
+/** @param {View} view @param {number} size @param {boolean} withGrid */
+export function layout(view, size, withGrid) {
+  /** @param {number} centre */
+  const axis = (centre) => ({
+    type: "linear",
+    range: [centre - view.half, centre + view.half],
+    visible: withGrid,
+    gridcolor: token("grid"),
+    zerolinecolor: token("axis"),
+    nticks: 7,
+    exponentformat: "e",
+    ticklabelposition: "inside",
+  });
+  return {
+    width: size,
+    height: size,
+    margin: { l: 0, r: 0, t: 0, b: 0 },
+    paper_bgcolor: "rgba(0,0,0,0)",
+    plot_bgcolor: "rgba(0,0,0,0)",
+    font: { family: token("sans"), size: 12 * magnification(), color: token("muted") },
+    showlegend: false,
+    xaxis: axis(view.x),
+    yaxis: axis(view.y),
+  };
+}
+
+/** A square element that holds layers. */
+export class Stage {
+  size = 0;
+
+  /** @param {HTMLElement} host */
+  constructor(host) {
+    this.host = host;
+    new ResizeObserver(() => {
+      this.size = host.getBoundingClientRect().width;
+      requestFrame();
+    }).observe(host);
+    dark.addEventListener("change", requestFrame);
+  }
+
+  /** What every layer depends on, besides its marks and view. */
+  inputs() {
+    return [this.size, dark.matches, plotly()];
+  }
+
+  get ready() {
+    return this.size >= 10 && plotly() !== undefined;
+  }
+
+  /** The one conversion from pixels to data. @param {MouseEvent} event @param {View} view @returns {import("../model/types.js").Point} */
+  locate(event, view) {
+    const box = this.host.getBoundingClientRect();
+    const [across, down] = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
+    return [view.x + (2 * across - 1) * view.half, view.y - (2 * down - 1) * view.half];
+  }
+}
+
+export class Layer {
+  /** @type {Trace[]} */
+  traces = [];
+  /** @type {unknown[]} */
+  frame = [];
+
+  /** @param {Stage} stage @param {boolean} withGrid */
+  constructor(stage, withGrid = false) {
+    this.stage = stage;
+    this.withGrid = withGrid;
+    this.element = make("div", { className: "layer", ariaHidden: "true" });
+    stage.host.append(this.element);
+  }
+
+  /** @param {Trace[]} traces @param {View} view */
+  draw(traces, view) {
+    if (!this.stage.ready) return;
+    const frame = [view.x, view.y, view.half, ...this.stage.inputs(), traces.map(({ uid }) => uid).join()];
+    const before = this.traces;
+    this.traces = traces;
+    // Plotly keeps and changes what it is given, so it gets copies. And `animate` leaves the old shape of a
+    // trace that has become empty on screen, so such a trace gets one point, out of view.
+    const nowhere = { x: [view.x - 3 * view.half], y: [view.y] };
+    /** @param {Trace} trace */
+    const copy = (trace) => structuredClone(trace.x.length ? trace : { ...trace, ...nowhere });
+    if (same(frame, this.frame)) {
+      const changed = [...traces.keys()].filter((i) => JSON.stringify(traces[i]) !== JSON.stringify(before[i]));
+      if (changed.length === 0) return;
+      // `animate` skips the layout, and so costs a fraction of `react`. It rejects when a later frame overtakes it.
+      const timing = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
+      plotly()
+        .animate(this.element, { data: changed.map((i) => copy(traces[i])), traces: changed }, timing)
+        .catch(() => {});
+    } else {
+      this.frame = frame;
+      plotly().react(this.element, traces.map(copy), layout(view, this.stage.size, this.withGrid), CONFIG);
+    }
+  }
+}

@@ -1,0 +1,76 @@
+/** How each mark on a plot looks, as Plotly traces. The colours are the style sheet's. */
+/** @import {Path} from "../model/types.js" */
+import { remember } from "../model/store.js";
+
+/** @typedef {{uid: string, x: (number | null)[], y: (number | null)[], [style: string]: any}} Trace */
+
+export const dark = matchMedia("(prefers-color-scheme: dark)");
+
+/** Plotly cannot read CSS variables, so they are resolved here, once for each theme. */
+const palette = remember((/** @type {boolean} */ _isDark) => /** @type {Map<string, string>} */ (new Map()));
+
+/** @param {string} name */
+export function token(name) {
+  const known = palette(dark.matches);
+  if (!known.has(name)) known.set(name, getComputedStyle(document.body).getPropertyValue(`--${name}`).trim());
+  return known.get(name) ?? "";
+}
+
+/** Marks are drawn larger for a projector. */
+export const magnification = () => Number(token("magnification"));
+
+/** @param {string} uid @param {Path} path @param {object} style @returns {Trace} */
+const trace = (uid, path, style) => ({
+  uid,
+  type: "scatter",
+  x: path.map((point) => point?.[0] ?? null),
+  y: path.map((point) => point?.[1] ?? null),
+  ...style,
+});
+
+/** @param {string} uid @param {Path} path @param {string} colour @param {number} width @param {string} dash */
+export const stroke = (uid, path, colour, width, dash = "solid") =>
+  trace(uid, path, {
+    mode: "lines",
+    line: { color: token(colour), width: width * magnification(), dash, simplify: false },
+  });
+
+/** @param {string} uid @param {Path} path @param {string} colour @param {string} [outline] @param {number} width */
+export const region = (uid, path, colour, outline = colour, width = 0) => ({
+  ...stroke(uid, path, outline, width),
+  fill: "toself",
+  fillcolor: token(colour),
+});
+
+/** @param {string} uid @param {Path} path @param {string} colour @param {number} width */
+export const solid = (uid, path, colour, width) => region(uid, path, colour, colour, width);
+
+/** @param {string} uid @param {Path} path @param {string} symbol @param {string} colour @param {number} size @param {number} width */
+export function markers(uid, path, symbol, colour, size, width) {
+  const [color, scale] = [token(colour), magnification()];
+  return trace(uid, path, {
+    mode: "markers",
+    marker: { symbol, color, size: size * scale, line: { color, width: width * scale } },
+  });
+}
+
+/** Samples shrink as they crowd. @param {number} count */
+export const sampleSize = (count) => (count <= 100 ? 13 : count <= 400 ? 9 : count <= 2500 ? 6 : 3.5);
+
+/** @param {string} uid @param {Path} path @param {number} label @param {number} size */
+export const samples = (uid, path, label, size) =>
+  label > 0
+    ? markers(uid, path, "circle-open", "plus", size, size / 5)
+    : markers(uid, path, "x-thin-open", "minus", size * 0.8, size / 5);
+
+/** `text` is Plotly's markup: never a user's words. @param {string} uid @param {{at: import("../model/types.js").Point, text: string, colour: string}[]} items */
+export const labels = (uid, items) =>
+  trace(
+    uid,
+    items.map(({ at }) => at),
+    {
+      mode: "text",
+      text: items.map(({ text }) => text),
+      textfont: { family: token("serif"), size: 19 * magnification(), color: items.map(({ colour }) => token(colour)) },
+    },
+  );

@@ -1,0 +1,161 @@
+/** The moving part of the picture at this instant of the run. */
+/** @import {Point, Run, Scene, View} from "../model/types.js" */
+import { atEnd, BEATS, beat, isHurried, reducedMotion, weightsOnScreen } from "../model/playback.js";
+import { dimension, improved, isPlanar, isPocket, isWrong, isZero } from "../model/scene.js";
+import { currentRun, remember, state } from "../model/store.js";
+import { about } from "../ui/numbers.js";
+import { t } from "../ui/words.js";
+import { arrow, arrowScale, beside, between, contains, towards } from "./geometry.js";
+import { labels, magnification, markers, region, sampleSize, samples, solid, stroke } from "./marks.js";
+import { boundary, lineOf, positions } from "./plane.js";
+
+/** How far through beat 1 (the slide) or 2 (the swing) we are, eased. @param {1 | 2} which */
+function through(which) {
+  if (isHurried()) return 1;
+  const share = Math.max(0, Math.min(1, (state.progress - BEATS[which - 1]) / (BEATS[which] - BEATS[which - 1])));
+  return reducedMotion.matches ? Math.floor(share) : share * share * (3 - 2 * share);
+}
+
+/** The weights at this instant, and the update under way if there is one to show. */
+export function instant() {
+  const run = currentRun();
+  const settled = weightsOnScreen();
+  if (!run || state.step === 0 || (isPocket(run) && atEnd())) return { w: settled, settled, update: null };
+  const [{ w: old }, { w: fresh, pick }] = run.states.slice(state.step - 1, state.step + 1);
+  // w itself is interpolated, and the line derived from it, so the two stay perpendicular.
+  const swing = through(2);
+  const w = swing === 1 ? fresh : old.map((value, i) => value + swing * (fresh[i] - value));
+  return { w, settled, update: { old, fresh, pick, swing, slide: through(1) } };
+}
+
+const wrongRows = remember((/** @type {Scene} */ scene, /** @type {number[]} */ w, /** @type {number} */ tolerance) =>
+  isZero(w) ? [] : [...scene.y.keys()].filter((n) => isWrong(scene, n, w, tolerance)),
+);
+
+/** The rings around the mistakes. */
+export function rings() {
+  const { scene, run } = state;
+  const { w, settled } = instant();
+  const at = positions(scene, w);
+  const size = sampleSize(at.length);
+  const ringed = wrongRows(scene, settled, run?.tolerance ?? 0).map((n) => at[n]);
+  return markers("rings", ringed, "circle-open", "ink", size * 2.1, size / 11);
+}
+
+/** @param {number[]} w @returns {Point} */
+const inPlane = (w) => [w[1], w[2] ?? 0];
+
+/** Where arrows start, and the scale that they share: chosen once for a run and view. */
+export const arrowFrame = remember((/** @type {Run | null} */ run, /** @type {View} */ view) => {
+  const atOrigin = contains(view, [0, 0]);
+  /** @type {Point} */
+  const tail = atOrigin ? [0, 0] : [view.x, view.y];
+  const scale = arrowScale(run?.states.map(({ w }) => inPlane(w)) ?? [], tail, view);
+  /** @param {number[]} w @returns {Point} */
+  const tip = (w) => [tail[0] + scale * w[1], tail[1] + scale * (w[2] ?? 0)];
+  return { atOrigin, tail, scale, tip };
+});
+
+/** @param {string} letter @param {number} index */
+const symbol = (letter, index) => `<b>${letter}</b><sub>${index}</sub>`;
+
+/** The old w, y·x on its way to the old w's tip, and the new w. @param {View} view @param {number} pixel */
+function arrows(view, pixel) {
+  const { scene, step } = state;
+  const run = currentRun();
+  const { w, update } = instant();
+  const { tail, tip, atOrigin } = arrowFrame(state.run, view);
+  const [head, gap] = [14 * pixel, 19 * pixel];
+  /** @type {Record<string, Point[]>} */
+  const paths = { guide: [], old: [], step: [], new: [] };
+  const names = [];
+  const isAnswer = run !== null && isPocket(run) && atEnd();
+  if (state.show.arrows && isPlanar(scene)) {
+    const moved = !update || update.swing > 0;
+    if (moved) paths.new = arrow(tail, tip(w), head);
+    if (paths.new.length) {
+      const text = symbol("w", isAnswer ? run.states[step].pocket_t : step);
+      names.push({
+        at: beside(tail, tip(w), tip(update?.old ?? w), gap),
+        text,
+        colour: isAnswer ? "pocket" : "accent",
+      });
+    }
+    if (update) {
+      const [from, to] = [tip(update.old), tip(update.fresh)];
+      const start = between(tail, from, update.slide);
+      /** @type {Point} */
+      const end = [start[0] + to[0] - from[0], start[1] + to[1] - from[1]];
+      paths.old = arrow(tail, from, head);
+      if (atOrigin) paths.guide = [tail, positions(scene, w)[update.pick]];
+      if (beat() > 0) paths.step = arrow(start, end, head);
+      if (paths.old.length)
+        names.push({ at: beside(tail, from, to, gap), text: symbol("w", step - 1), colour: "muted" });
+      if (paths.step.length) {
+        const { rate } = scene.settings;
+        const text = `${scene.y[update.pick] > 0 ? "+" : "−"}${rate === 1 ? "" : "η"}${symbol("x", update.pick + 1)}`;
+        const other = paths.old.length ? tail : beside(tail, tip(w), from, gap);
+        names.push({ at: beside(start, end, other, 1.2 * gap), text, colour: "ink" });
+      }
+    }
+  }
+  return [
+    stroke("guide", paths.guide, "ink", 1.2, "dot"),
+    solid("old", paths.old, "muted", 2.5),
+    solid("step", paths.step, "ink", 2),
+    solid("new", paths.new, isAnswer ? "pocket" : "accent", 3),
+    labels("names", names),
+  ];
+}
+
+/** The traces, and a few words on whatever in them needs explaining. @param {View} view @param {number} size In pixels. */
+export function picture(view, size) {
+  const { scene, step, held } = state;
+  const run = currentRun();
+  const { w, update } = instant();
+  const at = positions(scene, w);
+  const { edge, plus, minus } = boundary(scene, w, view);
+  const hasLine = !isZero(w.slice(1));
+  const isOutside = hasLine && edge.length === 0;
+  const inPlot = dimension(scene) <= 2;
+
+  const pocketed = run && isPocket(run) ? run.states[run.states[beat() < 3 && step ? step - 1 : step].pocket_t] : null;
+  const isAnswer = pocketed !== null && atEnd();
+  const earlier = isAnswer ? run?.states[step].w : update?.old;
+  const dotSize = sampleSize(at.length);
+  const traces = [
+    region("plus", plus, "plus-tint"),
+    region("minus", minus, "minus-tint"),
+    markers("lit", update ? [at[update.pick]] : [], "circle", "glow", 32, 0),
+    stroke(
+      "previous",
+      earlier && state.show.previous && inPlot ? boundary(scene, earlier, view).edge : [],
+      "muted",
+      1.5,
+      "dash",
+    ),
+    stroke("pocket", pocketed && inPlot ? boundary(scene, pocketed.w, view).edge : [], "pocket-glow", 8),
+    stroke("boundary", edge, isAnswer ? "pocket" : "accent", 2.5),
+    solid("outside", isOutside && isPlanar(scene) ? towards(lineOf(scene, w), view) : [], "accent", 2),
+    ...arrows(view, (2 * view.half * magnification()) / size),
+    samples("held", held === null ? [] : [at[held]], scene.y[held ?? 0] ?? 1, Math.max(dotSize, 13)),
+  ];
+
+  const { scale, atOrigin } = arrowFrame(state.run, view);
+  const hasArrows = state.show.arrows && isPlanar(scene) && (hasLine || update !== null);
+  const notes = [
+    at.length > 0 &&
+      !hasLine &&
+      t(isZero(w) ? "plot.zero" : w[0] * scene.settings.x0 > 0 ? "plot.all_plus" : "plot.all_minus"),
+    isOutside && t(isPlanar(scene) ? "plot.outside" : "plot.no_boundary"),
+    run &&
+      pocketed &&
+      step > 0 &&
+      t(isAnswer ? "plot.answer" : beat() === 3 && improved(run, step) ? "plot.pocketed" : "plot.pocket", {
+        n: pocketed.mistakes,
+      }),
+    hasArrows && scale !== 1 && t("plot.scale", { scale: about(scale) }),
+    hasArrows && !atOrigin && t("plot.moved_tail"),
+  ];
+  return { traces, notes: notes.filter((note) => typeof note === "string") };
+}

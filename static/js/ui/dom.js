@@ -1,0 +1,47 @@
+/** Finding and making elements. Text always goes in as text, never as markup. */
+
+/** @typedef {Node | string | null | false | undefined} Child */
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** An input, select or button. @param {string} id */
+export const control = (id) => /** @type {HTMLInputElement} */ (byId(id));
+
+/** @param {string} selector @param {ParentNode} root */
+export const all = (selector, root = document) =>
+  /** @type {HTMLInputElement[]} */ ([...root.querySelectorAll(selector)]);
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Record<string, unknown>} properties @param {...Child} children
+ */
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...present(children));
+  return /** @type {HTMLElementTagNameMap[Tag]} */ (element);
+}
+
+/** @param {string} label @param {() => unknown} action @param {Record<string, unknown>} properties */
+export const button = (label, action, properties = {}) =>
+  make("button", { type: "button", onclick: () => action(), ...properties }, label);
+
+/** Replace the children, unless they are the same: that would lose a press or the focus. @param {Element} parent @param {...Child} children */
+export function fill(parent, ...children) {
+  const fresh = make("div", {}, ...children);
+  if (fresh.innerHTML !== parent.innerHTML) parent.replaceChildren(...fresh.childNodes);
+}
+
+/** @param {Child[]} children */
+const present = (children) => /** @type {(Node | string)[]} */ (children.filter(Boolean));
+
+/** Mark which of the buttons with `data-<name>` is the chosen one. @param {string} name @param {string} chosen */
+export function press(name, chosen) {
+  for (const option of all(`[data-${name}]`)) option.ariaPressed = String(option.dataset[name] === chosen);
+}
+
+/** @param {string} name @param {(value: string) => void} choose */
+export function onPress(name, choose) {
+  for (const option of all(`[data-${name}]`))
+    option.addEventListener("click", () => choose(option.dataset[name] ?? ""));
+}

@@ -1,0 +1,115 @@
+"""Drives the page as a person does, and reads back what is drawn."""
+
+import re
+
+import numpy as np
+from playwright.sync_api import expect
+
+HALF = 1.1  # of the opening view
+
+# What is on screen of one Plotly trace, in pixels from the plot's corner: its markers, or its path.
+DRAWN = r"""([plot, uid]) => {
+  const size = document.getElementById(plot).clientWidth;
+  const numbers = (text) => (text?.match(/-?[\d.]+(e[-+]?\d+)?/g) ?? []).map(Number);
+  const found = (selector) => [...document.querySelectorAll(`#${plot} .trace${uid} ${selector}`)];
+  const flat = found(".point").length
+    ? found(".point").flatMap((point) => numbers(point.getAttribute("transform")))
+    : found(".js-line").flatMap((line) => numbers(line.getAttribute("d")));
+  const points = flat.flatMap((x, i) => (i % 2 ? [] : [[x, flat[i + 1]]]));
+  return points.filter(([x]) => x > -size / 2);
+}"""
+
+
+class Lab:
+    def __init__(self, page, url):
+        self.page = page
+        self.plot, self.step, self.verdict = map(page.get_by_test_id, ["plot", "step", "verdict"])
+        self.notice = page.locator("#notice")
+        page.goto(url)
+        page.wait_for_selector("#plot .main-svg", state="attached")
+        self.settle()
+
+    def frames(self, count=2):
+        for _ in range(count):
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def settle(self):
+        """Wait until the run of the present scene has been drawn."""
+        self.frames()
+        expect(self.page.locator("#main")).to_have_attribute("aria-busy", "false")
+        self.frames()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+            self.settle()
+
+    def tab(self, name):
+        self.page.get_by_role("tab", name=name).click()
+        self.settle()
+        return self.page.get_by_role("tabpanel", name=name)
+
+    def scene(self, name):
+        self.page.locator("#scene").select_option(name)
+        expect(self.page.locator("#main")).to_have_attribute("aria-busy", "false")
+        self.until(f"state.scene.name === '{name}'")
+        self.settle()
+
+    def set(self, name, value):
+        self.page.locator(".algorithm details").evaluate("details => details.open = true")
+        field = self.page.locator(f"[data-setting={name}]")
+        if field.get_attribute("data-type") == "string":
+            field.select_option(value)
+        else:
+            field.fill(value)
+            field.press("Enter")
+        self.settle()
+
+    def pixel(self, x, y):
+        box = self.plot.bounding_box()
+        return box["x"] + box["width"] * (1 + x / HALF) / 2, box["y"] + box["height"] * (1 - y / HALF) / 2
+
+    def click(self, x, y, button="left"):
+        self.page.mouse.click(*self.pixel(x, y), button=button)
+        self.settle()
+
+    def place(self, plus=(), minus=()):
+        self.press("Clear")
+        for points, button in [(plus, "left"), (minus, "right")]:
+            for point in points:
+                self.click(*point, button)
+
+    def drag(self, start, end, release=True):
+        self.page.mouse.move(*self.pixel(*start))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.pixel(*end), steps=6)
+        if release:
+            self.page.mouse.up()
+        self.settle()
+
+    def state(self, expression):
+        return self.call("model/store.js", f"({{ state }}) => {expression}")
+
+    def until(self, condition):
+        for _ in range(1500):
+            if self.state(condition):
+                return
+            self.frames(1)
+        raise AssertionError(f"never true: {condition}")
+
+    def call(self, module, function, argument=None):
+        """Call a JavaScript `function` with one of the page's modules and `argument`."""
+        script = f"async (argument) => ({function})(await import('./static/js/{module}'), argument)"
+        return self.page.evaluate(script, argument)
+
+    def drawn(self, uid, plot="plot"):
+        return np.array(self.page.evaluate(DRAWN, [plot, uid])).reshape(-1, 2)
+
+    def drawn_in_data(self, uid):
+        return (self.drawn(uid) / self.plot.bounding_box()["width"] * 2 - 1) * [HALF, -HALF]
+
+    def position(self):
+        return tuple(map(int, re.findall(r"\d+", self.step.inner_text())))

@@ -1,0 +1,148 @@
+import re
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+
+from perceptron import InputError, train
+
+from . import plain
+from .strategies import problems
+
+CORNERS = [[0, 0], [0, 1], [1, 0], [1, 1]]
+AND, XOR = [-1, -1, -1, 1], [-1, 1, 1, -1]
+
+
+def assert_same_as_plain(x, y, options):
+    run, expected = train(x, y, **options), plain.train(x, y, **options)
+    assert run.picks.tolist() == expected.picks
+    assert (run.updates, run.stop) == (len(expected.picks), expected.stop)
+    assert run.weights.tolist() == [[float(value) for value in w] for w in expected.weights]
+    assert run.mistakes.tolist() == expected.mistakes
+    assert run.pocket_t.tolist() == expected.pocket_t
+    assert run.answer.tolist() == [float(value) for value in expected.answer]
+    assert run.predict(x).tolist() == expected.predictions
+
+
+@settings(max_examples=500)
+@given(problems())
+def test_runs_follow_exact_fractions(problem):
+    assert_same_as_plain(*problem)
+
+
+@pytest.mark.parametrize("scale", ["e-1", "e-10", "e8"])
+@pytest.mark.parametrize("order", ["cyclic", "restart", "shuffled", "random"])
+def test_runs_longer_than_a_block_follow_exact_fractions(order, scale, monkeypatch):
+    monkeypatch.setattr("perceptron.run.CELLS", 5000)
+    grid = np.random.default_rng(1).integers(-9, 10, (330, 2))
+    y = np.where(grid @ [3, -2] > 0, 1, -1)
+    y[-1] *= -1
+    x = [[float(f"{digit}{scale}") for digit in row] for row in grid]
+    assert_same_as_plain(x, y, {"order": order, "x0": 0, "zero": "negative", "max_updates": 140})
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "options", "updates", "answer"),
+    [
+        ([[1, 1], [2, 2]], [-1, 1], {}, 11, [-3, 1, 1]),
+        ([[1, 0], [-1, 0]], [1, -1], {}, 2, [0, 2, 0]),
+        ([[10, 0], [11, 0]], [-1, 1], {}, 445, [-21, 2, 0]),
+        ([[100, 0], [101, 0]], [-1, 1], {"max_updates": 10**6}, 40405, [-201, 2, 0]),
+        (CORNERS, AND, {}, 18, [-4, 3, 2]),
+        (CORNERS, AND, {"rate": 0.1}, 18, [-0.4, 0.3, 0.2]),
+        (CORNERS, AND, {"zero": "negative"}, 10, [-2, 2, 1]),
+        ([[0.1, 0], [-0.1, 0]], [1, -1], {}, 2, [0, 0.2, 0]),
+        ([[-1, -1], [1, 0], [-1, 1.5]], [1, -1, 1], {"x0": 0}, 2, [0, -2, 0.5]),
+        ([[-1, -1], [1, 0], [-1, 10]], [1, -1, 1], {"x0": 0}, 6, [0, -6, 5]),
+        ([[1]], [1], {"x0": 0, "start": [0, -100]}, 101, [0, 1]),
+        ([[0, 0], [1, 1]], [-1, 1], {"x0": 0, "zero": "negative"}, 1, [0, 1, 1]),
+        ([], [], {}, 0, [0, 0, 0]),
+    ],
+)
+def test_worked_examples_converge(x, y, options, updates, answer):
+    run = train(x, y, **options)
+    assert (run.updates, run.stop, run.answer.tolist()) == (updates, "converged", answer)
+
+
+def test_li_hang_example_visits_the_books_weights():
+    weights = [[1, 3, 3], [0, 2, 2], [-1, 1, 1], [-2, 0, 0], [-1, 3, 3], [-2, 2, 2], [-3, 1, 1]]
+    assert train([[3, 3], [4, 3], [1, 1]], [1, 1, -1]).weights[1:].tolist() == weights
+
+
+def test_a_tie_that_floats_miss_is_a_mistake():
+    assert train([[-0.8, -0.6], [-0.4, -0.4], [-0.6, 0.1]], [1, -1, 1]).picks.tolist() == [
+        0,
+        1,
+        1,
+        2,
+        1,
+        2,
+        1,
+        2,
+    ]
+
+
+def test_xor_is_back_at_zero_every_four_updates():
+    assert not train(CORNERS, XOR).weights[::4].any()
+
+
+def test_the_limit_is_convergence_only_when_no_mistake_is_left():
+    stops = [train([[10, 0], [11, 0]], [-1, 1], max_updates=limit).stop for limit in (100, 444, 445)]
+    assert stops == ["limit", "limit", "converged"]
+
+
+def test_the_pocket_stays_while_the_weights_move_on():
+    run = train([[1, 0], [2, 0], [3, 0]], [1, -1, 1], algorithm="pocket", max_updates=2)
+    assert (run.answer.tolist(), run.mistakes[1], run.weights[-1].tolist()) == ([1, 1, 0], 1, [0, -1, 0])
+
+
+def test_a_run_is_not_changed_by_later_changes_to_its_input():
+    x, y = np.array(CORNERS, dtype=float), np.array(AND, dtype=float)
+    run = train(x, y)
+    x[:], y[:] = 7, 1
+    assert (run.answer.tolist(), run.mistakes[-1]) == ([-4, 3, 2], 0)
+
+
+def test_numpy_values_are_read_as_typed():
+    run = train(
+        np.float32([[0.1, 0.2]]), np.int8([1]), rate=np.float32(0.1), seed=np.int64(1), start=np.zeros(3)
+    )
+    assert run.answer.tolist() == [0.1, 0.01, 0.02]
+
+
+@pytest.mark.course_data
+def test_hw1_15_takes_45_updates(course):
+    table = np.loadtxt(course / "hw1_15_train.dat")
+    run = train(table[:, :4], table[:, 4])
+    assert (run.updates, run.picks[-1] + 1) == (45, 136)
+    assert run.answer.tolist() == [-3, 3.0841436, -1.583081, 2.391305, 4.5287635]
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "options", "message"),
+    [
+        ([[1, 2], [3]], [1, 1], {}, "Row 2 of x has 1 value,"),
+        ([1, 2], [1, 1], {}, "x must be a table"),
+        ([[1], ["2"]], [1, 1], {}, "Row 2 of x holds '2'"),
+        ([[1], [None]], [1, 1], {}, "Row 2 of x holds None"),
+        (np.array([[1], [np.nan]]), [1, 1], {}, "Row 2 of x holds nan"),
+        ([[1e101]], [1], {}, "no larger than 1e100"),
+        ([[10**400]], [1], {}, "no larger than 1e100"),
+        ([[1e100, 1]], [1], {"transform": "quadratic"}, "overflow"),
+        ([[1]], [0], {}, "Row 1 of y is 0"),
+        ([[1]], [1, 1], {}, "1 label,"),
+        ([[1]], [1], {"rate": 0}, "rate must be above 0"),
+        ([[1]], [1], {"rate": "1"}, "rate cannot be '1'"),
+        ([[1]], [1], {"max_updates": 1.5}, "max_updates must be a whole number"),
+        ([[1]], [1], {"max_updates": True}, "max_updates cannot be True"),
+        ([[1]], [1], {"order": "best"}, "order must be one of 'cyclic'"),
+        ([[1]], [1], {"eta": 1}, "no field named eta"),
+        ([[1]], [1], {"patience": 5}, "only with the random order"),
+        ([[1]], [1], {"start": [1]}, "start needs 2 numbers"),
+        ([[1]], [1], {"start": [1, 1], "x0": 0}, "first number of start must be 0"),
+        ([[1]], [1], {"transform": "quadratic"}, "exactly two features"),
+    ],
+)
+def test_bad_input_is_named(x, y, options, message):
+    with pytest.raises(InputError, match=re.escape(message)):
+        train(x, y, **options)

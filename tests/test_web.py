@@ -1,0 +1,78 @@
+import gzip
+import re
+
+import pytest
+
+from perceptron import InputError, deadline, train
+
+PAIR = {"x": [[1, 0], [-1, 0]], "y": [1, -1]}
+
+
+def test_a_run_has_its_summary_and_every_state(client):
+    reply = client.post("/api/run", json=PAIR).json
+    summary = {"samples": 2, "updates": 2, "stop": "converged", "answer": [0, 2, 0], "answer_mistakes": 0}
+    assert reply.items() >= summary.items()
+    assert reply["states"] == [
+        {"t": 0, "w": [0, 0, 0], "pick": None, "mistakes": 2, "pocket_t": 0},
+        {"t": 1, "w": [1, 1, 0], "pick": 0, "mistakes": 1, "pocket_t": 1},
+        {"t": 2, "w": [0, 2, 0], "pick": 1, "mistakes": 0, "pocket_t": 2},
+    ]
+
+
+def test_no_samples_is_a_run_of_no_updates(client):
+    assert client.post("/api/run", json={"x": [], "y": []}).json["states"][0]["w"] == [0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("body", "code", "field"),
+    [
+        ({"y": []}, "missing_field", "x"),
+        (PAIR | {"speed": 2}, "unknown_field", "speed"),
+        (PAIR | {"x": "text"}, "not_a_list", "x"),
+        (PAIR | {"y": [1, 0]}, "bad_label", "y"),
+        (PAIR | {"x": [[1, 0], [float("nan"), 0]]}, "bad_value", "x"),
+        (PAIR | {"max_updates": 100_001}, "too_many_updates", "max_updates"),
+        ({"x": [[0]] * 20_001, "y": [1] * 20_001}, "too_many_samples", "x"),
+        ({"x": [[0] * 101] * 20_000, "y": [1] * 20_000}, "too_many_cells", "x"),
+        ({"x": [[1] * 3000] * 2, "y": [1, -1]}, "too_many_weights", "max_updates"),
+        ([1, 2], "not_json", None),
+    ],
+)
+def test_refusals_name_the_field(client, body, code, field):
+    reply = client.post("/api/run", json=body)
+    assert (reply.status_code, reply.json["error"]["code"], reply.json["error"]["field"]) == (
+        400,
+        code,
+        field,
+    )
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "data", "status"),
+    [
+        ("POST", "/api/run", lambda: "[" * 100_000, 400),
+        ("POST", "/api/run", lambda: b"\xff\xfe{", 400),
+        ("POST", "/api/run", lambda: b" " * (2**26 + 1), 413),
+        ("GET", "/api/run", str, 405),
+        ("GET", "/api/scenes/nowhere", str, 404),
+        ("GET", "/api/nothing", str, 404),
+    ],
+)
+def test_every_failure_is_json(client, method, path, data, status):
+    reply = client.open(path, method=method, data=data())
+    assert (reply.status_code, set(reply.json["error"])) == (status, {"code", "message", "field"})
+
+
+def test_work_past_the_deadline_points_to_the_command_line():
+    with deadline.within(0), pytest.raises(InputError, match="command line"):
+        train(**PAIR)
+    assert train(**PAIR).updates == 2
+
+
+def test_plotly_is_served_compressed_and_cached_for_good(client):
+    page = client.get("/")
+    assert "default-src 'self'" in page.headers["Content-Security-Policy"]
+    url = re.search(r"/plotly-[\d.]+min\.js", page.text)[0]
+    reply = client.get(url, headers={"Accept-Encoding": "gzip"})
+    assert "immutable" in reply.headers["Cache-Control"]
+    assert gzip.decompress(reply.data) == client.get(url).data
