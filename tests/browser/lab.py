@@ -108,6 +108,11 @@ class Lab:
     def drawn(self, uid, plot="plot"):
         return np.array(self.page.evaluate(DRAWN, [plot, uid])).reshape(-1, 2)
 
+    def painted(self, uid):
+        """The points, in the data's coordinates, of any trace, also one that is painted on a canvas."""
+        trace = self.call("plot/plot.js", "(m, uid) => m.allTraces().find((trace) => trace.uid === uid)", uid)
+        return np.array([trace["x"], trace["y"]], dtype=float).T
+
     def drawn_in_data(self, uid):
         return (self.drawn(uid) / self.plot.bounding_box()["width"] * 2 - 1) * [HALF, -HALF]
 

@@ -64,10 +64,10 @@ def test_an_update_has_three_beats_and_keeps_its_right_angle(lab):
     def at(progress):
         lab.call("model/store.js", "({ change }, p) => change({ step: 2, progress: p, goal: p })", progress)
         lab.settle()
-        return {uid: lab.drawn_in_data(uid) for uid in ["lit", "step", "new", "boundary"]}
+        return {uid: lab.drawn_in_data(uid) for uid in ["step", "new", "boundary"]}
 
     lit, sliding, swinging = at(0.1), at(0.43), at(0.73)
-    assert lit["lit"][0] == pytest.approx([-0.84, 0.35], abs=0.005)
+    assert lab.painted("lit")[0] == pytest.approx([-0.84, 0.35], abs=0.005)
     assert len(lit["step"]) == len(lit["new"]) == 0
     assert sliding["boundary"] == pytest.approx(lit["boundary"])
     assert sliding["step"][0] == pytest.approx([-0.12, 0.255], abs=0.005)
@@ -98,9 +98,9 @@ def test_pocket_ends_on_the_pockets_line(lab):
     expect(lab.page.locator("#plot-notes")).to_contain_text("A new best")
     lab.press("Next")
     lab.until("state.progress === 1")
-    assert lab.drawn("pocket") != pytest.approx(lab.drawn("boundary"), abs=5)
+    assert lab.painted("pocket") != pytest.approx(lab.drawn_in_data("boundary"), abs=0.02)
     lab.press("Last")
-    assert lab.drawn("pocket") == pytest.approx(lab.drawn("boundary"))
+    assert lab.painted("pocket") == pytest.approx(lab.drawn_in_data("boundary"), abs=0.002)
     assert len(lab.drawn("rings")) == 1
 
 
@@ -144,7 +144,7 @@ def test_no_line_and_a_line_out_of_view_are_explained(lab):
     expect(notes).to_contain_text("no line")
     lab.set("start", "50, 1, 1")
     expect(notes).to_contain_text("outside the view")
-    assert len(lab.drawn("outside")) > 0
+    assert len(lab.painted("outside")) > 0
 
 
 def test_every_built_in_scene_plays_to_its_end(lab):
@@ -161,4 +161,4 @@ def test_random_data_can_show_the_line_that_made_it(lab):
     lab.press("Make")
     lab.page.get_by_label("The line that made the data").check()
     lab.settle()
-    assert (lab.state("state.scene.y.length"), len(lab.drawn("maker"))) == (55, 2)
+    assert (lab.state("state.scene.y.length"), len(lab.painted("maker"))) == (55, 2)

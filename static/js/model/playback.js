@@ -30,6 +30,12 @@ export function pace() {
 /** Too fast to follow beat by beat, so the beats merge. */
 export const isHurried = () => state.playing && pace() > 4;
 
+/** Too fast even to see one update, so only the line and w are drawn. */
+export const isBlurred = () => state.playing && pace() > 20;
+
+/** What text about the step depends on. In a blur it changes a few times a second, not in every frame. */
+export const legibleStep = () => (isBlurred() ? -Math.floor(performance.now() / 250) : state.step);
+
 /** 0, 1 or 2 during that beat of the update, and 3 once it is over. */
 export function beat() {
   if (isHurried() || state.progress >= BEATS[2]) return 3;

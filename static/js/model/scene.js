@@ -28,6 +28,16 @@ export function features(scene, n) {
   return isCurved(scene) ? [scene.settings.x0, a, b, a * a, a * b, b * b] : [scene.settings.x0, ...row];
 }
 
+/** @type {WeakMap<Scene, number[][]>} */
+const tables = new WeakMap();
+
+/** Every row's features, worked out once for each scene. @param {Scene} scene */
+export function allFeatures(scene) {
+  const table = tables.get(scene) ?? scene.y.map((_, n) => features(scene, n));
+  tables.set(scene, table);
+  return table;
+}
+
 /** @param {number[]} a @param {number[]} b */
 export const dot = (a, b) => a.reduce((sum, value, i) => sum + value * b[i], 0);
 
@@ -49,10 +59,10 @@ export function score(w, x, tolerance) {
 }
 
 /** @param {Scene} scene @param {number} n @param {number[]} w @param {number} tolerance */
-export function isWrong(scene, n, w, tolerance) {
+export function isWrong(scene, n, w, tolerance, x = features(scene, n)) {
   const { zero } = scene.settings;
   const signOfZero = zero === "mistake" ? 0 : zero === "positive" ? 1 : -1;
-  return (Math.sign(score(w, features(scene, n), tolerance)) || signOfZero) !== scene.y[n];
+  return (Math.sign(score(w, x, tolerance)) || signOfZero) !== scene.y[n];
 }
 
 /** @param {Scene} scene @returns {number[]} */

@@ -1,5 +1,5 @@
 /** The History tab: the updates as a table. Choosing one goes to that step. */
-import { goTo } from "../model/playback.js";
+import { goTo, legibleStep } from "../model/playback.js";
 import { improved } from "../model/scene.js";
 import { currentRun, state } from "../model/store.js";
 import { all, button, byId, make } from "../ui/dom.js";
@@ -30,7 +30,7 @@ export function startHistory() {
   const [pager, body, scroller] = [new Pager(byId("history-pager")), byId("history-rows"), byId("history-scroll")];
   tabView(
     "history",
-    () => [state.step],
+    () => [legibleStep()],
     () => pager.reveal(state.step),
   );
   tabView(
@@ -43,7 +43,7 @@ export function startHistory() {
   );
   tabView(
     "history",
-    () => [state.step, pager.page],
+    () => [legibleStep(), pager.page],
     () => {
       for (const choice of all("button", body)) {
         const line = /** @type {HTMLElement} */ (choice.closest("tr"));

@@ -1,5 +1,6 @@
 /** The Points tab: exact coordinates, the order of the rows, and how often each has been corrected. */
 import { addPoint, erasePoint, flipLabel, movePoint, swapRows } from "../model/edits.js";
+import { legibleStep } from "../model/playback.js";
 import { columnNames, dimension } from "../model/scene.js";
 import { currentRun, state, view } from "../model/store.js";
 import { pointAt } from "../plot/pointer.js";
@@ -99,7 +100,7 @@ export function startPoints() {
     rows.at(-1)?.element.querySelector("input")?.focus();
   };
   view(() => [state.tab, state.scene.x, state.scene.y, state.scene.source, pager.page], drawRows);
-  tabView("points", () => [state.step, pager.page], drawCounts);
+  tabView("points", () => [legibleStep(), pager.page], drawCounts);
   view(
     () => [state.pointed],
     () => {

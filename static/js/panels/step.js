@@ -1,6 +1,6 @@
 /** The Step tab: this update in three sentences, with its real numbers. */
 /** @import {Run} from "../model/types.js" */
-import { atEnd, beat } from "../model/playback.js";
+import { atEnd, beat, legibleStep } from "../model/playback.js";
 import {
   dimension,
   dot,
@@ -111,7 +111,7 @@ export const section = ({ title, words, formula }, className = "") =>
 export function startStep() {
   tabView(
     "step",
-    () => [state.step, beat(), atEnd()],
+    () => [legibleStep(), beat(), atEnd()],
     () => {
       const run = currentRun();
       const shown = run ? parts(run) : [];

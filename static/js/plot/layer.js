@@ -3,6 +3,7 @@
 /** @import {Trace} from "./marks.js" */
 import { requestFrame, same } from "../model/store.js";
 import { byId, make } from "../ui/dom.js";
+import { paint } from "./canvas.js";
 import { dark, magnification, token } from "./marks.js";
 
 /** Plotly is large and loads last, so the controls need not wait for it. */
@@ -71,39 +72,50 @@ export class Stage {
 export class Layer {
   /** @type {Trace[]} */
   traces = [];
-  /** @type {unknown[]} */
+  /** @type {unknown[]} What Plotly last laid out. */
   frame = [];
 
   /** @param {Stage} stage @param {boolean} withGrid */
   constructor(stage, withGrid = false) {
     this.stage = stage;
     this.withGrid = withGrid;
-    this.element = make("div", { className: "layer", ariaHidden: "true" });
-    stage.host.append(this.element);
+    this.element = make("div", { className: "layer", ariaHidden: "true", hidden: true });
+    this.canvas = make("canvas", { className: "layer", ariaHidden: "true", hidden: true });
+    stage.host.append(this.element, this.canvas);
   }
 
-  /** @param {Trace[]} traces @param {View} view */
-  draw(traces, view) {
+  /** Show the traces through Plotly, or on the canvas. @param {Trace[]} traces @param {View} view */
+  draw(traces, view, onCanvas = false) {
     if (!this.stage.ready) return;
-    const frame = [view.x, view.y, view.half, ...this.stage.inputs(), traces.map(({ uid }) => uid).join()];
-    const before = this.traces;
+    const before = this.canvas.hidden ? this.traces : [];
     this.traces = traces;
+    this.canvas.hidden = !onCanvas;
+    this.element.hidden = onCanvas && !this.withGrid;
+    if (onCanvas) paint(this.canvas, traces, view, this.stage.size);
+    if (!this.element.hidden) this.plot(onCanvas ? [] : traces, before, view);
+  }
+
+  /** @param {Trace[]} traces @param {Trace[]} before @param {View} view */
+  plot(traces, before, view) {
     // Plotly keeps and changes what it is given, so it gets copies. And `animate` leaves the old shape of a
     // trace that has become empty on screen, so such a trace gets one point, out of view.
     const nowhere = { x: [view.x - 3 * view.half], y: [view.y] };
     /** @param {Trace} trace */
     const copy = (trace) => structuredClone(trace.x.length ? trace : { ...trace, ...nowhere });
-    if (same(frame, this.frame)) {
-      const changed = [...traces.keys()].filter((i) => JSON.stringify(traces[i]) !== JSON.stringify(before[i]));
-      if (changed.length === 0) return;
-      // `animate` skips the layout, and so costs a fraction of `react`. It rejects when a later frame overtakes it.
-      const timing = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
-      plotly()
-        .animate(this.element, { data: changed.map((i) => copy(traces[i])), traces: changed }, timing)
-        .catch(() => {});
-    } else {
+    const frame = [view.x, view.y, view.half, ...this.stage.inputs(), traces.length];
+    if (!same(frame, this.frame)) {
       this.frame = frame;
-      plotly().react(this.element, traces.map(copy), layout(view, this.stage.size, this.withGrid), CONFIG);
+      // Plotly draws no grid without a trace.
+      const data = traces.length ? traces.map(copy) : [nowhere];
+      plotly().react(this.element, data, layout(view, this.stage.size, this.withGrid), CONFIG);
+      return;
     }
+    const changed = [...traces.keys()].filter((i) => JSON.stringify(traces[i]) !== JSON.stringify(before[i]));
+    if (changed.length === 0) return;
+    // `animate` skips the layout, and so costs a fraction of `react`. It rejects when a later frame overtakes it.
+    const timing = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
+    plotly()
+      .animate(this.element, { data: changed.map((i) => copy(traces[i])), traces: changed }, timing)
+      .catch(() => {});
   }
 }

@@ -1,5 +1,5 @@
 /** How each mark on a plot looks, as Plotly traces. The colours are the style sheet's. */
-/** @import {Path} from "../model/types.js" */
+/** @import {Path, Point} from "../model/types.js" */
 import { remember } from "../model/store.js";
 
 /** @typedef {{uid: string, x: (number | null)[], y: (number | null)[], [style: string]: any}} Trace */
@@ -63,14 +63,13 @@ export const samples = (uid, path, label, size) =>
     ? markers(uid, path, "circle-open", "plus", size, size / 5)
     : markers(uid, path, "x-thin-open", "minus", size * 0.8, size / 5);
 
-/** `text` is Plotly's markup: never a user's words. @param {string} uid @param {{at: import("../model/types.js").Point, text: string, colour: string}[]} items */
-export const labels = (uid, items) =>
-  trace(
-    uid,
-    items.map(({ at }) => at),
-    {
-      mode: "text",
-      text: items.map(({ text }) => text),
-      textfont: { family: token("serif"), size: 19 * magnification(), color: items.map(({ colour }) => token(colour)) },
-    },
-  );
+/** @typedef {{at: Point, before?: string, letter: string, index: number | string, colour: string}} Label */
+
+/** Names of vectors. Plotly reads them as markup, so they never hold a user's words. @param {string} uid @param {Label[]} items */
+export function labels(uid, items) {
+  const text = items.map(({ before = "", letter, index }) => `${before}<b>${letter}</b><sub>${index}</sub>`);
+  const color = items.map(({ colour }) => token(colour));
+  const textfont = { family: token("serif"), size: 19 * magnification(), color };
+  const places = items.map(({ at }) => at);
+  return trace(uid, places, { mode: "text", text, textfont, meta: items });
+}

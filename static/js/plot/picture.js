@@ -1,12 +1,12 @@
 /** The moving part of the picture at this instant of the run. */
-/** @import {Point, Run, Scene, View} from "../model/types.js" */
-import { atEnd, BEATS, beat, isHurried, reducedMotion, weightsOnScreen } from "../model/playback.js";
-import { dimension, improved, isPlanar, isPocket, isWrong, isZero } from "../model/scene.js";
+/** @import {Point, Run, View} from "../model/types.js" */
+import { atEnd, BEATS, beat, isBlurred, isHurried, reducedMotion, weightsOnScreen } from "../model/playback.js";
+import { allFeatures, dimension, improved, isPlanar, isPocket, isWrong, isZero } from "../model/scene.js";
 import { currentRun, remember, state } from "../model/store.js";
 import { about } from "../ui/numbers.js";
 import { t } from "../ui/words.js";
 import { arrow, arrowScale, beside, between, contains, towards } from "./geometry.js";
-import { labels, magnification, markers, region, sampleSize, samples, solid, stroke } from "./marks.js";
+import { labels, magnification, markers, region, sampleSize, solid, stroke } from "./marks.js";
 import { boundary, lineOf, positions } from "./plane.js";
 
 /** How far through beat 1 (the slide) or 2 (the swing) we are, eased. @param {1 | 2} which */
@@ -20,7 +20,8 @@ function through(which) {
 export function instant() {
   const run = currentRun();
   const settled = weightsOnScreen();
-  if (!run || state.step === 0 || (isPocket(run) && atEnd())) return { w: settled, settled, update: null };
+  if (!run || state.step === 0 || isBlurred() || (isPocket(run) && atEnd()))
+    return { w: settled, settled, update: null };
   const [{ w: old }, { w: fresh, pick }] = run.states.slice(state.step - 1, state.step + 1);
   // w itself is interpolated, and the line derived from it, so the two stay perpendicular.
   const swing = through(2);
@@ -28,17 +29,14 @@ export function instant() {
   return { w, settled, update: { old, fresh, pick, swing, slide: through(1) } };
 }
 
-const wrongRows = remember((/** @type {Scene} */ scene, /** @type {number[]} */ w, /** @type {number} */ tolerance) =>
-  isZero(w) ? [] : [...scene.y.keys()].filter((n) => isWrong(scene, n, w, tolerance)),
-);
-
 /** The rings around the mistakes. */
 export function rings() {
   const { scene, run } = state;
   const { w, settled } = instant();
   const at = positions(scene, w);
   const size = sampleSize(at.length);
-  const ringed = wrongRows(scene, settled, run?.tolerance ?? 0).map((n) => at[n]);
+  const [x, tolerance] = [allFeatures(scene), run?.tolerance ?? 0];
+  const ringed = isZero(settled) ? [] : at.filter((_, n) => isWrong(scene, n, settled, tolerance, x[n]));
   return markers("rings", ringed, "circle-open", "ink", size * 2.1, size / 11);
 }
 
@@ -56,9 +54,6 @@ export const arrowFrame = remember((/** @type {Run | null} */ run, /** @type {Vi
   return { atOrigin, tail, scale, tip };
 });
 
-/** @param {string} letter @param {number} index */
-const symbol = (letter, index) => `<b>${letter}</b><sub>${index}</sub>`;
-
 /** The old w, y·x on its way to the old w's tip, and the new w. @param {View} view @param {number} pixel */
 function arrows(view, pixel) {
   const { scene, step } = state;
@@ -74,10 +69,11 @@ function arrows(view, pixel) {
     const moved = !update || update.swing > 0;
     if (moved) paths.new = arrow(tail, tip(w), head);
     if (paths.new.length) {
-      const text = symbol("w", isAnswer ? run.states[step].pocket_t : step);
+      const index = isAnswer ? run.states[step].pocket_t : step;
       names.push({
         at: beside(tail, tip(w), tip(update?.old ?? w), gap),
-        text,
+        letter: "w",
+        index,
         colour: isAnswer ? "pocket" : "accent",
       });
     }
@@ -90,19 +86,24 @@ function arrows(view, pixel) {
       if (atOrigin) paths.guide = [tail, positions(scene, w)[update.pick]];
       if (beat() > 0) paths.step = arrow(start, end, head);
       if (paths.old.length)
-        names.push({ at: beside(tail, from, to, gap), text: symbol("w", step - 1), colour: "muted" });
+        names.push({ at: beside(tail, from, to, gap), letter: "w", index: step - 1, colour: "muted" });
       if (paths.step.length) {
         const { rate } = scene.settings;
-        const text = `${scene.y[update.pick] > 0 ? "+" : "−"}${rate === 1 ? "" : "η"}${symbol("x", update.pick + 1)}`;
+        const before = `${scene.y[update.pick] > 0 ? "+" : "−"}${rate === 1 ? "" : "η"}`;
         const other = paths.old.length ? tail : beside(tail, tip(w), from, gap);
-        names.push({ at: beside(start, end, other, 1.2 * gap), text, colour: "ink" });
+        names.push({
+          at: beside(start, end, other, 1.2 * gap),
+          before,
+          letter: "x",
+          index: update.pick + 1,
+          colour: "ink",
+        });
       }
     }
   }
   return [
     stroke("guide", paths.guide, "ink", 1.2, "dot"),
-    solid("old", paths.old, "muted", 2.5),
-    solid("step", paths.step, "ink", 2),
+    ...(isBlurred() ? [] : [solid("old", paths.old, "muted", 2.5), solid("step", paths.step, "ink", 2)]),
     solid("new", paths.new, isAnswer ? "pocket" : "accent", 3),
     labels("names", names),
   ];
@@ -110,7 +111,7 @@ function arrows(view, pixel) {
 
 /** The traces, and a few words on whatever in them needs explaining. @param {View} view @param {number} size In pixels. */
 export function picture(view, size) {
-  const { scene, step, held } = state;
+  const { scene, step } = state;
   const run = currentRun();
   const { w, update } = instant();
   const at = positions(scene, w);
@@ -122,7 +123,6 @@ export function picture(view, size) {
   const pocketed = run && isPocket(run) ? run.states[run.states[beat() < 3 && step ? step - 1 : step].pocket_t] : null;
   const isAnswer = pocketed !== null && atEnd();
   const earlier = isAnswer ? run?.states[step].w : update?.old;
-  const dotSize = sampleSize(at.length);
   const traces = [
     region("plus", plus, "plus-tint"),
     region("minus", minus, "minus-tint"),
@@ -138,7 +138,6 @@ export function picture(view, size) {
     stroke("boundary", edge, isAnswer ? "pocket" : "accent", 2.5),
     solid("outside", isOutside && isPlanar(scene) ? towards(lineOf(scene, w), view) : [], "accent", 2),
     ...arrows(view, (2 * view.half * magnification()) / size),
-    samples("held", held === null ? [] : [at[held]], scene.y[held ?? 0] ?? 1, Math.max(dotSize, 13)),
   ];
 
   const { scale, atOrigin } = arrowFrame(state.run, view);
