@@ -8,13 +8,14 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from .. import deadline
+from ..analysis import analyze, as_json
 from ..errors import InputError, refuse
-from ..fields import Fields
+from ..fields import Fields, Number
 from ..pencil import EPSILON
 from ..run import run_on, summary
 from ..samples import Samples
 from ..scenes import SCENES, RandomData, random_scene
-from ..settings import Settings
+from ..settings import Settings, Transform
 from ..words import say
 from . import limits
 
@@ -60,6 +61,19 @@ def run() -> Reply:
         # For drawing: a score of at most tolerance·Σ|wᵢxᵢ| is a tie.
         "tolerance": (width + 4) * EPSILON / 2,
     }
+
+
+class AnalysisRequest(Data):
+    x0: Number = 1.0
+    transform: Transform = "none"
+
+
+@routes.post("/analysis")
+@timed
+def analysis() -> Reply:
+    asked = AnalysisRequest.read(_body())
+    limits.check_table(asked.x)
+    return as_json(analyze(asked.x, asked.y, asked.x0, asked.transform))
 
 
 @routes.get("/scenes/<name>")

@@ -37,7 +37,7 @@ function edit(points, added = null) {
     ...REWOUND,
     scene: { ...scene, ...points, name: null, carried: afresh ? null : carried },
     playing: !afresh && (playing || finished),
-    lastEdit: { added, wasSeparable: verdict?.separable === true },
+    lastEdit: { added, wasSeparable: verdict?.separable === true && scene.y.length > 0 },
   });
   if (points.y?.length === 0 && dimension(scene) !== 2) change({ scene: emptied(), view: HOME });
 }

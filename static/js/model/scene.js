@@ -80,3 +80,6 @@ export const improved = (run, t) => isPocket(run) && t > 0 && run.states[t].pock
 
 /** The body of a request for the scene's run. @param {Scene} scene */
 export const runRequest = ({ x, y, settings, carried }) => ({ x, y, ...settings, start: carried ?? settings.start });
+
+/** What the verdict depends on. @param {Scene} scene */
+export const question = ({ x, y, settings }) => [x, y, settings.x0, settings.transform];

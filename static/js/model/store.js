@@ -1,7 +1,7 @@
 /** The one store. Actions change it; views draw it in the one animation loop. */
 /** @import {Moment, Point, Run, Scene, Verdict, View} from "./types.js" */
 import { HOME } from "../plot/geometry.js";
-import { newScene } from "./scene.js";
+import { newScene, question } from "./scene.js";
 
 const data = {
   /** @type {Scene} */ scene: newScene({}),
@@ -103,3 +103,14 @@ export const currentRun = () => (state.run?.scene === state.scene ? state.run : 
 
 /** True in the moment between an edit and its run, when panels keep what they show rather than flicker. */
 export const waiting = () => !currentRun() && !state.failure;
+
+/** A drag is one edit, so while it lasts a reply for the point's last place but one will do. @param {{scene: Scene} | null} reply */
+const followsDrag = (reply) =>
+  state.held !== null && reply?.scene.y === state.scene.y && reply.scene.settings === state.scene.settings;
+
+export const latestRun = () => (followsDrag(state.run) ? state.run : currentRun());
+
+export function currentVerdict() {
+  const { verdict, scene } = state;
+  return verdict && (followsDrag(verdict) || same(question(verdict.scene), question(scene))) ? verdict : null;
+}

@@ -1,35 +1,89 @@
-/** Keeps the run in step with the scene. A reply that a later edit has overtaken is dropped. */
-/** @import {Scene} from "./types.js" */
+/** Keeps the run and the verdict in step with the scene. A reply that a later edit has overtaken is dropped. */
+/** @import {Facts, Scene, Verdict} from "./types.js" */
 import { ask, messageOf } from "./api.js";
-import { runRequest } from "./scene.js";
-import { change, listen, state } from "./store.js";
+import { dimension, isCurved, question, runRequest } from "./scene.js";
+import { change, currentVerdict, listen, same, state, waiting } from "./store.js";
 
-/** @type {Scene | null} The scene last asked about. */
-let asked = state.scene;
-/** @type {AbortController | null} */
-let pending = null;
+const PATIENCE = 400; // ms for which the last verdict stays on screen while the next is on its way
 
-async function fetchRun() {
-  // A drag sends one request at a time. Any other edit replaces the request under way.
-  if (asked === state.scene || (pending && state.held !== null)) return;
-  pending?.abort();
-  const { scene } = state;
-  const mine = new AbortController();
-  [asked, pending] = [scene, mine];
-  try {
-    const run = { ...(await ask("run", runRequest(scene), mine.signal)), scene };
-    if (scene === state.scene) change({ run, failure: null, step: Math.min(state.step, run.updates) });
-  } catch (error) {
-    if (scene === state.scene && !mine.signal.aborted) change({ failure: messageOf(error), playing: false });
+/**
+ * Ask again whenever `inputs` change. A drag is one edit: it sends one request at a time, and takes
+ * each reply. Any other edit replaces the request under way.
+ * @param {(scene: Scene) => unknown[]} inputs
+ * @param {() => boolean} mayAsk
+ * @param {(scene: Scene, signal: AbortSignal) => Promise<() => void>} request Gives the way to take its reply.
+ */
+function follow(inputs, mayAsk, request) {
+  let asked = inputs(state.scene);
+  /** @type {AbortController | null} */
+  let pending = null;
+  async function check() {
+    const { scene, past } = state;
+    if (same(asked, inputs(scene)) || !mayAsk() || (pending && state.held !== null)) return;
+    pending?.abort();
+    const mine = new AbortController();
+    [asked, pending] = [inputs(scene), mine];
+    const take = await request(scene, mine.signal);
+    if (pending !== mine) return;
+    pending = null;
+    if (same(asked, inputs(state.scene)) || (state.held !== null && state.past === past)) take();
+    else asked = [];
+    check();
   }
-  if (pending === mine) pending = null;
-  fetchRun();
+  listen(check);
+}
+
+/** @param {Scene} scene @param {AbortSignal} signal */
+async function requestRun(scene, signal) {
+  try {
+    const run = { ...(await ask("run", runRequest(scene), signal)), scene };
+    return () => change({ run, failure: null, step: Math.min(state.step, run.updates) });
+  } catch (error) {
+    return () => change({ failure: messageOf(error), playing: false });
+  }
+}
+
+/** The analysis and, when the points are not separable, what would help. @param {Scene} scene @param {AbortSignal} signal @returns {Promise<Verdict>} */
+async function judge(scene, signal) {
+  const { x, y, settings } = scene;
+  /** @param {number} x0 @param {string} transform @returns {Promise<Facts>} */
+  const analyze = (x0, transform) => ask("analysis", { x, y, x0, transform }, signal);
+  const facts = await analyze(settings.x0, settings.transform);
+  if (facts.separable !== false) return { ...facts, scene, remedy: null };
+  const biased = settings.x0 === 0 ? await analyze(1, settings.transform) : facts;
+  if (biased.separable) return { ...facts, scene, remedy: "bias" };
+  const curved = dimension(scene) === 2 && !isCurved(scene) && (await analyze(1, "quadratic")).separable;
+  // Rows that no line at all separates make a plainer picture than those that only defeat lines through the origin.
+  return { ...facts, witness: biased.witness, scene, remedy: curved ? "curve" : null };
+}
+
+/** @param {Scene} scene @param {AbortSignal} signal */
+async function requestVerdict(scene, signal) {
+  const timer = setTimeout(() => currentVerdict() || change({ verdict: null }), PATIENCE);
+  const unknown = {
+    separable: null,
+    radius: null,
+    margin: null,
+    bound: null,
+    target: null,
+    witness: null,
+    remedy: null,
+  };
+  const verdict = await judge(scene, signal).catch((error) => ({ ...unknown, scene, failure: messageOf(error) }));
+  clearTimeout(timer);
+  return () => change({ verdict });
 }
 
 export function retry() {
-  change({ scene: { ...state.scene }, failure: null });
+  change({ scene: { ...state.scene, y: [...state.scene.y] }, failure: null });
 }
 
 export function startSync() {
-  listen(fetchRun);
+  follow(
+    (scene) => [scene],
+    () => true,
+    requestRun,
+  );
+  // The run goes first, so that the analysis never delays it.
+  follow(question, () => !waiting() || state.held !== null, requestVerdict);
 }

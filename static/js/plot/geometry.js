@@ -92,9 +92,9 @@ export function arrow(tail, tip, head) {
   return [tail, neck, [neck[0] + dx, neck[1] + dy], tip, [neck[0] - dx, neck[1] - dy], neck];
 }
 
-/** A place beside the middle of a segment, on the side away from `other`. @param {Point} from @param {Point} to @param {Point} other @param {number} gap @returns {Point} */
-export function beside(from, to, other, gap) {
-  const [x, y] = between(from, to, 0.55);
+/** A place beside a segment, on the side away from `other`. @param {Point} from @param {Point} to @param {Point} other @param {number} gap @returns {Point} */
+export function beside(from, to, other, gap, share = 0.55) {
+  const [x, y] = between(from, to, share);
   const [dx, dy] = [to[1] - from[1], from[0] - to[0]];
   const away = (dx * (other[0] - x) + dy * (other[1] - y) > 0 ? -gap : gap) / (Math.hypot(dx, dy) || 1);
   return [x + away * dx, y + away * dy];
@@ -114,3 +114,7 @@ export function arrowScale(vectors, tail, view) {
   const decade = 10 ** Math.floor(Math.log10(most));
   return decade * ([5, 4, 2.5, 2].find((round) => round * decade <= most) ?? 1);
 }
+
+/** About the origin. @param {number} radius @returns {Point[]} */
+export const circle = (radius) =>
+  Array.from({ length: 181 }, (_, i) => [radius * Math.cos((i * Math.PI) / 90), radius * Math.sin((i * Math.PI) / 90)]);

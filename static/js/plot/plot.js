@@ -46,12 +46,13 @@ function drawPicture() {
   const shown = currentView();
   const { traces, notes } = picture(shown, stage.size);
   const scenery = traces.filter(({ uid }) => !THROUGH_PLOTLY.includes(uid));
-  layers.scenery.draw([...scenery, ...overlay(places(), shown, stage.size)], shown, true);
+  const added = overlay(places(), shown, stage.size);
+  layers.scenery.draw([...scenery, ...added.traces], shown, true);
   layers.vectors.draw(
     traces.filter((trace) => !scenery.includes(trace)),
     shown,
   );
-  fill(byId("plot-notes"), ...notes.map((note) => make("p", {}, note)));
+  fill(byId("plot-notes"), ...[...notes, ...added.notes].map((note) => make("p", {}, note)));
 }
 
 /** @param {() => unknown[]} inputs @param {() => void} draw */

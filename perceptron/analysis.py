@@ -1,0 +1,143 @@
+"""Are the samples separable, and what does the convergence proof promise on them?
+
+With zₙ = yₙxₙ, everything follows from the point p of the zₙ's convex hull that is nearest the
+origin. If p ≠ 0, then w_f = p/‖p‖ and ρ = ‖p‖. If p = 0, the zₙ that average to it are the witness:
+no w can make all of their scores positive.
+"""
+
+import math
+from dataclasses import dataclass, fields
+from decimal import Context, Decimal, localcontext
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.optimize import nnls
+
+from . import deadline
+from .arrays import Floats, Ints
+from .hull import Nearest, nearest_point
+from .pencil import EPSILON, signs_under
+from .samples import Samples, as_typed
+from .settings import Settings, Transform
+
+FEW = 16  # up to this many supporting rows, fractions are as quick as floats
+AGREEMENT = 1e-7  # between the lower and upper bounds on ρ, for a float ρ to be reported
+
+
+@dataclass(frozen=True, eq=False)
+class Facts:
+    separable: bool | None
+    """Is there a w with ρ > 0? None when no evidence could be checked."""
+    radius: float | None = None
+    """R, which includes x₀."""
+    margin: float | None = None
+    """ρ."""
+    bound: float | None = None
+    """R²/ρ²."""
+    target: Floats | None = None
+    """w_f, of length 1, the bias first."""
+    witness: Ints | None = None
+    """Rows that no boundary separates, even by themselves."""
+
+
+def analyze(x: ArrayLike, y: ArrayLike, x0: float = 1, transform: Transform = "none") -> Facts:
+    """The verdict on samples `x` with labels `y`, and the numbers of the proof.
+
+    >>> analyze([[3, 3], [4, 3], [1, 1]], [1, 1, -1]).bound
+    117.0
+    """
+    samples = Samples(x, y, Settings.read({"x0": x0, "transform": transform}))
+    if not len(samples):
+        return Facts(True)
+    scale = np.abs(samples.yx).max() or 1.0
+    z = samples.yx / scale
+    lengths = np.linalg.norm(z, axis=1)
+    mix = _nearest_mix(z)
+    facts = Facts(None, float(lengths.max() * scale))
+    if np.count_nonzero(mix) > FEW or min(z.shape) > FEW:
+        facts = _from_floats(samples, z, mix, facts)
+        if facts.margin or facts.separable is False:
+            return facts
+    nearest = nearest_point(samples, np.flatnonzero(mix).tolist())
+    return facts if nearest is None else _from_fractions(samples, nearest, int(lengths.argmax()))
+
+
+def as_json(facts: Facts) -> dict[str, Any]:
+    return {field.name: np.asarray(getattr(facts, field.name)).tolist() for field in fields(facts)}
+
+
+def _nearest_mix(z: Floats) -> Floats:
+    """A float estimate of p, as shares of the rows that sum to 1. Nothing here is trusted unchecked."""
+    deadline.check()
+    system = np.vstack([z.T[z.any(axis=0)], np.ones(len(z))])
+    try:
+        mix: Floats = nnls(system, np.eye(1, len(system), len(system) - 1)[0])[0]
+    except RuntimeError:  # it ran out of iterations
+        mix = np.eye(1, len(z))[0]
+    return mix / float(mix.sum())
+
+
+def _from_fractions(samples: Samples, nearest: Nearest, longest: int) -> Facts:
+    with localcontext(Context(prec=40)):
+        point = [Decimal(value.numerator) / value.denominator for value in nearest.point]
+        margin2 = sum((value**2 for value in point), Decimal(0))
+        radius2 = sum((value**2 for value in samples.exact([longest])[0]), Decimal(0))
+        radius = float(radius2.sqrt())
+        if not margin2:
+            return Facts(False, radius, witness=np.array(sorted(nearest.rows)))
+        margin, bound = float(margin2.sqrt()), float(radius2 / margin2)
+        target = np.array([float(value / margin2.sqrt()) for value in point])
+    # Separability is proved. The numbers are given only if floats can hold them.
+    if margin > 0 and math.isfinite(bound) and _separates(samples, target):
+        return Facts(True, radius, margin, bound, target)
+    return Facts(True, radius)
+
+
+def _from_floats(samples: Samples, z: Floats, mix: Floats, unknown: Facts) -> Facts:
+    point, radius = mix @ z, unknown.radius or 0.0
+    if (length := float(np.linalg.norm(point))) and _separates(samples, target := point / length):
+        # ρ lies between the margin that this w_f has and the distance to this point of the hull.
+        margin = float((z @ target).min())
+        if length - margin + len(point) * EPSILON <= AGREEMENT * length:
+            share = margin / float(np.linalg.norm(z, axis=1).max())
+            return Facts(True, radius, share * radius, share**-2, target)
+        return Facts(True, radius)
+
+    centred, centre, spread = _centred(samples.yx)
+    mix = _nearest_mix(centred)
+    w = mix @ centred / spread
+    w /= np.abs(w).max() or 1
+    w[0] -= w @ centre
+    if _separates(samples, w):
+        return Facts(True, radius)
+    rows = np.flatnonzero(mix)
+    return Facts(False, radius, witness=rows) if _surround_origin(samples.yx[rows]) else unknown
+
+
+def _centred(yx: Floats) -> tuple[Floats, Floats, Floats]:
+    """Moving the first sample to the origin (with a bias) and scaling keep the verdict, but not R or ρ."""
+    bias = yx[:, :1]
+    centre = np.r_[0, yx[0, 1:] / bias[0]] if abs(bias[0, 0]) > 1e-100 else 0 * yx[0]
+    moved = yx - bias * centre
+    spread = np.maximum(np.abs(moved).max(axis=0), 1e-100)
+    return moved / spread, centre, spread
+
+
+def _separates(samples: Samples, w: Floats) -> bool:
+    return bool((signs_under(samples, as_typed(w)[None]) > 0).all())
+
+
+def _surround_origin(yx: Floats) -> bool:
+    """Are these the corners of a simplex that holds the origin, by more than rounding could explain?"""
+    z, _, spread = _centred(yx)
+    used = z.any(axis=0)
+    system = np.vstack([z.T[used], np.ones(len(z))])
+    if len(system) != len(z):
+        return False
+    goal = np.eye(len(z))[-1]
+    mix, _, _, singular = np.linalg.lstsq(system, goal)
+    uncentred = np.sqrt(len(z)) * np.linalg.norm((np.abs(yx).max(axis=0) / spread)[used])
+    rounding = 8 * EPSILON * (len(z) * np.linalg.norm(system) + uncentred)
+    residual = np.linalg.norm(system @ mix - goal) + rounding * np.linalg.norm(mix)
+    return bool(singular[-1] > rounding and mix.min() * (singular[-1] - rounding) > residual)
