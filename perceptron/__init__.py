@@ -2,6 +2,8 @@
 
 from .analysis import analyze
 from .errors import InputError
+from .reading.table import read_table
 from .run import train
+from .trials import experiment
 
-__all__ = ["InputError", "analyze", "train"]
+__all__ = ["InputError", "analyze", "experiment", "read_table", "train"]

@@ -6,9 +6,8 @@ no w can make all of their scores positive.
 """
 
 import math
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from decimal import Context, Decimal, localcontext
-from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -61,10 +60,6 @@ def analyze(x: ArrayLike, y: ArrayLike, x0: float = 1, transform: Transform = "n
             return facts
     nearest = nearest_point(samples, np.flatnonzero(mix).tolist())
     return facts if nearest is None else _from_fractions(samples, nearest, int(lengths.argmax()))
-
-
-def as_json(facts: Facts) -> dict[str, Any]:
-    return {field.name: np.asarray(getattr(facts, field.name)).tolist() for field in fields(facts)}
 
 
 def _nearest_mix(z: Floats) -> Floats:

@@ -105,6 +105,7 @@ def least_right(samples: Samples, settings: Settings) -> Signs:
 
 def signs_under(samples: Samples, exact: Exact) -> Signs:
     """(K, N): the sign of y·wᵀx for K rows of exact weights."""
+    deadline.check()
     w = exact.astype(float)
     with np.errstate(over="ignore", invalid="ignore"):  # a score that overflows is in doubt
         terms = float((np.abs(w) @ samples.reach).max())
@@ -116,7 +117,14 @@ def signs_under(samples: Samples, exact: Exact) -> Signs:
 
 def count_mistakes(samples: Samples, settings: Settings, exact: Exact) -> Ints:
     """How many samples each row of exact weights gets wrong."""
-    return np.asarray((signs_under(samples, exact) < least_right(samples, settings)).sum(axis=1))
+    size, least = max(1, CELLS // max(1, len(samples))), least_right(samples, settings)
+    slices = (exact[at : at + size] for at in range(0, len(exact), size))
+    return np.concatenate([count_true(signs_under(samples, some) < least) for some in slices])
+
+
+def count_true(flags: Flags) -> Ints:
+    """In each row. Counting packed bits is several times faster than summing."""
+    return np.asarray(np.bitwise_count(np.packbits(flags, axis=1)).sum(axis=1, dtype=np.intp))
 
 
 def exact_signs(samples: Samples, w: Exact, rows: list[int]) -> Signs:

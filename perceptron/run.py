@@ -1,5 +1,6 @@
 """`train`, and the record of a run that it returns."""
 
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
@@ -10,7 +11,7 @@ from numpy.typing import ArrayLike
 from . import deadline, rule
 from .arrays import Exact, Floats, Ints
 from .errors import refuse
-from .pencil import CELLS, Ledger, Pencil, count_mistakes, signs_under
+from .pencil import CELLS, Ledger, Pencil, count_mistakes, count_true, signs_under
 from .samples import Samples, check_points, exactly
 from .search import mistakes_of
 from .settings import Settings
@@ -29,10 +30,15 @@ def train(x: ArrayLike, y: ArrayLike, **settings: Any) -> "Run":
     return run_on(Samples(x, y, checked), checked)
 
 
-def run_on(samples: Samples, settings: Settings) -> "Run":
+def run_on(
+    samples: Samples, settings: Settings, watch: Callable[[Iterator[int]], Iterable[int]] = iter
+) -> "Run":
+    """`watch` passes each pick on, and may show progress as it does."""
     pencil = Pencil(samples, settings)
     w = pencil.start.copy()
-    picks = rule.learn(w, samples.yx, settings.rate, mistakes_of(w, pencil), settings.max_updates)
+    picks = rule.learn(
+        w, samples.yx, settings.rate, iter(watch(mistakes_of(w, pencil))), settings.max_updates
+    )
     return Run(len(picks), np.array(picks, dtype=np.intp), pencil)
 
 
@@ -86,7 +92,7 @@ class Run:
             path = np.vstack([w, pencil.settings.rate * yx[self.picks[t : t + size]]]).cumsum(axis=0)
             doubt, w = pencil.doubt(path, t + len(path)), path[-1]
             wrong = pencil.wrong(path[:size], doubt, lambda k: ledger.after(self.picks[: t + k]))  # noqa: B023
-            counts.append(np.bitwise_count(np.packbits(wrong, axis=1)).sum(axis=1, dtype=np.intp))
+            counts.append(count_true(wrong))
         return np.concatenate(counts)
 
     @cached_property

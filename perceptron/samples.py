@@ -61,6 +61,11 @@ class Samples:
     def __len__(self) -> int:
         return len(self.yx)
 
+    @property
+    def points(self) -> Floats:
+        """The features as they were given."""
+        return self.yx[:, 1 : 1 + self.features] * self.y[:, None]
+
     def exact(self, rows: Iterable[int]) -> Exact:
         """Those rows of `yx`, as a pencil would have them."""
         known = self._typed_rows

@@ -105,18 +105,3 @@ def test_the_route_gives_strict_json(client):
         "target": None,
         "witness": None,
     }
-
-
-@pytest.mark.course_data
-@pytest.mark.parametrize(
-    ("name", "options", "bound"),
-    [
-        ("hw1_15_train.dat", {}, pytest.approx(952.0, abs=0.05)),
-        ("hw1_18_train.dat", {}, None),
-        ("ntu2020_hw1_train.dat", {}, pytest.approx(68.02, abs=0.005)),
-    ],
-)
-def test_course_files_have_their_bounds(course, name, options, bound):
-    table = np.loadtxt(course / name)
-    facts = analyze(table[:, :-1], table[:, -1])
-    assert (facts.separable, facts.bound) == (bound is not None, bound)

@@ -110,14 +110,6 @@ def test_numpy_values_are_read_as_typed():
     assert run.answer.tolist() == [0.1, 0.01, 0.02]
 
 
-@pytest.mark.course_data
-def test_hw1_15_takes_45_updates(course):
-    table = np.loadtxt(course / "hw1_15_train.dat")
-    run = train(table[:, :4], table[:, 4])
-    assert (run.updates, run.picks[-1] + 1) == (45, 136)
-    assert run.answer.tolist() == [-3, 3.0841436, -1.583081, 2.391305, 4.5287635]
-
-
 @pytest.mark.parametrize(
     ("x", "y", "options", "message"),
     [

@@ -1,4 +1,6 @@
 import gzip
+import io
+import json
 import re
 
 import pytest
@@ -76,3 +78,16 @@ def test_plotly_is_served_compressed_and_cached_for_good(client):
     reply = client.get(url, headers={"Accept-Encoding": "gzip"})
     assert "immutable" in reply.headers["Cache-Control"]
     assert gzip.decompress(reply.data) == client.get(url).data
+
+
+def upload(client, content, **options):
+    return client.post("/api/import", data={"file": (io.BytesIO(content), "data"), **options})
+
+
+def test_import_takes_read_tables_options(client):
+    content = b"kind,a,b\n2,0.5,0.6\n3,0.7,0.8\n4,0.9,1\n"
+    reply = upload(client, content, label="0", positive="3.0", columns="b,1", rows="2").json
+    assert [reply[name] for name in ["x", "y", "columns"]] == [[[0.6, 0.5], [0.8, 0.7]], [-1, 1], ["b", "a"]]
+    assert upload(client, b"a,b,kind\n1,2,3\n", like=json.dumps(reply["layout"])).json["x"] == [[2, 1]]
+    assert upload(client, content, colour="red").json["error"]["field"] == "colour"
+    assert upload(client, b"0.5 1\n" * 20_001).json["error"]["code"] == "too_many_samples"

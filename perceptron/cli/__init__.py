@@ -1,20 +1,20 @@
 """The `perceptron` command."""
 
-import argparse
+import io
 import sys
 
 from ..errors import InputError
-from .serve import serve
+from .flags import parse
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="perceptron")
-    parser.add_argument("command", nargs="?", choices=["serve"])
-    parser.add_argument("--host", default="127.0.0.1")
-    parser.add_argument("--port", type=int)
-    parser.add_argument("--no-browser", action="store_true")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a pipe on Windows cannot carry every name
+    options = parse(sys.argv[1:])
     try:
-        serve(parser.parse_args())
+        options.command(options)
     except InputError as error:
         print(f"perceptron: {error}", file=sys.stderr)
         sys.exit(2)
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -3,21 +3,27 @@
 import json
 from typing import Any
 
-from flask import Blueprint, Response, abort, jsonify, request
+from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from .. import deadline
-from ..analysis import analyze, as_json
+from ..analysis import analyze
+from ..arrays import as_json
 from ..errors import InputError, refuse
 from ..fields import Fields, Number
+from ..fresh import Fresh, Target, fresh_batches
 from ..pencil import EPSILON
+from ..reading.options import Limits
+from ..reading.table import Reading
 from ..run import run_on, summary
 from ..samples import Samples
+from ..scales import is_crawling
 from ..scenes import SCENES, RandomData, random_scene
 from ..settings import Settings, Transform
+from ..trials import Repeated, batches, joined
 from ..words import say
-from . import limits
+from . import limits, upload
 
 routes = Blueprint("api", __name__, url_prefix="/api")
 timed = deadline.within(limits.SECONDS)
@@ -60,6 +66,7 @@ def run() -> Reply:
         ],
         # For drawing: a score of at most tolerance·Σ|wᵢxᵢ| is a tie.
         "tolerance": (width + 4) * EPSILON / 2,
+        "uneven_scales": is_crawling(samples.points, asked.x0, result.updates),
     }
 
 
@@ -74,6 +81,65 @@ def analysis() -> Reply:
     asked = AnalysisRequest.read(_body())
     limits.check_table(asked.x)
     return as_json(analyze(asked.x, asked.y, asked.x0, asked.transform))
+
+
+class ExperimentRequest(Repeated, Data):
+    test: Data | None = None
+
+
+@routes.post("/experiment")
+@timed
+def experiment() -> Reply:
+    asked = ExperimentRequest.read(_body())
+    limits.check_table(asked.x)
+    limits.check_runs(asked, len(asked.x[0]) if asked.x and isinstance(asked.x[0], list) else 2)
+    if asked.test:
+        limits.check_table(asked.test.x, "test.x")
+    test = (asked.test.x, asked.test.y) if asked.test else None
+    return as_json(joined(batches(asked.x, asked.y, test, asked)))
+
+
+class FreshRequest(Repeated, Fresh):
+    pass
+
+
+@routes.post("/fresh/experiment")
+@timed
+def fresh_experiment() -> Reply:
+    asked = FreshRequest.read(_body())
+    limits.check_size(asked.count, asked.features, "count")
+    limits.check_runs(asked, asked.features)
+    return as_json(joined(fresh_batches(asked, asked)))
+
+
+@routes.post("/fresh/points")
+def fresh_points() -> Reply:
+    """The points of the first run that the same request to /fresh/experiment makes."""
+    asked = FreshRequest.read(_body())
+    limits.check_size(asked.count, asked.features, "count")
+    target = Target(asked.features, asked.seed)
+    x, y = target.sample(asked.count)
+    return {"x": x.tolist(), "y": y.tolist(), "maker": target.w.tolist()}
+
+
+@routes.post("/import")
+@timed
+def import_file() -> ResponseReturnValue:
+    reading = Reading(*upload.read(request), Limits(limits.BYTES, limits.CELLS))
+    try:
+        table = reading.table()
+        limits.check_size(len(table.y), len(table.columns), "file")
+    except InputError as error:
+        return _failure(error.code, str(error), error.field) | {"survey": reading.survey}, 400
+    return {
+        "x": table.x.tolist(),
+        "y": table.y.tolist(),
+        "columns": table.columns,
+        "classes": table.classes,
+        "notices": table.notices,
+        "layout": table._layout.model_dump(),
+        "survey": reading.survey,
+    }
 
 
 @routes.get("/scenes/<name>")
@@ -97,7 +163,7 @@ def _body() -> dict[str, Any]:
 
 
 @routes.errorhandler(InputError)
-def refusal(error: InputError) -> tuple[Response, int]:
+def refusal(error: InputError) -> tuple[Reply, int]:
     return _failure(error.code, str(error), error.field), 400
 
 
@@ -112,5 +178,5 @@ def http_failure(error: HTTPException) -> ResponseReturnValue:
     ), status
 
 
-def _failure(code: str, message: str, field: str | None = None) -> Response:
-    return jsonify(error={"code": code, "message": message, "field": field})
+def _failure(code: str, message: str, field: str | None = None) -> Reply:
+    return {"error": {"code": code, "message": message, "field": field}}

@@ -3,12 +3,14 @@
 from typing import Any
 
 from ..errors import refuse
+from ..trials import Repeated
 
 BYTES = 64 * 2**20
 SAMPLES = 20_000
 CELLS = 2_000_000
 UPDATES = 100_000
 WEIGHTS = 2_000_000
+RUNS = 100_000
 SECONDS = 10
 
 
@@ -20,3 +22,13 @@ def at_most(limit: int, found: int, code: str, field: str) -> None:
 def check_table(x: list[Any], field: str = "x") -> None:
     at_most(SAMPLES, len(x), "too_many_samples", field)
     at_most(CELLS, sum(len(row) for row in x if isinstance(row, list)), "too_many_cells", field)
+
+
+def check_size(samples: int, features: int, field: str) -> None:
+    at_most(SAMPLES, samples, "too_many_samples", field)
+    at_most(CELLS, samples * features, "too_many_cells", field)
+
+
+def check_runs(asked: Repeated, features: int) -> None:
+    at_most(UPDATES, asked.max_updates, "too_many_updates", "max_updates")
+    at_most(min(RUNS, WEIGHTS // (features + 1)), asked.runs, "too_many_runs", "runs")

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, assume, given, settings
 from playwright.sync_api import expect
 
 from perceptron import analyze, train
-from perceptron.analysis import as_json
+from perceptron.arrays import as_json
 
 from ..strategies import problems
 

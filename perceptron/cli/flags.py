@@ -1,0 +1,124 @@
+"""The commands' flags and help. Those of the settings are made from their declaration."""
+
+import argparse
+import re
+from collections.abc import Callable
+
+from ..settings import Settings, describe
+from ..words import say
+from . import commands
+from .serve import serve
+
+EXAMPLES = {
+    "serve": ["perceptron", "perceptron --host 0.0.0.0 --port 8000 --no-browser"],
+    "train": [
+        "perceptron train hw1_15_train.dat --zero negative",
+        "perceptron train iris.data --positive Iris-versicolor --negative Iris-setosa --steps steps.csv",
+        "perceptron train train.csv --test test.csv --algorithm pocket --standardize",
+    ],
+    "analyze": ["perceptron analyze hw1_15_train.dat", "perceptron analyze ring.csv --transform quadratic"],
+    "experiment": [
+        "perceptron experiment hw1_15_train.dat --runs 2000 --order shuffled --zero negative",
+        "perceptron experiment --fresh 100 --runs 1000 --order random --max-updates 100000",
+    ],
+}
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="perceptron",
+        description="Watch a perceptron learn in the browser, or run it on a file.",
+        epilog=_examples([examples[0] for examples in EXAMPLES.values()]),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    subparsers = parser.add_subparsers(title="commands", required=True)
+
+    def command(
+        name: str, run: Callable[[argparse.Namespace], None], summary: str
+    ) -> argparse.ArgumentParser:
+        added = subparsers.add_parser(
+            name,
+            help=summary,
+            description=summary,
+            epilog=_examples(EXAMPLES[name]),
+            formatter_class=parser.formatter_class,
+        )
+        added.set_defaults(command=run)
+        return added
+
+    flags = command("serve", serve, "serve the page; the default, with --host, --port and --no-browser")
+    flags.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets others on your network in")
+    flags.add_argument("--port", type=int, help="default: 8000, or a free one if that is busy")
+    flags.add_argument("--no-browser", action="store_true", help="do not open the page")
+
+    flags = command("train", commands.train, "run PLA or Pocket once")
+    _add_data(flags, with_test=True)
+    flags.add_argument("--steps", metavar="OUT.csv", help="write the weights after each update")
+    _add_settings(flags, list(Settings.model_fields))
+
+    flags = command("analyze", commands.analyze, "is it separable, and what does the proof promise?")
+    _add_data(flags)
+    _add_settings(flags, ["x0", "transform"])
+
+    flags = command("experiment", commands.experiment, "train once for each of many seeds")
+    _add_data(flags, with_test=True, file="?")
+    flags.add_argument("--runs", type=int, default=2000, metavar="K", help="default: 2000")
+    flags.add_argument(
+        "--fresh", type=int, metavar="N", help="in place of FILE: N new points and a new target each run"
+    )
+    flags.add_argument("--features", type=int, metavar="D", help="of the fresh points (default: 2)")
+    flags.add_argument("--each", metavar="OUT.csv", help="write every run with its final weights")
+    _add_settings(flags, list(Settings.model_fields))
+
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments = ["serve", *arguments]
+    # argparse would take a value such as -1,0,2 for a flag, but not after a space.
+    return parser.parse_args([f" {word}" if re.match(r"-\.?\d", word) else word for word in arguments])
+
+
+def _examples(lines: list[str]) -> str:
+    return "\n  ".join(["examples:", *lines])
+
+
+def _add_data(flags: argparse.ArgumentParser, with_test: bool = False, file: str | None = None) -> None:
+    flags.add_argument(
+        "file", metavar="FILE", nargs=file, help="a text table, LIBSVM or xlsx; text may be .gz or .bz2"
+    )
+    if with_test:
+        flags.add_argument("--test", metavar="FILE", help="read with the training file's columns and classes")
+    flags.add_argument("--json", action="store_true", help="print JSON")
+    group = flags.add_argument_group("reading")
+    group.add_argument("--label", metavar="COLUMN", help="its name, or its position from 1")
+    group.add_argument(
+        "--positive", metavar="CLASS", help="the class that is +1; alone, against all the rest"
+    )
+    group.add_argument("--negative", metavar="CLASS", help="the class that is -1")
+    group.add_argument("--columns", metavar="A,B", type=lambda text: text.split(","), help="the features")
+    group.add_argument("--rows", type=int, metavar="N", help="keep the first N samples of FILE")
+    group.add_argument(
+        "--standardize", action="store_true", help="give each feature mean 0 and spread 1 in FILE"
+    )
+
+
+def numbers(text: str) -> list[float]:
+    return [float(word) for word in re.findall(r"[^\s,()\[\]]+", text.replace("−", "-"))]
+
+
+def _add_settings(flags: argparse.ArgumentParser, names: list[str]) -> None:
+    group = flags.add_argument_group("settings")
+    types: dict[str, Callable[[str], object]] = {
+        "string": str,
+        "integer": int,
+        "number": float,
+        "array": numbers,
+    }
+    for setting in describe(Settings):
+        if (name := setting["name"]) in names:
+            default = "" if setting["default"] is None else f" Default: {setting['default']}."
+            group.add_argument(
+                f"--{name.replace('_', '-')}",
+                type=types[setting["type"]],
+                choices=setting["choices"],
+                default=argparse.SUPPRESS,
+                help=say(f"setting.{name}.help") + default,
+            )

@@ -1,0 +1,44 @@
+"""A fresh target and fresh points for each run, as in the first homework of Learning From Data."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import numpy as np
+from pydantic import Field
+
+from .arrays import Floats, Ints
+from .fields import Fields, Whole
+from .samples import Samples
+from .trials import Repeated, Trials, alone, scored
+
+PROBES = 10_000  # further points, on which the answer is compared with the target
+
+
+class Fresh(Fields):
+    count: Annotated[Whole, Field(ge=1, le=10**6)] = 10
+    features: Annotated[Whole, Field(ge=1, le=1000)] = 2
+
+
+class Target:
+    """The hyperplane through d points of the cube [−1, 1]ᵈ, and the points that it labels."""
+
+    def __init__(self, features: int, seed: int) -> None:
+        # Jumping ahead keeps these draws apart from those that order the run with the same seed.
+        self._draw = np.random.Generator(np.random.PCG64(seed).jumped()).random
+        through = 2 * self._draw((features, features)) - 1
+        w = np.r_[-1, np.linalg.solve(through, np.ones(features))]
+        self.w: Floats = np.round(w / np.linalg.norm(w[1:]), 6) * (1 if self._draw() < 0.5 else -1)
+
+    def sample(self, count: int) -> tuple[Floats, Ints]:
+        """Uniform points, to four decimals so that a run on them can be read."""
+        x = np.round(2 * self._draw((count, len(self.w) - 1)) - 1, 4)
+        return x, np.where(self.w[0] + x @ self.w[1:] > 0, 1, -1)
+
+
+def fresh_batches(fresh: Fresh, settings: Repeated) -> Iterator[Trials]:
+    """One run at a time. Its `test_error` is how often the answer disagrees with the target."""
+    for seed in range(settings.seed, settings.seed + settings.runs):
+        target = Target(fresh.features, seed)
+        samples = Samples(*target.sample(fresh.count), settings)
+        probes = Samples(*target.sample(PROBES), settings)
+        yield scored([alone(samples, settings, seed)], samples, probes, settings)

@@ -1,0 +1,61 @@
+"""Numbers as files write them: 0.5, 0,5, 1,234.5, −2e3, 12%."""
+
+import math
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .. import deadline
+from ..arrays import Floats
+
+Cells = NDArray[np.str_]
+
+MISSING = re.compile(r"|\?|n/?a|nan|null|#\S+|[+-]?inf(inity)?", re.I)
+AMBIGUOUS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")  # a decimal, or thousands
+_GRAMMARS = {
+    mark: re.compile(
+        rf"([+-]?)(\d*|[1-9]\d{{0,2}}(?:[{group} '’]\d{{3}})+)(?:[{mark}](\d*))?(?:e([+-]?\d{{1,4}}))?( ?%)?"
+    )
+    for mark, group in [(".", ","), (",", ".")]
+}
+_PLAIN = str.maketrans("−–", "--", "$€£¥\u200b")
+
+
+def parse(cell: str, mark: str = ".") -> float:
+    """The cell's value when `mark` is the decimal mark, or NaN."""
+    text = unicodedata.normalize("NFKC", cell).translate(_PLAIN).lower().strip().removeprefix("'")
+    match = _GRAMMARS[mark].fullmatch(re.sub(r"^\((.+)\)$|^(.+)-$", r"-\1\2", text))  # as accountants write
+    if not match or not (match[2] or match[3]):
+        return math.nan
+    sign, whole, decimals, exponent, percent = match.groups("")
+    digits = "".join(filter(str.isdecimal, whole))
+    return float(f"{sign}{digits}.{decimals}e{int(exponent or 0) - 2 * bool(percent)}")
+
+
+def is_number(cell: str) -> bool:
+    return not (math.isnan(parse(cell)) and math.isnan(parse(cell, ",")))
+
+
+def decimal_mark(cells: Iterable[str]) -> str | None:
+    """The mark that most of the cells call for, or None if no cell tells."""
+    readings = ([mark for mark in ".," if not math.isnan(parse(cell, mark))] for cell in cells)
+    votes = Counter(marks[0] for marks in readings if len(marks) == 1)
+    return max(".,", key=votes.__getitem__) if votes else None
+
+
+def parse_all(cells: Cells, mark: str) -> Floats:
+    deadline.check()
+    if mark == "." and not (np.strings.find(cells, "_") >= 0).any():  # to float(), 1_2 is 12
+        with suppress(ValueError):
+            return cells.astype(float)
+    texts = cells.tolist()
+    values = {}
+    for text in set(texts):
+        deadline.check()
+        values[text] = parse(text, mark)
+    return np.array([values[text] for text in texts])

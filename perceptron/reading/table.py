@@ -1,0 +1,228 @@
+"""`read_table`, and the table that it returns."""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
+from typing import IO, Any
+
+import numpy as np
+
+from ..arrays import Floats, Ints
+from ..errors import InputError, quoted, refuse
+from ..words import say
+from . import workbook
+from .classes import Classes
+from .layout import Column, find_features, find_label, find_like
+from .libsvm import Sparse, is_libsvm, read_sparse
+from .notation import MISSING
+from .options import Layout, Limits, Options
+from .sheet import Sheet, find_sheet
+from .source import COMMENT, SAMPLE, Row, find_delimiter, read_lines, split, unpacked
+
+PREVIEW = {"rows": 5, "columns": 200, "classes": 100}
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    x: Floats
+    y: Ints
+    columns: list[str]
+    """The features' names."""
+    classes: tuple[str, str]
+    """The names of −1 and +1."""
+    notices: list[str]
+    """Each choice that was made in reading the file."""
+    _layout: Layout = field(repr=False)
+
+
+def read_table(
+    path: str | os.PathLike[str],
+    label: str | int | None = None,
+    positive: str | float | None = None,
+    negative: str | float | None = None,
+    columns: Iterable[str | int] | None = None,
+    rows: int | None = None,
+    like: Table | None = None,
+) -> Table:
+    """Read samples from a text table, a LIBSVM file or an xlsx workbook. Text may be packed as .gz or .bz2.
+
+    `label` and `columns` are header names, or positions from 0. `positive` alone sets one class against
+    the rest, and with `negative` picks a pair. `rows` keeps the first so many samples. `like` reads a
+    test file with the columns and classes of a training table.
+    """
+    chosen = None if columns is None else [columns] if isinstance(columns, str | int) else list(columns)
+    return read_path(path, Options(label, positive, negative, chosen, rows, like._layout if like else None))
+
+
+def read_path(path: str | os.PathLike[str], options: Options) -> Table:
+    try:
+        with open(path, "rb") as file:
+            return Reading(file, options, Limits()).table()
+    except OSError as error:
+        raise refuse("cannot_read", "path", path=path, reason=error.strerror or error) from None
+
+
+@dataclass
+class Reading:
+    """One reading of a file. `survey` holds what was understood, also when the reading then fails."""
+
+    file: IO[bytes]
+    options: Options
+    limits: Limits
+    survey: dict[str, Any] = field(default_factory=dict)
+    _notices: list[str] = field(default_factory=list)
+
+    def table(self) -> Table:
+        most = None if self.options.rows is None else min(int(self.options.rows), 2**40)
+        tried = most
+        while True:  # a pair of classes may need more rows than the samples that are wanted
+            self._notices = []
+            found = self._parse(tried)
+            try:
+                table = self._from_sparse(found) if isinstance(found, Sparse) else self._from_sheet(found)
+                if most is None or len(table.y) >= most or not found.is_cut:
+                    break
+            except InputError as error:
+                if not (found.is_cut and error.code in ("no_class", "no_samples")):
+                    raise
+            tried = tried and 4 * tried
+        if most is not None and (found.is_cut or len(table.y) > most):
+            table.notices.append(say("table.cut", n=most))
+        return replace(table, x=table.x[:most], y=table.y[:most])
+
+    def _parse(self, most: int | None) -> Sheet | Sparse:
+        self.file.seek(0)
+        is_workbook = self.file.read(4) in workbook.MAGIC
+        self.file.seek(0)
+        if is_workbook:
+            rows = workbook.read_workbook(self.file, self.limits, self._notices)
+            if any(any(row.cells[1:]) for row in rows):
+                kept = (row for row in rows if not COMMENT.match(row.cells[0]) or any(row.cells[1:]))
+                return find_sheet(unpacked(kept), "", [], most, self.limits, self._notices)
+            lines = [row.cells[0] for row in rows]  # text that was pasted into one column
+        else:
+            lines = self._lines(most)
+        if is_libsvm(lines):
+            return read_sparse(split(lines, " "), most, self.limits)
+        delimiter = find_delimiter(lines)
+        self._check_size(lines, delimiter, most)
+        comments = list(takewhile(COMMENT.match, filter(str.strip, lines)))[-1:]
+        remarks: Iterator[Row] = split(
+            [COMMENT.sub("", line, 1).replace('"', "") for line in comments], delimiter
+        )
+        remark = next(remarks, Row(0, [])).cells
+        return find_sheet(
+            unpacked(split(lines, delimiter)), delimiter, remark, most, self.limits, self._notices
+        )
+
+    def _lines(self, most: int | None) -> list[str]:
+        """Enough lines for `most` rows and one more, whatever titles, comments and gaps lie among them."""
+        wanted = most and 2 * most + SAMPLE
+        while True:
+            self.file.seek(0)
+            lines, is_all = read_lines(self.file, wanted, self.limits)
+            if is_all or not most or not wanted:
+                return lines
+            if sum(bool(line.strip(" \t,;")) and not COMMENT.match(line) for line in lines) > most + SAMPLE:
+                return lines
+            wanted = 4 * len(lines)
+
+    def _check_size(self, lines: list[str], delimiter: str, most: int | None) -> None:
+        """Refuse at once what is plainly too large. Counting exactly would take as long as reading."""
+        filled = [line for line in lines if line.strip(" \t,;") and not COMMENT.match(line)]
+        if filled:
+            middle = filled[len(filled) // 2]
+            features = len(middle.split()) - 1 if delimiter == " " else middle.count(delimiter)
+            self.limits.check_cells(
+                min(max(len(filled) - 5, 1), most or len(filled)), features if '"' not in middle else 1
+            )
+
+    def _from_sheet(self, sheet: Sheet) -> Table:
+        columns = [Column(sheet, at) for at in range(len(sheet.names))]
+        shown = columns[: PREVIEW["columns"] - 1] + columns[PREVIEW["columns"] - 1 :][-1:]
+        self.survey = {
+            "width": len(columns),
+            "columns": [
+                {
+                    "at": column.at,
+                    "name": sheet.names[column.at],
+                    "kind": column.kind,
+                    "cells": sheet.cells[: PREVIEW["rows"], column.at].tolist(),
+                }
+                for column in shown
+            ],
+        }
+        if self.options.like:
+            label, features = find_like(columns, self.options.like)
+        else:
+            label = find_label(columns, self.options, self._notices)
+            self.survey["label"] = label.at
+            features = find_features(columns, label, self.options, self._notices)
+        self.survey["features"] = [column.at for column in features]
+        cells = sheet.cells[:, label.at].tolist()
+        if label.kind != "text":
+            label.checked(np.arange(len(cells)))
+        if missing := {cell for cell in set(cells) if MISSING.fullmatch(cell)}:
+            row = next(n for n, cell in enumerate(cells) if cell in missing)
+            raise refuse("no_label", "file", line=sheet.lines[row], column=sheet.title(label.at))
+        y, chosen = self._labels(Classes.of(cells, sheet.lines, sheet.mark))
+        x = np.column_stack([column.checked(np.flatnonzero(y)) for column in features])
+        names = [sheet.names[column.at] or f"x{n}" for n, column in enumerate(features, 1)]
+        layout = {
+            "width": len(columns),
+            "header": sheet.header,
+            "label": label.at,
+            "features": self.survey["features"],
+        }
+        return self._finish(x, y, names, layout | chosen)
+
+    def _from_sparse(self, sparse: Sparse) -> Table:
+        options, like = self.options, self.options.like
+        if options.label is not None:
+            raise refuse("libsvm_label", "label", value=quoted(options.label))
+        if like and like.label is not None:
+            raise refuse("unlike_format", "like")
+        indexes = like.features if like else list(range(sparse.first, sparse.last + 1))
+        names, places = [f"x{index}" for index in indexes], list(range(len(indexes)))
+        first_rows = sparse.rows[: PREVIEW["rows"]]
+        self.survey = {
+            "width": len(indexes),
+            "columns": [
+                {
+                    "at": at,
+                    "name": names[at],
+                    "kind": "number",
+                    "cells": [f"{row.get(index, 0):g}" for row in first_rows],
+                }
+                for at, index in enumerate(indexes[: PREVIEW["columns"]])
+            ],
+        }
+        if options.columns is not None:
+            places = list(dict.fromkeys(options.find(choice, names, "columns") for choice in options.columns))
+        self.survey["features"], indexes = places, [indexes[at] for at in places]
+        if not indexes:
+            raise refuse("no_features", "columns")
+        if like and sparse.last > like.width:
+            self._notices.append(say("table.unseen_features", n=like.width))
+        self.limits.check_cells(len(sparse.rows), len(indexes))
+        y, chosen = self._labels(Classes.of(sparse.labels, sparse.lines, "."))
+        x = sparse.dense(indexes)
+        layout = {"width": sparse.last, "header": None, "label": None, "features": indexes}
+        return self._finish(
+            x if y.all() else x[y != 0], y, [f"x{index}" for index in indexes], layout | chosen
+        )
+
+    def _labels(self, classes: Classes) -> tuple[Ints, dict[str, Any]]:
+        self.survey["classes"] = list(classes.names.values())[: PREVIEW["classes"]]
+        negative, positive, others = classes.choose(self.options, self._notices)
+        y = classes.signs(negative, positive, others)
+        if not y.any():
+            raise refuse("no_samples", "file")
+        if not y.all():
+            self._notices.append(say("table.other_classes", n=int((y == 0).sum())))
+        return y, {"negative": negative, "positive": positive, "others": others}
+
+    def _finish(self, x: Floats, y: Ints, names: list[str], layout: dict[str, Any]) -> Table:
+        classes = (layout["negative"] or say("table.rest"), layout["positive"] or say("table.rest"))
+        return Table(x, y[y != 0], names, classes, self._notices, Layout(**layout))

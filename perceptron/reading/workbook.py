@@ -1,0 +1,77 @@
+"""Rows of cells from an xlsx workbook."""
+
+import io
+import re
+import zipfile
+import zlib
+from functools import reduce
+from typing import IO
+
+from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
+from .. import deadline
+from ..errors import refuse
+from ..words import say
+from .notation import AMBIGUOUS
+from .options import Limits
+from .source import Row
+
+MAGIC = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # the second is the old .xls, which is refused by name
+PLACE = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{0,9})0*(\d{1,18})""")
+
+
+def read_workbook(file: IO[bytes], limits: Limits, notices: list[str]) -> list[Row]:
+    """The first visible sheet that holds a fair share of the numbers, which passes over a cover sheet."""
+    try:
+        book = CalamineWorkbook.from_filelike(_checked_copy(file, limits))
+        names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
+        sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names}
+    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, CalamineError):
+        raise refuse("not_a_workbook", "file") from None
+    deadline.check()
+    sizes = {
+        name: sum(any(isinstance(cell, float) for cell in row) for row in rows)
+        for name, rows in sheets.items()
+    }
+    chosen = next((name for name in names if sheets[name] and 5 * sizes[name] >= max(sizes.values())), None)
+    if chosen is None:
+        return []
+    if sum(map(bool, sheets.values())) > 1:
+        notices.append(say("table.sheet", name=chosen))
+    rows = (Row(n, [_text(cell) for cell in cells]) for n, cells in enumerate(sheets[chosen], 1))
+    return [row for row in rows if any(row.cells)]
+
+
+def _checked_copy(file: IO[bytes], limits: Limits) -> IO[bytes]:
+    """calamine trusts a workbook's sizes, and fills the whole rectangle up to its furthest cell."""
+    copy = io.BytesIO()
+    with zipfile.ZipFile(file) as archive, zipfile.ZipFile(copy, "w") as plain:
+        limits.check_bytes(sum(member.file_size for member in archive.infolist()))
+        archive.getinfo("xl/workbook.xml")
+        cells = 0
+        for name in set(archive.namelist()):
+            with archive.open(name) as member:
+                content = member.read(archive.getinfo(name).file_size)
+            if b"sheetData" in content:
+                rows, columns = _extent(content)
+                limits.check_cells(rows + cells // columns, columns)
+                cells += rows * columns
+            plain.writestr(name, content)
+    copy.seek(0)
+    return copy
+
+
+def _extent(sheet: bytes) -> tuple[int, int]:
+    """Cells that are only formatted, and end in "/>", hold nothing and do not count."""
+    places = PLACE.findall(re.sub(rb"<(?:c|row)\s[^<>]*/>", b"", sheet))
+    last = max({letters.upper() for letters, _ in places}, key=lambda name: (len(name), name), default=b"")
+    columns = reduce(lambda number, letter: 26 * number + letter - ord("A") + 1, last, 0)
+    cells = [place for place in places if place[0]] or places  # a cell without a place takes its row's
+    return max((int(row) for _, row in cells), default=0), max(columns, 1)
+
+
+def _text(cell: object) -> str:
+    if not isinstance(cell, float):
+        return str(cell).strip()
+    text = repr(cell).removesuffix(".0")
+    return text + "0" if AMBIGUOUS.fullmatch(text) else text  # a true number is never taken for thousands
