@@ -86,31 +86,27 @@ def find_delimiter(lines: list[str]) -> str:
         :SAMPLE
     ]
 
-    def fits(line: str, delimiter: str) -> bool:
-        cells = (
-            line.split()
-            if delimiter == " "
-            else next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-        )
-        if len(cells) < 2:
-            return False
-        cells = [
-            word
-            for cell in cells
-            for word in (cell.split() if _is_spaced(cell) else [cell.strip(' "')])
-            if word
-        ]
-        return (
-            len(cells) > 1
-            and any(map(is_number, cells))
-            and not any(_are_numbers(cell, "[\t;,]") for cell in cells)
-        )
-
-    return max(DELIMITERS, key=lambda delimiter: sum(fits(line, delimiter) for line in sample))
+    return max(DELIMITERS, key=lambda delimiter: sum(_fit(line, delimiter) for line in sample))
 
 
-def _are_numbers(cell: str, between: str) -> bool:
-    pieces = re.split(between, cell)
+def _fit(line: str, delimiter: str) -> float:
+    """1 if the line splits into a sample, a little less if spaces must split it further, and otherwise 0."""
+    cells = (
+        line.split()
+        if delimiter == " "
+        else next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    )
+    cells = [cell.strip(' "') for cell in cells if cell.strip()]
+    if len(cells) < 2 or any(_are_numbers(cell) for cell in cells):
+        return 0
+    if any(map(_is_spaced, cells)):
+        return 1 if delimiter == "\t" else 0.9
+    return any(map(is_number, cells))
+
+
+def _are_numbers(cell: str) -> bool:
+    """Is it several numbers that another delimiter would split?"""
+    pieces = re.split("[\t;,]", cell)
     return (
         not is_number(cell)
         and len(pieces) > 1

@@ -68,6 +68,25 @@ class Lab:
             field.press("Enter")
         self.settle()
 
+    def choose_file(self, content, button="Open file…", name="data.txt"):
+        with self.page.expect_file_chooser() as chooser:
+            self.button(button).click()
+        buffer = content.encode() if isinstance(content, str) else content
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": buffer})
+
+    def open_file(self, content):
+        self.choose_file(content)
+        self.press("Use these points")
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            button.click()
+        return download.value.path().read_bytes()
+
+    def export(self, name):
+        self.press("Export")
+        return self.download(self.button(name))
+
     def pixel(self, x, y):
         box = self.plot.bounding_box()
         return box["x"] + box["width"] * (1 + x / HALF) / 2, box["y"] + box["height"] * (1 - y / HALF) / 2

@@ -12,7 +12,10 @@ export function newScene(parts) {
 export const dimension = (scene) => scene.x[0]?.length ?? 2;
 
 /** @param {Scene} scene */
-export const isCurved = (scene) => scene.settings.transform === "quadratic";
+export const isCurved = (scene) => scene.settings.transform === "quadratic" && dimension(scene) === 2;
+
+/** Too many features for the plot to show as they are. @param {Scene} scene */
+export const isProjected = (scene) => dimension(scene) > 2;
 
 /** Does the plot show the plane in which the weights live? @param {Scene} scene */
 export const isPlanar = (scene) => dimension(scene) <= 2 && !isCurved(scene);
@@ -65,11 +68,15 @@ export function isWrong(scene, n, w, tolerance, x = features(scene, n)) {
   return (Math.sign(score(w, x, tolerance)) || signOfZero) !== scene.y[n];
 }
 
+/** @type {number[][]} One array for each size, so that views see no change where there is none. */
+const zeros = [];
+
 /** @param {Scene} scene @returns {number[]} */
 export function startOf(scene) {
   const size = isCurved(scene) ? 6 : dimension(scene) + 1;
   const start = scene.carried ?? scene.settings.start;
-  return start?.length === size ? start : Array(size).fill(0);
+  zeros[size] ??= Array(size).fill(0);
+  return start?.length === size ? start : zeros[size];
 }
 
 /** @param {Run} run */

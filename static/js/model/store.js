@@ -1,5 +1,5 @@
 /** The one store. Actions change it; views draw it in the one animation loop. */
-/** @import {Moment, Point, Run, Scene, Verdict, View} from "./types.js" */
+/** @import {Experiment, Moment, Point, Run, Scene, Verdict, View} from "./types.js" */
 import { HOME } from "../plot/geometry.js";
 import { newScene, question } from "./scene.js";
 
@@ -21,11 +21,15 @@ const data = {
 
   /** @type {View | null} Null fits the data. */ view: HOME,
   /** @type {Record<string, boolean>} */ show: { arrows: true, previous: true, margin: false, maker: false },
+  page: "playground",
   tool: "plus",
   tab: "step",
   /** @type {number | null} The row being dragged. */ held: null,
   /** @type {number | null} The row under the pointer. */ pointed: null,
   /** @type {Point | null} The keyboard's place on the plot. */ cursor: null,
+
+  /** @type {Experiment[]} The newest first. */ experiments: [],
+  /** @type {AbortController | null} Cancels the newest experiment, while it runs. */ experimenting: null,
 };
 
 /** @type {Readonly<typeof data>} */

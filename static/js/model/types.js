@@ -23,9 +23,10 @@
  * @property {Source | null} source The file that the points came from.
  *
  * @typedef {object} Source
+ * @property {string} file
  * @property {string[]} columns
  * @property {string[]} classes
- * @property {{features: number[]}} layout What the server needs to read a test file in the same way.
+ * @property {{features: number[]} | null} layout What the server needs to read a test file in the same way.
  * @property {{mean: number, spread: number}[] | null} scaling Set once the features are standardised.
  *
  * @typedef {{t: number, w: number[], pick: number, mistakes: number, pocket_t: number}} RunState
@@ -50,6 +51,17 @@
  *
  * @typedef {Facts & {scene: Scene, remedy: "bias" | "curve" | null, failure?: string}} Verdict
  *
+ * @typedef {object} Experiment
+ * @property {Scene} scene Its settings, and its points unless they are fresh.
+ * @property {View | null} view
+ * @property {{count: number, features: number} | null} fresh
+ * @property {string} subject What it ran on, in words.
+ * @property {Record<Measure, number>} sizes What each measure is a share of.
+ * @property {number} wanted
+ * @property {number | null} bound
+ * @property {Record<Measure, number[]> & {stops: string[], answers: number[][]}} runs
+ *
+ * @typedef {"updates" | "train_error" | "test_error"} Measure
  * @typedef {{x: number, y: number, half: number}} View A square: its centre and half its side.
  * @typedef {{scene: Scene, step: number, view: View | null}} Moment What Undo brings back.
  * @typedef {[number, number]} Point

@@ -7,7 +7,7 @@ import { currentVerdict, latestRun, remember, state, view } from "../model/store
 import { Chart } from "../ui/chart.js";
 import { all, byId, fill } from "../ui/dom.js";
 import { about } from "../ui/numbers.js";
-import { rich, t } from "../ui/words.js";
+import { prose, rich, t } from "../ui/words.js";
 
 const linesOf = remember((/** @type {Run} */ run, /** @type {Verdict} */ verdict) =>
   proofLines(
@@ -85,7 +85,7 @@ export function startProof() {
     (run, verdict) => {
       panel.classList.toggle("has-rate", run.scene.settings.rate !== 1);
       panel.classList.toggle("has-start", !isZero(run.states[0].w));
-      fill(byId("proof-premise"), ...premise(run, verdict).flatMap((sentence) => [sentence, " "]));
+      fill(byId("proof-premise"), ...prose(premise(run, verdict)));
       linesOf(run, verdict).forEach(({ actual, limit }, i) => {
         const ceiling = i === 2 && verdict.target ? [{ kind: "limit", values: actual.map(() => 1) }] : [];
         charts[i].draw([{ kind: "limit", values: limit }, ...ceiling, { kind: "actual", values: actual }]);

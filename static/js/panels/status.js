@@ -3,13 +3,14 @@
 import { changeSettings, goOn, raisedLimit, undo } from "../model/edits.js";
 import { atEnd, goTo, nextImprovement, restart } from "../model/playback.js";
 import { mostUpdates } from "../model/proof.js";
-import { allFeatures, isPlanar, isPocket, isWrong, isZero, score } from "../model/scene.js";
+import { allFeatures, dimension, isPlanar, isPocket, isWrong, isZero, score } from "../model/scene.js";
 import { currentVerdict, latestRun, state, view } from "../model/store.js";
 import { retry } from "../model/sync.js";
+import { canStandardize, standardize } from "../model/tables.js";
 import { blamed } from "../plot/overlay.js";
 import { button, byId, fill, make } from "../ui/dom.js";
 import { about } from "../ui/numbers.js";
-import { mark, rich, t } from "../ui/words.js";
+import { mark, prose, rich, t } from "../ui/words.js";
 
 /** @typedef {{tone: string, title: string, words: (Node | string | false)[]}} Card */
 
@@ -67,15 +68,17 @@ function card(run, verdict) {
 const editSpoiltIt = (verdict) => verdict?.separable === false && state.lastEdit?.wasSeparable === true;
 
 /** @param {Run} run @param {Verdict | null} verdict */
-function hint({ scene, updates, stop, states, tolerance }, verdict) {
+function hint({ scene, updates, stop, states, tolerance, uneven_scales }, verdict) {
   const added = state.lastEdit?.added ?? null;
   if (new Set(scene.y).size === 1) return scene.y[0] > 0 ? "only_plus" : "only_minus";
   if (editSpoiltIt(verdict)) return verdict?.remedy === "bias" ? null : "spoilt";
   if (added !== null && scene.carried && scene.x[added] && !isWrong(scene, added, states[0].w, tolerance))
     return "already_right";
   if (state.tab === "proof") return null; // it needs the room
-  if (state.step === 0 && !state.playing && updates > 0) return "press_play";
-  if (stop !== "converged" || updates + scene.y.length === 0 || !atEnd()) return null;
+  if (uneven_scales && canStandardize()) return "uneven_scales";
+  const canClick = dimension(scene) === 2;
+  if (state.step === 0 && !state.playing && updates > 0) return canClick ? "press_play" : "only_play";
+  if (!canClick || stop !== "converged" || updates + scene.y.length === 0 || !atEnd()) return null;
   return updates <= 2 && !scene.carried ? "too_easy" : "try_more";
 }
 
@@ -86,6 +89,7 @@ function offers(run, verdict) {
   const needsBias = isStuck && verdict.remedy === "bias";
   return {
     bias: needsBias && (() => changeSettings({ x0: 1 })),
+    standardize: run.uneven_scales && canStandardize() && standardize,
     undo: editSpoiltIt(verdict) && undo,
     pocket: isStuck && !needsBias && !isPocket(run) && (() => changeSettings({ algorithm: "pocket" })),
     improvement: nextImprovement() !== undefined && (() => goTo(nextImprovement() ?? state.step)),
@@ -97,11 +101,7 @@ function offers(run, verdict) {
 /** @param {Card} card @param {string | null} next @param {ReturnType<typeof offers>} actions */
 function show({ tone, title, words }, next, actions) {
   byId("status").dataset.tone = tone;
-  fill(
-    byId("status-words"),
-    make("h2", {}, title),
-    make("p", {}, ...words.flatMap((sentence) => (sentence ? [sentence, " "] : []))),
-  );
+  fill(byId("status-words"), make("h2", {}, title), make("p", {}, ...prose(words)));
   fill(byId("status-hint"), next && rich(`hint.${next}`));
   fill(
     byId("status-offers"),

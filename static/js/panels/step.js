@@ -1,22 +1,11 @@
 /** The Step tab: this update in three sentences, with its real numbers. */
 /** @import {Run} from "../model/types.js" */
 import { atEnd, beat, legibleStep } from "../model/playback.js";
-import {
-  dimension,
-  dot,
-  features,
-  improved,
-  isPlanar,
-  isPocket,
-  isWrong,
-  isZero,
-  norm,
-  score,
-} from "../model/scene.js";
+import { dot, features, improved, isPlanar, isPocket, isWrong, isZero, norm, score } from "../model/scene.js";
 import { currentRun, state } from "../model/store.js";
 import { byId, fill, make } from "../ui/dom.js";
 import { exact, tuple } from "../ui/numbers.js";
-import { mark, rich, t, vector } from "../ui/words.js";
+import { mark, prose, rich, t, vector } from "../ui/words.js";
 import { tabView } from "./tabs.js";
 
 /** @typedef {{title: string, words: (Node | string)[], formula?: (Node | string)[]}} Part */
@@ -39,7 +28,7 @@ function finding({ scene, states, tolerance }, step) {
   const x = features(scene, pick);
   const value = score(w, x, tolerance);
   const kind = isZero(w) ? "zero" : isZero(w.slice(1)) ? "no_line" : value === 0 ? "tie" : "side";
-  const working = dimension(scene) <= 2 && isPlanar(scene) ? ` = ${tuple(w, x0)}·${tuple(x, x0)}` : "";
+  const working = isPlanar(scene) ? ` = ${tuple(w, x0)}·${tuple(x, x0)}` : "";
   return {
     title: t("step.find_title"),
     words: [rich(`step.find.${kind}`, { row: pick + 1, label: mark(scene.y[pick]), other: mark(-scene.y[pick]) })],
@@ -104,7 +93,7 @@ export const section = ({ title, words, formula }, className = "") =>
     "section",
     { className },
     make("h3", {}, title),
-    make("p", {}, ...words.flatMap((sentence) => [sentence, " "])),
+    make("p", {}, ...prose(words)),
     formula && make("p", { className: "math" }, ...formula),
   );
 

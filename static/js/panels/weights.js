@@ -9,7 +9,7 @@ import { markers, region, stroke } from "../plot/marks.js";
 import { pointAt } from "../plot/pointer.js";
 import { byId, fill } from "../ui/dom.js";
 import { exact } from "../ui/numbers.js";
-import { mark, rich } from "../ui/words.js";
+import { mark, prose, rich } from "../ui/words.js";
 import { tabView } from "./tabs.js";
 
 const MOST_LINES = 150;
@@ -97,7 +97,7 @@ export function startWeights() {
         : isPlane
           ? caption(run)
           : [rich(isCurved(state.scene) ? "weights.curved" : "weights.not_two")];
-      fill(byId("weights-caption"), ...words.flatMap((sentence) => (sentence ? [sentence, " "] : [])));
+      fill(byId("weights-caption"), ...prose(words));
       if (run && isPlane) weightLayer.draw(marks(run), viewOf(run), true);
     },
   );

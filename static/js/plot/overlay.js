@@ -1,6 +1,6 @@
 /** What the verdict adds to the plot: the points to blame, and the widest margin. */
 /** @import {Point, Verdict, View} from "../model/types.js" */
-import { allFeatures, dimension, dot, isPlanar, norm } from "../model/scene.js";
+import { allFeatures, dimension, dot, isPlanar, isProjected, norm } from "../model/scene.js";
 import { currentVerdict, remember, state } from "../model/store.js";
 import { t } from "../ui/words.js";
 import { arrow, beside, circle, halves } from "./geometry.js";
@@ -33,7 +33,7 @@ function widestMargin(verdict, at, view, pixel) {
     1.7 * sampleSize(at.length),
     1.5,
   );
-  if (dimension(scene) > 2) return [touches];
+  if (isProjected(scene)) return [touches];
   const lines = [
     stroke("widest", boundary(scene, target, view).edge, "pocket", 1.5),
     stroke(

@@ -1,7 +1,7 @@
 /** The moving part of the picture at this instant of the run. */
 /** @import {Point, Run, View} from "../model/types.js" */
 import { atEnd, BEATS, beat, isBlurred, isHurried, reducedMotion, weightsOnScreen } from "../model/playback.js";
-import { allFeatures, dimension, improved, isPlanar, isPocket, isWrong, isZero } from "../model/scene.js";
+import { allFeatures, improved, isCurved, isPlanar, isPocket, isProjected, isWrong, isZero } from "../model/scene.js";
 import { currentRun, remember, state } from "../model/store.js";
 import { about } from "../ui/numbers.js";
 import { t } from "../ui/words.js";
@@ -16,6 +16,10 @@ function through(which) {
   return reducedMotion.matches ? Math.floor(share) : share * share * (3 - 2 * share);
 }
 
+const swung = remember((/** @type {number[]} */ old, /** @type {number[]} */ fresh, /** @type {number} */ share) =>
+  old.map((value, i) => value + share * (fresh[i] - value)),
+);
+
 /** The weights at this instant, and the update under way if there is one to show. */
 export function instant() {
   const run = currentRun();
@@ -25,8 +29,9 @@ export function instant() {
   const [{ w: old }, { w: fresh, pick }] = run.states.slice(state.step - 1, state.step + 1);
   // w itself is interpolated, and the line derived from it, so the two stay perpendicular.
   const swing = through(2);
-  const w = swing === 1 ? fresh : old.map((value, i) => value + swing * (fresh[i] - value));
-  return { w, settled, update: { old, fresh, pick, swing, slide: through(1) } };
+  const w = swing === 0 ? old : swing === 1 ? fresh : swung(old, fresh, swing);
+  // Projected samples cross the line during the swing, and their rings must go as they do.
+  return { w, settled: isProjected(state.scene) ? w : settled, update: { old, fresh, pick, swing, slide: through(1) } };
 }
 
 /** The rings around the mistakes. */
@@ -118,7 +123,7 @@ export function picture(view, size) {
   const { edge, plus, minus } = boundary(scene, w, view);
   const hasLine = !isZero(w.slice(1));
   const isOutside = hasLine && edge.length === 0;
-  const inPlot = dimension(scene) <= 2;
+  const inPlot = !isProjected(scene);
 
   const pocketed = run && isPocket(run) ? run.states[run.states[beat() < 3 && step ? step - 1 : step].pocket_t] : null;
   const isAnswer = pocketed !== null && atEnd();
@@ -147,12 +152,18 @@ export function picture(view, size) {
       !hasLine &&
       t(isZero(w) ? "plot.zero" : w[0] * scene.settings.x0 > 0 ? "plot.all_plus" : "plot.all_minus"),
     isOutside && t(isPlanar(scene) ? "plot.outside" : "plot.no_boundary"),
+    isCurved(scene) && state.show.arrows && t("plot.curved"),
     run &&
       pocketed &&
       step > 0 &&
-      t(isAnswer ? "plot.answer" : beat() === 3 && improved(run, step) ? "plot.pocketed" : "plot.pocket", {
-        n: pocketed.mistakes,
-      }),
+      t(
+        !isAnswer && beat() === 3 && improved(run, step)
+          ? "plot.pocketed"
+          : `plot.${isAnswer ? "answer" : "pocket"}${inPlot ? "" : "_projected"}`,
+        {
+          n: pocketed.mistakes,
+        },
+      ),
     hasArrows && scale !== 1 && t("plot.scale", { scale: about(scale) }),
     hasArrows && !atOrigin && t("plot.moved_tail"),
   ];

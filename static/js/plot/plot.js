@@ -1,14 +1,15 @@
 /** The main plot: which layer is redrawn, and when. */
 import { atEnd, beat, isBlurred } from "../model/playback.js";
+import { isProjected } from "../model/scene.js";
 import { state, view, waiting } from "../model/store.js";
 import { byId, fill, make } from "../ui/dom.js";
 import { Layer, Stage } from "./layer.js";
 import { sampleSize, samples } from "./marks.js";
 import { overlay } from "./overlay.js";
 import { instant, picture, rings } from "./picture.js";
-import { currentView, positions } from "./plane.js";
+import { axisNames, currentView, positions } from "./plane.js";
 
-/** The most samples for which Plotly draws markers that stay, and markers that change with the step. */
+/** The most samples for which Plotly draws markers that stay, and markers that change with the step. Projected ones all move. */
 const MOST = { still: 250, changing: 60 };
 const THROUGH_PLOTLY = ["boundary", "old", "step", "new"];
 
@@ -35,11 +36,15 @@ function drawSamples() {
       label,
       sampleSize(at.length),
     );
-  layers.samples.draw([ofClass("circles", 1), ofClass("crosses", -1)], currentView(), at.length > MOST.still);
+  layers.samples.draw(
+    [ofClass("circles", 1), ofClass("crosses", -1)],
+    currentView(),
+    at.length > (isProjected(state.scene) ? 0 : MOST.still),
+  );
 }
 
 function drawRings() {
-  layers.rings.draw([rings()], currentView(), state.scene.y.length > MOST.changing);
+  layers.rings.draw([rings()], currentView(), state.scene.y.length > (isProjected(state.scene) ? 0 : MOST.changing));
 }
 
 function drawPicture() {
@@ -65,9 +70,16 @@ function plotView(inputs, draw) {
   );
 }
 
+function drawAxes() {
+  const [across, up] = axisNames(state.scene);
+  fill(byId("axis-across"), across && `${across} →`);
+  fill(byId("axis-up"), up && `↑ ${up}`);
+}
+
 export function startPlot() {
+  view(() => [state.scene], drawAxes);
   plotView(() => [state.scene.y], drawSamples);
-  plotView(() => [state.scene, state.run?.tolerance, String(instant().settled)], drawRings);
+  plotView(() => [state.scene, state.run?.tolerance, instant().settled], drawRings);
   plotView(() => {
     const { scene, run, verdict, step, show, pointed, cursor } = state;
     const { update } = instant();

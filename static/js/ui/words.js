@@ -28,6 +28,9 @@ export function rich(key, values = {}) {
 /** @param {string} key @param {Values} values */
 export const t = (key, values = {}) => rich(key, values).textContent ?? "";
 
+/** Those that are there, with spaces between. @param {import("./dom.js").Child[]} sentences */
+export const prose = (sentences) => sentences.flatMap((sentence) => (sentence ? [sentence, " "] : []));
+
 /** @param {string} letter @param {string | number} index */
 export const vector = (letter, index = "") =>
   make("span", { className: "math" }, make("b", {}, letter), index !== "" && make("sub", {}, String(index)));

@@ -1,0 +1,98 @@
+/** Experiments: asked for in batches, which gives progress and Cancel with no job on the server. */
+/** @import {Experiment} from "./types.js" */
+import { HOME } from "../plot/geometry.js";
+import { t } from "../ui/words.js";
+import { ask } from "./api.js";
+import { load } from "./edits.js";
+import { mostUpdates } from "./proof.js";
+import { dimension, newScene, startOf } from "./scene.js";
+import { change, state } from "./store.js";
+import { readTest } from "./tables.js";
+
+export const MOST_RUNS = 100_000;
+const BATCH_MILLISECONDS = 400;
+const PROBES = 10_000; // as in fresh.py
+
+export const isRandom = () => ["shuffled", "random"].includes(state.scene.settings.order);
+
+/** @param {Experiment["fresh"]} fresh */
+function subjectOf(fresh) {
+  const { name, source, y } = state.scene;
+  if (fresh) return t("experiment.fresh_subject", fresh);
+  const title = name ? t(`scene.${name}.title`) : source?.file || t("tools.own_points");
+  return t(source?.scaling ? "experiment.scaled_subject" : "experiment.subject", {
+    title,
+    count: y.length,
+    features: dimension(state.scene),
+  });
+}
+
+/** @param {number} wanted @param {Experiment["fresh"]} fresh @param {File | null} testFile @param {AbortSignal} signal */
+async function conduct(wanted, fresh, testFile, signal) {
+  const scene = { ...state.scene, carried: null };
+  const { x, y, settings } = scene;
+  const described = {
+    scene: fresh ? newScene({ settings }) : scene,
+    view: state.view,
+    fresh,
+    subject: subjectOf(fresh),
+    wanted,
+  };
+  const tested = testFile && !fresh ? await readTest(testFile, scene, signal) : null;
+  const data = fresh ?? { x, y, test: tested && { x: tested.x, y: tested.y } };
+  const question = { x, y, x0: settings.x0, transform: settings.transform };
+  const facts = fresh ? null : await ask("analysis", question, signal).catch(() => null);
+  /** @type {Experiment} */
+  let result = {
+    ...described,
+    sizes: { updates: 1, train_error: fresh?.count ?? y.length, test_error: fresh ? PROBES : (tested?.y.length ?? 0) },
+    bound: facts && mostUpdates(facts, startOf(scene), settings.rate),
+    runs: { updates: [], stops: [], answers: [], train_error: [], test_error: [] },
+  };
+  for (let done = 0, size = 1; done < wanted; done = result.runs.updates.length) {
+    const [began, runs] = [performance.now(), Math.min(size, wanted - done)];
+    const request = { ...data, ...settings, seed: settings.seed + done, runs };
+    const batch = await ask(fresh ? "fresh/experiment" : "experiment", request, signal);
+    const others = state.experiments.filter((other) => other !== result);
+    const joined = Object.entries(result.runs).map(([name, values]) => [name, [...values, ...(batch[name] ?? [])]]);
+    result = { ...result, runs: Object.fromEntries(joined) };
+    change({ experiments: [result, ...others] });
+    // Batches grow even when a little slow, so that a large request's fixed cost does not keep them small.
+    const growth = BATCH_MILLISECONDS / (performance.now() - began);
+    const most = Math.floor(1e6 / (batch.answers[0].length + 500));
+    size = Math.min(most, Math.ceil(runs * (growth > 0.25 ? Math.min(8, Math.max(growth, 1.3)) : 0.5)));
+  }
+}
+
+/** @param {number} wanted @param {Experiment["fresh"]} fresh @param {File | null} testFile */
+export async function runExperiment(wanted, fresh, testFile) {
+  if (!Number.isInteger(wanted) || wanted < 1 || wanted > MOST_RUNS)
+    throw new Error(t("experiment.bad_runs", { limit: MOST_RUNS }));
+  if (!fresh && state.scene.y.length === 0) throw new Error(t("experiment.no_points"));
+  const experimenting = new AbortController();
+  change({ experimenting });
+  try {
+    await conduct(wanted, fresh, testFile, experimenting.signal);
+  } catch (error) {
+    if (!experimenting.signal.aborted) throw error;
+  } finally {
+    change({ experimenting: null });
+  }
+}
+
+/** @param {Experiment} experiment */
+export function forget(experiment) {
+  change({ experiments: state.experiments.filter((other) => other !== experiment) });
+}
+
+/** Play run k in the playground. @param {Experiment} experiment @param {number} k */
+export async function replay({ scene, view, fresh }, k) {
+  const settings = { ...scene.settings, seed: scene.settings.seed + k };
+  if (fresh)
+    load(
+      newScene({ ...(await ask("fresh/points", { ...fresh, seed: settings.seed })), settings }),
+      fresh.features > 2 ? null : HOME,
+    );
+  else load({ ...scene, settings }, view);
+  change({ page: "playground", playing: true });
+}

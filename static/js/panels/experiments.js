@@ -1,0 +1,73 @@
+/** The two pages, and the Experiments page's form. */
+import { changeSettings } from "../model/edits.js";
+import { isRandom, runExperiment } from "../model/experiments.js";
+import { change, state, view } from "../model/store.js";
+import { readTest } from "../model/tables.js";
+import { byId, control, onPress, press } from "../ui/dom.js";
+import { attempt } from "../ui/notice.js";
+import { parseNumber } from "../ui/numbers.js";
+import { t } from "../ui/words.js";
+
+/** @type {File | null} It is read again for each experiment, since the scene's columns may have changed. */
+let testFile = null;
+
+/** @param {string} name */
+const typed = (name) => parseNumber(control(`experiment-${name}`).value);
+
+function drawForm() {
+  const isFresh = control("experiment-fresh").checked;
+  byId("experiment-recipe").hidden = !isFresh;
+  byId("experiment-testing").hidden = isFresh;
+  byId("experiment-same").hidden = isFresh || isRandom();
+  byId("experiment-count-now").textContent = t("experiment.current", { n: state.scene.y.length });
+}
+
+/** @param {File | null} file */
+async function chooseTest(file) {
+  const test = file && (await readTest(file, state.scene));
+  testFile = file;
+  byId("experiment-test-note").textContent = test
+    ? [t("experiment.test_read", { file: file.name, n: test.y.length }), ...test.notices].join(" ")
+    : "";
+  byId("experiment-untest").hidden = !test;
+}
+
+function drawProgress() {
+  const [latest] = state.experiments;
+  const isRunning = state.experimenting !== null;
+  control("experiment-run").disabled = isRunning;
+  byId("experiment-running").hidden = !isRunning;
+  const share = latest ? latest.runs.updates.length / latest.wanted : 0;
+  byId("experiment-progress").setAttribute("value", String(share % 1));
+}
+
+export function startExperiments() {
+  onPress("page", (page) => change({ page, playing: false }));
+  onPress("order", (order) => changeSettings({ order }));
+  const [form, picker] = [byId("experiment"), control("experiment-test-file")];
+  form.onchange = drawForm;
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    attempt(() => {
+      const fresh = control("experiment-fresh").checked ? { count: typed("count"), features: typed("features") } : null;
+      return runExperiment(typed("runs"), fresh, testFile);
+    });
+  };
+  byId("experiment-cancel").onclick = () => state.experimenting?.abort();
+  byId("experiment-test").onclick = () => picker.click();
+  byId("experiment-untest").onclick = () => chooseTest(null);
+  picker.onchange = async () => {
+    await attempt(() => chooseTest(picker.files?.[0] ?? testFile));
+    picker.value = "";
+  };
+  view(() => [state.scene], drawForm);
+  view(() => [state.experiments, state.experimenting], drawProgress);
+  view(
+    () => [state.page],
+    () => {
+      document.body.dataset.showing = state.page;
+      press("page", state.page);
+      byId("all-settings").toggleAttribute("open", state.page === "experiments");
+    },
+  );
+}

@@ -1,0 +1,129 @@
+import csv
+import io
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from perceptron import read_table, train
+from perceptron.fresh import Target
+from perceptron.scales import standardized
+
+FLOWERS = "id;len;wid;kind\n" + "".join(
+    f"{n + 1};{n},5;0,{n};{kind}\n" for n, kind in enumerate(["rose", "iris", "lily"] * 3)
+)
+
+
+def as_text(x, y):
+    return "".join(" ".join(map(str, [*row, label])) + "\n" for row, label in zip(x, y, strict=True))
+
+
+def test_the_preview_asks_for_classes_and_only_then_replaces_the_points(lab):
+    before = lab.state("state.scene")
+    lab.choose_file(FLOWERS)
+    dialog = lab.page.get_by_role("dialog")
+    expect(dialog).to_contain_text("3 classes: iris, lily, rose")
+    expect(lab.button("Use these points")).to_be_disabled()
+    dialog.get_by_label("+1 is").select_option("iris")
+    expect(dialog).to_contain_text("9 samples with 2 features")
+    expect(dialog).to_contain_text("row numbers")
+    dialog.get_by_label("−1 is").select_option("rose")
+    expect(dialog).to_contain_text("6 samples")
+    dialog.get_by_label("wid").uncheck()
+    expect(dialog).to_contain_text("with 1 feature")
+    assert lab.state("state.scene") == before
+    lab.press("Use these points", "Last")
+    assert lab.state("state.scene.x").count([1.5]) == 1
+    assert len(lab.drawn("circles")) == len(lab.drawn("crosses")) == 3
+    lab.press("Undo")
+    assert lab.state("state.scene") == before
+
+
+def test_a_failed_import_names_the_line_and_changes_nothing(lab):
+    lab.choose_file("1 2 1\n3 oops -1\n5 6 1\n")
+    expect(lab.page.get_by_role("dialog")).to_contain_text("Line 2, column 2")
+    lab.press("Cancel")
+    assert lab.state("[state.scene.name, state.past.length]") == ["first", 0]
+
+
+def test_cells_can_be_pasted_and_files_dropped(open_lab):
+    lab = open_lab(permissions=["clipboard-read", "clipboard-write"])
+    lab.page.evaluate(
+        "navigator.clipboard.writeText('a\\tb\\tok\\r\\n0,5\\t2\\tyes\\r\\n1,5\\t3\\tno\\r\\n')"
+    )
+    lab.page.keyboard.press("Control+V")
+    lab.press("Use these points")
+    assert lab.state("state.scene.x") == [[0.5, 2], [1.5, 3]]
+    dragged = lab.page.evaluate_handle(
+        "() => { const d = new DataTransfer(); d.items.add(new File(['7 8 1'], 'a.dat')); return d; }"
+    )
+    lab.plot.dispatch_event("drop", {"dataTransfer": dragged})
+    lab.press("Use these points")
+    assert lab.state("state.scene.x") == [[7, 8]]
+
+
+def test_in_many_dimensions_a_ringed_point_is_always_on_the_wrong_side(lab):
+    x, y = Target(5, 2).sample(80)
+    lab.open_file(as_text(x, y))
+    run = train(x, y)
+    assert lab.position() == (0, run.updates)
+    for step, progress in [(1, 1), (3, 0.2), (3, 0.75), (4, 1), (run.updates, 1)]:
+        lab.call(
+            "model/store.js", "(m, [step, p]) => m.change({ step, progress: p, goal: p })", [step, progress]
+        )
+        lab.settle()
+        plus, minus, rings = map(lab.painted, ["circles", "crosses", "rings"])
+        assert sorted(map(tuple, rings)) == sorted(
+            map(tuple, [*plus[plus[:, 1] <= 0], *minus[minus[:, 1] >= 0]])
+        )
+        assert progress < 1 or len(rings) == run.mistakes[step]
+    distances = (run.answer[0] + x @ run.answer[1:]) / np.linalg.norm(run.answer[1:])
+    assert plus[:, 1] == pytest.approx(distances[y > 0])
+    for tab, words in [("Proof", "widest margin"), ("History", "start"), ("Weights", "only for two")]:
+        lab.press("First")
+        expect(lab.tab(tab)).to_contain_text(words)
+    lab.click(0, 0)
+    expect(lab.notice).to_contain_text("only in two dimensions")
+    lab.page.get_by_label("Column up").select_option("x4")
+    lab.press("Train on these two columns")
+    assert lab.state("state.scene.x") == x[:, [0, 3]].tolist()
+
+
+def test_uneven_scales_are_noticed_and_standardising_can_be_undone(lab):
+    x, y = np.array([[1000, 0.1], [1001, 0.2], [1010, 0.1], [1011, 0.2]]), [-1, -1, 1, 1]
+    lab.open_file(as_text(x, y))
+    expect(lab.verdict).to_contain_text("very different scales")
+    lab.press("Standardise")
+    assert np.array(lab.state("state.scene.x")) == pytest.approx(standardized(x, x))
+    assert lab.state("state.run.stop") == "converged"
+    lab.press("Undo")
+    assert lab.state("state.scene.x") == x.tolist()
+
+
+def test_names_stay_text_and_exported_points_read_back_the_same(lab, tmp_path):
+    names = ["=1+1", "<img src=x onerror=alert(1)>", 'a "b", 高']
+    file = io.StringIO()
+    rows = [[n + 1, 1e-9 * n, -0.1 * n, "<b>yes</b>" if n % 2 else "@no"] for n in range(10)]
+    csv.writer(file).writerows([[*names, "class"], *rows])
+    lab.choose_file(file.getvalue())
+    lab.page.get_by_role("dialog").get_by_label("=1+1").check()
+    expect(lab.page.get_by_role("dialog")).to_contain_text("3 features")
+    lab.press("Use these points")
+    expect(lab.tab("Points")).to_contain_text(names[1])
+    expect(lab.page.locator("#source-note")).to_contain_text("<b>yes</b>")
+    assert lab.page.locator("img").count() == 0
+    (tmp_path / "points.csv").write_bytes(points := lab.export("Points as CSV"))
+    assert points.startswith(b'\xef\xbb\xbf"row","\'=1+1"')
+    table = read_table(tmp_path / "points.csv")
+    assert [table.x.tolist(), table.y.tolist(), table.columns] == [
+        *lab.state("[state.scene.x, state.scene.y]"),
+        names,
+    ]
+    steps = np.loadtxt(
+        io.BytesIO(lab.export("Steps as CSV")),
+        delimiter=",",
+        skiprows=1,
+        usecols=range(5, 9),
+        encoding="utf-8",
+    )
+    assert steps.tolist() == train(table.x, table.y).weights.tolist()
