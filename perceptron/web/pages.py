@@ -15,6 +15,7 @@ from . import limits
 
 routes = Blueprint("pages", __name__)
 
+TABS = ["step", "proof", "weights", "history", "points"]
 PLOTLY_VERSION = metadata.version("plotly")
 
 mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say text/plain, which stops modules
@@ -27,6 +28,7 @@ def page() -> Response:
         "words": words.catalogue(language),
         "defaults": {setting["name"]: setting["default"] for setting in settings},
         "scenes": list(SCENES),
+        "tabs": TABS,
         "limits": {
             "bytes": limits.BYTES,
             "samples": limits.SAMPLES,
@@ -39,6 +41,7 @@ def page() -> Response:
         "page.html",
         t=words.say,
         language=language,
+        languages={code: words.catalogue(code)["page.language"] for code in words.LANGUAGES},
         boot=boot,
         settings=settings,
         random_data=describe(RandomData),

@@ -1,14 +1,16 @@
 /** Starts every part of the page. */
-import { builtIn } from "./model/datasets.js";
 import { startClock } from "./model/playback.js";
-import { change } from "./model/store.js";
 import { startSync } from "./model/sync.js";
+import { startVisit } from "./model/visit.js";
 import { startExperiments } from "./panels/experiments.js";
 import { startFiles } from "./panels/files.js";
+import { startHeader } from "./panels/header.js";
 import { startHistory } from "./panels/history.js";
-import { startMenu } from "./panels/menu.js";
+import { startKeys } from "./panels/keys.js";
 import { startMistakes } from "./panels/mistakes.js";
+import { startNarration } from "./panels/narration.js";
 import { startPoints } from "./panels/points.js";
+import { startPresentation } from "./panels/presentation.js";
 import { startProof } from "./panels/proof.js";
 import { startResults } from "./panels/results.js";
 import { startSettings } from "./panels/settings.js";
@@ -18,9 +20,9 @@ import { startTabs } from "./panels/tabs.js";
 import { startTools } from "./panels/tools.js";
 import { startTransport } from "./panels/transport.js";
 import { startWeights } from "./panels/weights.js";
+import { startCursor } from "./plot/cursor.js";
 import { startPlot } from "./plot/plot.js";
 import { startPointer } from "./plot/pointer.js";
-import { attempt } from "./ui/notice.js";
 
 // The clock goes first, so that each frame draws the time it has just set.
 startClock();
@@ -41,5 +43,9 @@ startMistakes();
 startFiles();
 startExperiments();
 startResults();
-startMenu();
-attempt(async () => change(await builtIn("first")));
+startHeader();
+startKeys();
+startCursor();
+startNarration();
+startPresentation();
+startVisit();

@@ -26,7 +26,11 @@ class Lab:
         self.plot, self.step, self.verdict = map(page.get_by_test_id, ["plot", "step", "verdict"])
         self.notice = page.locator("#notice")
         page.goto(url)
+        self.settle()
         page.wait_for_selector("#plot .main-svg", state="attached")
+
+    def reload(self):
+        self.page.reload()
         self.settle()
 
     def frames(self, count=2):

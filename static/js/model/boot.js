@@ -5,6 +5,7 @@
  *   words: Record<string, string>,
  *   defaults: import("./types.js").Settings,
  *   scenes: string[],
+ *   tabs: string[],
  *   limits: Record<"bytes" | "samples" | "cells" | "updates" | "weights", number>,
  * }}
  */

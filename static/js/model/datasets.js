@@ -1,10 +1,11 @@
 /** Points from the server: the built-in scenes, and random data. */
 /** @import {Moment} from "./types.js" */
 import { HOME } from "../plot/geometry.js";
+import { fitted } from "../plot/plane.js";
 import { ask } from "./api.js";
 import { load, portableSettings } from "./edits.js";
 import { newScene } from "./scene.js";
-import { state } from "./store.js";
+import { change, state, USUALLY_SHOWN } from "./store.js";
 
 /** @param {string} name @returns {Promise<Moment>} */
 export async function builtIn(name) {
@@ -16,11 +17,14 @@ export async function builtIn(name) {
 
 let latest = 0;
 
-/** Of several requests under way, only the last is opened. @param {Promise<Moment>} request */
+/** Of several requests under way, only the last is opened. @param {Promise<import("./format.js").Saved>} request */
 export async function open(request) {
   const mine = ++latest;
-  const { scene, view, step } = await request;
-  if (mine === latest) load(scene, view, step);
+  const { scene, view, step, show, tab } = await request;
+  if (mine !== latest) return;
+  load(scene, view ?? fitted(scene), step);
+  if (tab) change({ tab, page: "playground" });
+  if (show) change({ show: { ...USUALLY_SHOWN, ...show } });
 }
 
 /** @param {Record<string, number>} recipe @returns {Promise<Moment>} */

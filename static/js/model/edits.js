@@ -5,7 +5,7 @@ import { HOME } from "../plot/geometry.js";
 import { boot } from "./boot.js";
 import { atEnd, REWOUND, weightsOnScreen } from "./playback.js";
 import { dimension, isZero, newScene } from "./scene.js";
-import { change, currentRun, state } from "./store.js";
+import { change, currentRun, openTab, state } from "./store.js";
 
 const UNDO_DEPTH = 200;
 
@@ -27,9 +27,9 @@ const recorded = () => ({
  * @param {{x?: number[][], y?: number[]}} points @param {number | null} added
  */
 function edit(points, added = null) {
-  const { scene, step, playing, tab, verdict } = state;
+  const { scene, step, playing, verdict } = state;
   const finished = atEnd() && scene.y.length > 0 && (step > 0 || scene.carried !== null);
-  const afresh = tab === "proof" || points.y?.length === 0; // the proof should show the book's bound
+  const afresh = openTab() === "proof" || points.y?.length === 0; // the proof should show the book's bound
   const onScreen = weightsOnScreen();
   const carried = step === 0 ? scene.carried : isZero(onScreen) && !scene.settings.start ? null : onScreen;
   change({

@@ -63,20 +63,25 @@ export function goTo(step) {
   change({ ...REWOUND, step: Math.max(0, Math.min(step, currentRun()?.updates ?? step)) });
 }
 
-export function next() {
+function nextUpdate() {
   if (state.step >= (currentRun()?.updates ?? Infinity)) goTo(state.step);
   else change({ step: state.step + 1, progress: 0, goal: 1, playing: false });
 }
 
-/** Like `next`, but stopping after each beat. */
-export function nextBeat() {
+function nextBeat() {
   if (state.goal < 1) {
     change({ progress: state.goal, goal: state.goal === BEATS[0] ? BEATS[1] : 1, playing: false });
   } else {
-    next();
+    nextUpdate();
     if (state.progress === 0) change({ goal: BEATS[0] });
   }
 }
+
+/** In a presentation it can stop after each beat, so that a teacher can ask what comes next. */
+export const next = () => (state.presenting !== null && state.byBeats ? nextBeat() : nextUpdate());
+export const previous = () => goTo(state.step - 1);
+export const first = () => goTo(0);
+export const last = () => goTo(Number.MAX_SAFE_INTEGER);
 
 export function nextImprovement() {
   const run = currentRun();

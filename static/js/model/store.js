@@ -3,7 +3,11 @@
 import { HOME } from "../plot/geometry.js";
 import { newScene, question } from "./scene.js";
 
+/** @type {Record<string, boolean>} */
+export const USUALLY_SHOWN = { arrows: true, previous: true, margin: false, maker: false };
+
 const data = {
+  isStarted: false,
   /** @type {Scene} */ scene: newScene({}),
   /** @type {Run | null} The latest reply, which may be for an earlier scene. */ run: null,
   /** @type {Verdict | null} */ verdict: null,
@@ -20,8 +24,10 @@ const data = {
   /** @type {{added: number | null, wasSeparable: boolean} | null} */ lastEdit: null,
 
   /** @type {View | null} Null fits the data. */ view: HOME,
-  /** @type {Record<string, boolean>} */ show: { arrows: true, previous: true, margin: false, maker: false },
+  show: USUALLY_SHOWN,
   page: "playground",
+  /** @type {string | null} The presentation view's one panel, or "" for none. */ presenting: null,
+  byBeats: true,
   tool: "plus",
   tab: "step",
   /** @type {number | null} The row being dragged. */ held: null,
@@ -118,3 +124,6 @@ export function currentVerdict() {
   const { verdict, scene } = state;
   return verdict && (followsDrag(verdict) || same(question(verdict.scene), question(scene))) ? verdict : null;
 }
+
+/** The tab that is on screen. A presentation has the proof or none. */
+export const openTab = () => (state.presenting === null ? state.tab : state.presenting === "proof" ? "proof" : "");

@@ -1,7 +1,9 @@
 /** Files coming in, by the button, a drop or a paste, and what the Data section says about them. */
+import { open } from "../model/datasets.js";
+import { read, tried } from "../model/format.js";
 import { columnNames, dimension, isProjected } from "../model/scene.js";
 import { state, view } from "../model/store.js";
-import { canStandardize, keepColumns, standardize } from "../model/tables.js";
+import { canStandardize, checkSize, keepColumns, standardize } from "../model/tables.js";
 import { all, byId, control, fill, make } from "../ui/dom.js";
 import { attempt } from "../ui/notice.js";
 import { prose, rich, t } from "../ui/words.js";
@@ -9,7 +11,12 @@ import { preview } from "./preview.js";
 
 /** @param {File | undefined} file */
 function take(file) {
-  if (file) attempt(() => preview(file));
+  if (!file) return;
+  attempt(async () => {
+    checkSize(file);
+    const isScene = file.name.endsWith(".json") || (await file.slice(0, 100).text()).trimStart().startsWith("{");
+    return isScene ? open(tried(read(await file.text()))) : preview(file);
+  });
 }
 
 function startTaking() {

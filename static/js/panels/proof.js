@@ -3,7 +3,7 @@
 import { legibleStep } from "../model/playback.js";
 import { mostUpdates, proofLines } from "../model/proof.js";
 import { isZero } from "../model/scene.js";
-import { currentVerdict, latestRun, remember, state, view } from "../model/store.js";
+import { currentVerdict, latestRun, openTab, remember, state, view } from "../model/store.js";
 import { Chart } from "../ui/chart.js";
 import { all, byId, fill } from "../ui/dom.js";
 import { about } from "../ui/numbers.js";
@@ -69,10 +69,10 @@ export function startProof() {
   /** @param {() => unknown[]} inputs @param {(run: Run, verdict: Verdict) => void} draw */
   const proofView = (inputs, draw) =>
     view(
-      () => [state.tab, latestRun(), currentVerdict(), ...inputs()],
+      () => [openTab(), latestRun(), currentVerdict(), ...inputs()],
       () => {
         const [run, verdict] = [latestRun(), currentVerdict()];
-        if (state.tab === "proof" && run && verdict) draw(run, verdict);
+        if (openTab() === "proof" && run && verdict) draw(run, verdict);
       },
     );
 

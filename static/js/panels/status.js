@@ -3,8 +3,8 @@
 import { changeSettings, goOn, raisedLimit, undo } from "../model/edits.js";
 import { atEnd, goTo, nextImprovement, restart } from "../model/playback.js";
 import { mostUpdates } from "../model/proof.js";
-import { allFeatures, dimension, isPlanar, isPocket, isWrong, isZero, score } from "../model/scene.js";
-import { currentVerdict, latestRun, state, view } from "../model/store.js";
+import { allFeatures, dimension, isCurved, isPlanar, isPocket, isWrong, isZero, score } from "../model/scene.js";
+import { currentVerdict, latestRun, openTab, state, view } from "../model/store.js";
 import { retry } from "../model/sync.js";
 import { canStandardize, standardize } from "../model/tables.js";
 import { blamed } from "../plot/overlay.js";
@@ -51,7 +51,7 @@ function card(run, verdict) {
       ],
     };
   if (verdict.separable) {
-    const [start, title] = [run.states[0].w, t("status.title.separable")];
+    const [start, title] = [run.states[0].w, t(isCurved(run.scene) ? "status.title.curved" : "status.title.separable")];
     const most = mostUpdates(verdict, start, run.scene.settings.rate);
     const bound = rich(most === null ? "status.no_bound" : isZero(start) ? "status.bound" : "status.bound_start", {
       bound: about(most ?? 0),
@@ -74,7 +74,7 @@ function hint({ scene, updates, stop, states, tolerance, uneven_scales }, verdic
   if (editSpoiltIt(verdict)) return verdict?.remedy === "bias" ? null : "spoilt";
   if (added !== null && scene.carried && scene.x[added] && !isWrong(scene, added, states[0].w, tolerance))
     return "already_right";
-  if (state.tab === "proof") return null; // it needs the room
+  if (openTab() === "proof") return null; // it needs the room
   if (uneven_scales && canStandardize()) return "uneven_scales";
   const canClick = dimension(scene) === 2;
   if (state.step === 0 && !state.playing && updates > 0) return canClick ? "press_play" : "only_play";
@@ -89,6 +89,10 @@ function offers(run, verdict) {
   const needsBias = isStuck && verdict.remedy === "bias";
   return {
     bias: needsBias && (() => changeSettings({ x0: 1 })),
+    curve:
+      isStuck &&
+      verdict.remedy === "curve" &&
+      (() => changeSettings({ transform: "quadratic", x0: settings.x0 || 1, start: null })),
     standardize: run.uneven_scales && canStandardize() && standardize,
     undo: editSpoiltIt(verdict) && undo,
     pocket: isStuck && !needsBias && !isPocket(run) && (() => changeSettings({ algorithm: "pocket" })),
@@ -124,7 +128,7 @@ export function startStatus() {
       latestRun(),
       state.failure,
       state.verdict,
-      state.tab,
+      openTab(),
       state.playing,
       state.step === 0,
       atEnd(),

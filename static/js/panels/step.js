@@ -92,7 +92,7 @@ export const section = ({ title, words, formula }, className = "") =>
   make(
     "section",
     { className },
-    make("h3", {}, title),
+    make("h2", {}, title),
     make("p", {}, ...prose(words)),
     formula && make("p", { className: "math" }, ...formula),
   );

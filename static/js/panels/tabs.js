@@ -1,10 +1,10 @@
 /** The right column's tabs. */
-import { change, state, view, waiting } from "../model/store.js";
+import { change, openTab, state, view, waiting } from "../model/store.js";
 import { all, byId, onPress } from "../ui/dom.js";
 
 /** A view that draws only while its tab is open and its run is not on the way. @param {string} name @param {() => unknown[]} inputs @param {() => void} draw */
 export function tabView(name, inputs, draw) {
-  const isLive = () => state.tab === name && !waiting();
+  const isLive = () => openTab() === name && !waiting();
   view(
     () => (isLive() ? [state.run, state.failure, ...inputs()] : []),
     () => isLive() && draw(),
@@ -25,11 +25,11 @@ export function startTabs() {
     };
   });
   view(
-    () => [state.tab],
+    () => [openTab()],
     () => {
-      document.body.dataset.open = state.tab;
+      document.body.dataset.open = openTab();
       for (const tab of tabs) {
-        const isOpen = tab.dataset.tab === state.tab;
+        const isOpen = tab.dataset.tab === openTab();
         tab.ariaSelected = String(isOpen);
         tab.tabIndex = isOpen ? 0 : -1;
         byId(`${tab.dataset.tab}-panel`).hidden = !isOpen;

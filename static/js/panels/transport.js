@@ -1,16 +1,16 @@
 /** Play, the step buttons, the scrubber and the speed. */
-import { goTo, next, setSpeed, togglePlay } from "../model/playback.js";
+import { first, goTo, last, next, previous, setSpeed, togglePlay } from "../model/playback.js";
 import { currentRun, state, view, waiting } from "../model/store.js";
 import { byId, control } from "../ui/dom.js";
 import { t } from "../ui/words.js";
 
 export function startTransport() {
   const [scrubber, speed] = [control("scrubber"), control("speed")];
-  byId("first").onclick = () => goTo(0);
-  byId("previous").onclick = () => goTo(state.step - 1);
+  byId("first").onclick = first;
+  byId("previous").onclick = previous;
   byId("play").onclick = togglePlay;
   byId("next").onclick = next;
-  byId("last").onclick = () => goTo(Number.MAX_SAFE_INTEGER);
+  byId("last").onclick = last;
   scrubber.oninput = () => goTo(scrubber.valueAsNumber);
   speed.onchange = () => setSpeed(Number(speed.value));
 
@@ -23,9 +23,9 @@ export function startTransport() {
     },
   );
   view(
-    () => [state.step, currentRun(), state.failure],
+    () => [state.step, currentRun(), state.failure, state.isStarted],
     () => {
-      byId("main").ariaBusy = String(waiting());
+      byId("main").ariaBusy = String(waiting() || !state.isStarted);
       if (waiting()) return;
       const updates = currentRun()?.updates ?? 0;
       const step = Math.min(state.step, updates);

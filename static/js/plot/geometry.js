@@ -118,3 +118,6 @@ export function arrowScale(vectors, tail, view) {
 /** About the origin. @param {number} radius @returns {Point[]} */
 export const circle = (radius) =>
   Array.from({ length: 181 }, (_, i) => [radius * Math.cos((i * Math.PI) / 90), radius * Math.sin((i * Math.PI) / 90)]);
+
+/** @param {Point} centre @param {number} arm @returns {Path} */
+export const crosshair = ([x, y], arm) => [[x - arm, y], [x + arm, y], null, [x, y - arm], [x, y + arm]];

@@ -21,6 +21,7 @@ export function layout(view, size, withGrid) {
     visible: withGrid,
     gridcolor: token("grid"),
     zerolinecolor: token("axis"),
+    tickfont: { color: token("muted") },
     nticks: 7,
     exponentformat: "e",
     ticklabelposition: "inside",
@@ -54,7 +55,7 @@ export class Stage {
 
   /** What every layer depends on, besides its marks and view. */
   inputs() {
-    return [this.size, dark.matches, plotly()];
+    return [this.size, dark.matches, magnification(), plotly()];
   }
 
   get ready() {

@@ -1,6 +1,6 @@
 /** How each mark on a plot looks, as Plotly traces. The colours are the style sheet's. */
 /** @import {Path, Point} from "../model/types.js" */
-import { remember } from "../model/store.js";
+import { remember, state } from "../model/store.js";
 
 /** @typedef {{uid: string, x: (number | null)[], y: (number | null)[], [style: string]: any}} Trace */
 
@@ -17,7 +17,8 @@ export function token(name) {
 }
 
 /** Marks are drawn larger for a projector. */
-export const magnification = () => Number(token("magnification"));
+export const magnification = () =>
+  state.presenting === null ? 1 : Math.max(1, Math.min(innerWidth, innerHeight) / 560);
 
 /** @param {string} uid @param {Path} path @param {object} style @returns {Trace} */
 const trace = (uid, path, style) => ({

@@ -2,8 +2,9 @@
 /** @import {Point, Verdict, View} from "../model/types.js" */
 import { allFeatures, dimension, dot, isPlanar, isProjected, norm } from "../model/scene.js";
 import { currentVerdict, remember, state } from "../model/store.js";
+import { about } from "../ui/numbers.js";
 import { t } from "../ui/words.js";
-import { arrow, beside, circle, halves } from "./geometry.js";
+import { arrow, beside, circle, crosshair, halves } from "./geometry.js";
 import { labels, magnification, markers, region, sampleSize, solid, stroke } from "./marks.js";
 import { arrowFrame } from "./picture.js";
 import { boundary } from "./plane.js";
@@ -58,9 +59,9 @@ function widestMargin(verdict, at, view, pixel) {
 
 /** @param {Point[]} at @param {View} view @param {number} size */
 export function overlay(at, view, size) {
-  const { scene, show, pointed } = state;
+  const { scene, show, pointed, cursor } = state;
   const verdict = currentVerdict();
-  const culprits = blamed(verdict);
+  const culprits = state.presenting === null ? blamed(verdict) : []; // a presentation has no card to explain them
   /** @param {number} label */
   const hull = (label) => (isPlanar(scene) ? culprits.filter((n) => scene.y[n] === label).map((n) => at[n]) : []);
   const widest =
@@ -85,7 +86,12 @@ export function overlay(at, view, size) {
     ),
     ...widest,
     markers("pointed", pointed === null ? [] : [at[pointed]], "square-open", "accent", 30, 2.5),
+    stroke("cursor", cursor ? crosshair(cursor, view.half / 16) : [], "accent", 2),
   ];
   const kind = !widest.length ? "none" : !isPlanar(scene) ? "touching" : scene.settings.x0 === 0 ? "plain" : "bias";
-  return { traces, notes: verdict && show.margin && at.length ? [t(`plot.margin.${kind}`)] : [] };
+  const notes = [
+    verdict && show.margin && at.length > 0 && t(`plot.margin.${kind}`),
+    cursor && t(state.held === null ? "cursor.keys" : "cursor.moving", { at: cursor.map(about).join(", ") }),
+  ];
+  return { traces, notes: notes.filter((note) => typeof note === "string") };
 }

@@ -131,7 +131,7 @@ export function picture(view, size) {
   const traces = [
     region("plus", plus, "plus-tint"),
     region("minus", minus, "minus-tint"),
-    markers("lit", update ? [at[update.pick]] : [], "circle", "glow", 32, 0),
+    markers("lit", update ? [at[update.pick]] : [], "circle-open", "glow", 25, 9),
     stroke(
       "previous",
       earlier && state.show.previous && inPlot ? boundary(scene, earlier, view).edge : [],

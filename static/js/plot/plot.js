@@ -81,7 +81,7 @@ export function startPlot() {
   plotView(() => [state.scene.y], drawSamples);
   plotView(() => [state.scene, state.run?.tolerance, instant().settled], drawRings);
   plotView(() => {
-    const { scene, run, verdict, step, show, pointed, cursor } = state;
+    const { scene, run, verdict, step, show, pointed, cursor, held } = state;
     const { update } = instant();
     return [
       scene,
@@ -96,6 +96,7 @@ export function startPlot() {
       show,
       pointed,
       cursor,
+      held,
     ];
   }, drawPicture);
 }

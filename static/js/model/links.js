@@ -1,0 +1,83 @@
+/** Scenes in a URL's fragment: `#z=…` holds one whole, and `#scene=xor&step=3` names a built-in one. */
+/** @import {Settings} from "./types.js" */
+import { t } from "../ui/words.js";
+import { boot } from "./boot.js";
+import { builtIn } from "./datasets.js";
+import { read, written } from "./format.js";
+import { USUALLY_SHOWN } from "./store.js";
+
+const LONGEST = 32_000; // characters; beyond this, mail and chat programs cut links short
+
+/** The "deflate" format has a checksum, so a damaged link never opens as another scene. @param {string} text */
+async function packed(text) {
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  if (bytes.length * 4 > LONGEST * 3) throw new Error(t("share.too_long"));
+  return btoa(String.fromCharCode(...bytes))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
+}
+
+/** @param {string} code */
+async function unpacked(code) {
+  if (code.length > LONGEST) throw new Error(t("share.oversized", { limit: LONGEST }));
+  try {
+    const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
+      letter.charCodeAt(0),
+    );
+    // Deflate packs at most about 1,000 to 1, so the limit on the link limits this too.
+    return await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
+  } catch {
+    throw new Error(t("share.damaged"));
+  }
+}
+
+/** @param {unknown} a @param {unknown} b */
+const alike = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/** The fragment for what is on screen. */
+export async function fragment() {
+  const saved = written();
+  const { name, carried, settings, step, view, show, tab } = saved;
+  const original = name && !carried && alike(show, USUALLY_SHOWN) && (await builtIn(name).catch(() => null));
+  if (!original || !alike([view, saved.x, saved.y], [original.view, original.scene.x, original.scene.y]))
+    return `z=${await packed(JSON.stringify(saved))}`;
+  const changed = Object.entries(settings).filter(
+    ([key, value]) => !alike(value, original.scene.settings[/** @type {keyof Settings} */ (key)]),
+  );
+  const parts = [
+    ["scene", name],
+    ...changed,
+    ...(step ? [["step", step]] : []),
+    ...(tab === "step" ? [] : [["tab", tab]]),
+  ];
+  return parts.map(([key, value]) => `${key}=${String(value).replaceAll("+", "")}`).join("&");
+}
+
+/** @param {string} hash Without its "#". */
+export async function followed(hash) {
+  const { z, scene: name, step = "0", tab, ...given } = Object.fromEntries(new URLSearchParams(hash));
+  if (z !== undefined) return read(await unpacked(z));
+  if (!boot.scenes.includes(name))
+    throw new Error(t(name === undefined ? "share.damaged" : "share.bad_field", { field: "scene" }));
+  /** @param {string} text */
+  const number = (text) => (text.trim() && Number.isFinite(Number(text)) ? Number(text) : text);
+  const changed = Object.entries(given).map(([key, text]) => [
+    key,
+    key === "start" ? text.split(",").map(number) : number(text),
+  ]);
+  const { scene, view } = await builtIn(name);
+  const settings = { ...scene.settings, ...Object.fromEntries(changed) };
+  return read(
+    JSON.stringify({
+      ...written(),
+      ...scene,
+      settings,
+      view,
+      step: number(step),
+      show: USUALLY_SHOWN,
+      tab: tab ?? "step",
+    }),
+  );
+}

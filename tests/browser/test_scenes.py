@@ -1,0 +1,131 @@
+"""Links, files and reloads."""
+
+import base64
+import json
+import zlib
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+# Released scenes must open in every later release. Never change these files: add others.
+FIXTURES = Path(__file__).with_name("released")
+MOMENT = "[state.scene, state.step, state.view, state.show, state.tab, state.run.states]"
+SMALL = {"format": "perceptron-lab", "version": 1, "x": [[0.5, 0.5]], "y": [1]}
+
+
+def as_fragment(scene):
+    return "#z=" + base64.urlsafe_b64encode(zlib.compress(json.dumps(scene).encode())).decode().rstrip("=")
+
+
+def edit_in_mid_run(lab):
+    lab.scene("narrow")
+    lab.set("order", "random")
+    lab.set("seed", "5")
+    lab.page.get_by_role("slider").fill("4")
+    lab.settle()
+    lab.click(0.05, 1.05, "right")
+    lab.page.get_by_role("slider").fill("2")
+    lab.page.get_by_label("Previous boundary").uncheck()
+    lab.press("Zoom out")
+    lab.tab("History")
+    assert lab.state("state.scene.carried !== null && state.step === 2")
+
+
+def copied_link(lab):
+    lab.press("Copy link")
+    expect(lab.notice).to_contain_text("is copied")
+    return lab.page.evaluate("navigator.clipboard.readText()")
+
+
+@pytest.fixture
+def lab(open_lab):
+    return open_lab(permissions=["clipboard-read", "clipboard-write"])
+
+
+def test_a_link_a_file_and_a_reload_all_give_the_same_picture(lab, open_lab):
+    edit_in_mid_run(lab)
+    moment, picture = lab.state(MOMENT), lab.plot.screenshot()
+    file, link = lab.export("Save the scene"), copied_link(lab)
+    expect(lab.notice).to_contain_text("--host")
+    other = open_lab(link)
+    assert (other.state(MOMENT), other.plot.screenshot()) == (moment, picture)
+    other.press("Clear")
+    other.choose_file(file, name="scene.json")
+    other.until("state.step === 2")
+    other.settle()
+    assert other.state(MOMENT) == moment
+    other.reload()
+    assert other.state(MOMENT) == moment
+
+
+def test_a_reload_keeps_edits_made_after_a_link_and_tabs_stay_apart(open_lab):
+    lab = open_lab("#scene=xor")
+    other = open_lab(context=lab.page.context)
+    lab.click(0.9, 0.9)
+    other.press("Clear")
+    for tab in (lab, other):
+        tab.reload()
+    assert [tab.state("state.scene.y.length") for tab in (lab, other)] == [5, 0]
+
+
+def test_built_in_scenes_have_short_links(lab, open_lab):
+    lab.scene("xor")
+    lab.set("start", "1, -0.5, 0")
+    lab.press("Pocket", "Next", "Next")
+    link = copied_link(lab)
+    assert link.endswith("/#scene=xor&algorithm=pocket&start=1,-0.5,0&step=2")
+    assert open_lab(link).state(MOMENT) == lab.state(MOMENT)
+
+
+def test_version_1_opens_for_good(open_lab):
+    lab = open_lab((FIXTURES / "version-1.link").read_text().strip())
+    assert (lab.position(), lab.state("state.run.states[2].w")) == ((2, 9), [0, -1.36, -0.51])
+    lab.choose_file((FIXTURES / "version-1.json").read_bytes())
+    lab.until("state.scene.source")
+    lab.settle()
+    assert (lab.position(), lab.state("[state.run.answer, state.scene.source.columns]")) == (
+        (3, 3),
+        [[1, 0.9573796481133243, -1.5134935251273478, 2.374870080424223], ["长", "width", "depth"]],
+    )
+    assert open_lab("#scene=li-hang&step=4&zero=negative").position() == (4, 7)
+
+
+def test_a_bad_scene_gets_a_message_and_leaves_the_current_one(lab, url):
+    whole = as_fragment(SMALL)
+    for fragment, message in [
+        (whole[:-6], "damaged or cut short"),
+        (whole[:20] + "A" + whole[21:], "damaged or cut short"),
+        ("#z=" + "A" * 40_000, "longer than 32,000"),
+        (as_fragment(SMALL | {"version": 2}), "newer"),
+        (as_fragment([1]), "not a Perceptron Lab scene"),
+        (as_fragment(SMALL | {"y": [0]}), "“y” is not valid"),
+        (as_fragment(SMALL | {"settings": {"rate": -1}}), "rate must be above 0"),
+        (as_fragment(SMALL | {"x": [[0]] * 20_001, "y": [1] * 20_001}), "at most 20,000"),
+        ("#scene=nowhere", "“scene” is not valid"),
+        ("#scene=xor&colour=red", "“settings” is not valid"),
+    ]:
+        lab.page.goto(url + fragment)
+        expect(lab.notice).to_contain_text(message)
+        assert lab.state("[state.scene.name, state.past.length]") == ["first", 0]
+        lab.press("Close")
+
+
+def test_a_scene_too_large_for_a_link_points_to_save(lab):
+    lab.press("Random…")
+    lab.page.locator("#random-count").fill("15000")
+    lab.press("Make")
+    lab.until("state.scene.y.length === 15000")
+    lab.press("Copy link")
+    expect(lab.notice).to_contain_text("Save the scene")
+
+
+def test_the_language_follows_the_browser_and_its_switch_keeps_the_scene(open_lab):
+    lab = open_lab(locale="zh-CN")
+    lab.click(0.9, 0.9)
+    lab.press("到结尾")
+    expect(lab.verdict).to_contain_text("线性可分")
+    moment = lab.state(MOMENT)
+    lab.page.get_by_label("语言").select_option("en")
+    expect(lab.verdict).to_contain_text("Separable")
+    assert lab.state(MOMENT) == moment
