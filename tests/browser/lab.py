@@ -1,8 +1,10 @@
 """Drives the page as a person does, and reads back what is drawn."""
 
+import io
 import re
 
 import numpy as np
+from PIL import Image
 from playwright.sync_api import expect
 
 HALF = 1.1  # of the opening view
@@ -114,7 +116,7 @@ class Lab:
         self.settle()
 
     def state(self, expression):
-        return self.call("model/store.js", f"({{ state }}) => {expression}")
+        return self.call("model/store.js", f"({{ state, currentVerdict }}) => {expression}")
 
     def until(self, condition):
         for _ in range(1500):
@@ -135,6 +137,12 @@ class Lab:
         """The points, in the data's coordinates, of any trace, also one that is painted on a canvas."""
         trace = self.call("plot/plot.js", "(m, uid) => m.allTraces().find((trace) => trace.uid === uid)", uid)
         return np.array([trace["x"], trace["y"]], dtype=float).T
+
+    def picture(self):
+        """The plot's pixels, once the verdict has added its marks."""
+        self.until("currentVerdict()")
+        self.frames(4)
+        return np.array(Image.open(io.BytesIO(self.plot.screenshot())), dtype=int)
 
     def drawn_in_data(self, uid):
         return (self.drawn(uid) / self.plot.bounding_box()["width"] * 2 - 1) * [HALF, -HALF]

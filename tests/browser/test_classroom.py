@@ -2,6 +2,7 @@
 
 import io
 import re
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
@@ -186,7 +187,7 @@ def test_every_conic_is_tinted_by_its_sign(lab):
 
 
 def test_handouts_hold_every_layer_and_keep_names_as_text(lab):
-    lab.open_file("<b>a</b>,$b$,label\n0.2,0.5,1\n0.6,0.1,-1\n-0.3,0.4,1\n-0.5,-0.6,-1\n0.5,0.3,1\n")
+    lab.open_file("<b>a</b>,$b$,label\n2,5,1\n6,1,-1\n-3,4,1\n-5,-6,-1\n5,3,1\n")
     lab.page.get_by_role("slider").fill("2")
     lab.settle()
     svg = lab.export("Plot as SVG").decode()
@@ -204,7 +205,7 @@ def test_handouts_hold_every_layer_and_keep_names_as_text(lab):
         "names",
     ]:
         assert f"trace{uid}" in svg
-    assert "&lt;b&gt;a&lt;/b&gt;" in svg
+    assert "<b>a</b> →" in ElementTree.fromstring(svg).itertext()
     image = Image.open(io.BytesIO(lab.export("Plot as PNG")))
     assert image.width == image.height >= 1200
     assert (123, 52, 196) in {colour for _, colour in image.convert("RGB").getcolors(10**6)}

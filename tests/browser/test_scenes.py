@@ -45,11 +45,12 @@ def lab(open_lab):
 
 def test_a_link_a_file_and_a_reload_all_give_the_same_picture(lab, open_lab):
     edit_in_mid_run(lab)
-    moment, picture = lab.state(MOMENT), lab.plot.screenshot()
+    moment, picture = lab.state(MOMENT), lab.picture()
     file, link = lab.export("Save the scene"), copied_link(lab)
     expect(lab.notice).to_contain_text("--host")
     other = open_lab(link)
-    assert (other.state(MOMENT), other.plot.screenshot()) == (moment, picture)
+    assert other.state(MOMENT) == moment
+    assert abs(other.picture() - picture).max() < 32  # a faint grid line may round to the next pixel
     other.press("Clear")
     other.choose_file(file, name="scene.json")
     other.until("state.step === 2")

@@ -95,7 +95,10 @@ export async function preview(file, options = {}) {
   use.disabled = true;
   rows.value = options.rows ?? "";
   rows.onchange = () => retry({ rows: rows.value.trim() });
-  if (!dialog.open) dialog.showModal();
+  if (!dialog.open) {
+    dialog.showModal();
+    byId("preview-title").focus();
+  }
 
   const table = await readTable(file, options, signal).catch((error) => ({
     error,
