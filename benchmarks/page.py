@@ -4,7 +4,7 @@ from statistics import median
 
 from tests.browser.lab import Lab
 from tests.chromium import chromium
-from tests.test_serve import APP, serving
+from tests.server import APP, QUIET, serving
 
 from . import report
 
@@ -72,7 +72,7 @@ def clicks(lab, tab):
 
 
 def main():
-    with serving(*APP, "--no-browser", "--port", "0") as (url, _), chromium() as browser:
+    with serving(*APP, *QUIET) as (url, _), chromium() as browser:
         lab = Lab(browser.new_page(viewport={"width": 1366, "height": 768}), url)
         for tab in ["Step"]:
             clicks(lab, tab)

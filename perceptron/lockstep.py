@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from . import rule
-from .arrays import Flags, Ints
+from . import deadline, rule
+from .arrays import Exact, Flags, Ints
 from .pencil import STRIDE, Ledger, Pencil, count_true
+from .samples import exactly
 from .search import draws, shuffle
 
 Chooser = Callable[[Flags, Ints, Ints, int], Ints]
@@ -44,6 +45,18 @@ def run_together(pencil: Pencil, seeds: range, most: int) -> tuple[Ints, Ints]:
     # STOP picks the last row, which is zero, so a run that has ended stays where it is.
     made = len(rule.learn(w, np.vstack([yx, 0 * pencil.start]), settings.rate, mistakes(), most + 1))
     return picks[:, :made], counts[:, : made + 1]
+
+
+def exact_weights(pencil: Pencil, runs: list[Ints]) -> Iterator[Exact]:
+    """The weights after each run's picks. The runs share most rows, so each row is typed only once."""
+    rows = np.unique(np.concatenate(runs))
+    with exactly():
+        steps = pencil.exact_rate * pencil.samples.exact(rows)
+    for picks in runs:
+        deadline.check()
+        with exactly():
+            w = pencil.exact_start + steps[rows.searchsorted(picks)].sum(axis=0)
+        yield w
 
 
 def _shuffled(pencil: Pencil, seeds: range, _: int) -> Chooser:

@@ -4,8 +4,7 @@ A float score is trusted when it is further from zero than rounding could have c
 "doubt". The few that are closer are worked out again in Decimals.
 """
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 from decimal import Decimal
 from functools import cached_property
 
@@ -80,22 +79,27 @@ class Ledger:
 
     def __init__(self, pencil: Pencil) -> None:
         self._pencil = pencil
-        self.t = 0
+        self._t = 0
         self._w = pencil.exact_start
 
-    def after(self, picks: Sequence[int] | Ints) -> Exact:
+    def after(self, picks: list[int] | Ints) -> Exact:
         """The weights after `picks`, which must extend those of the last call."""
-        return self.add(picks[self.t :])
-
-    def add(self, picks: Sequence[int] | Ints) -> Exact:
-        """The weights after these further picks."""
-        if len(picks):
-            times = Counter(picks.tolist() if isinstance(picks, np.ndarray) else picks)
-            with exactly():
-                total = np.array([*times.values()], dtype=object) @ self._pencil.samples.exact(times)
-                self._w = self._w + self._pencil.exact_rate * total
-            self.t += len(picks)
+        if len(picks) > self._t:
+            rows, times = np.unique(picks[self._t :], return_counts=True)
+            for some in slices(len(rows), len(self._w)):
+                with exactly():
+                    total = times[some].astype(object) @ self._pencil.samples.exact(rows[some])
+                    self._w = self._w + self._pencil.exact_rate * total
+            self._t = len(picks)
         return self._w
+
+
+def slices(count: int, width: int) -> Iterator[slice]:
+    """`count` rows of `width` cells, a few at a time, which bounds the memory and heeds the deadline."""
+    size = max(1, CELLS // max(1, width))
+    for at in range(0, count, size):
+        deadline.check()
+        yield slice(at, min(at + size, count))
 
 
 def least_right(samples: Samples, settings: Settings) -> Signs:
@@ -105,7 +109,6 @@ def least_right(samples: Samples, settings: Settings) -> Signs:
 
 def signs_under(samples: Samples, exact: Exact) -> Signs:
     """(K, N): the sign of y·wᵀx for K rows of exact weights."""
-    deadline.check()
     w = exact.astype(float)
     with np.errstate(over="ignore", invalid="ignore"):  # a score that overflows is in doubt
         terms = float((np.abs(w) @ samples.reach).max())
@@ -117,9 +120,8 @@ def signs_under(samples: Samples, exact: Exact) -> Signs:
 
 def count_mistakes(samples: Samples, settings: Settings, exact: Exact) -> Ints:
     """How many samples each row of exact weights gets wrong."""
-    size, least = max(1, CELLS // max(1, len(samples))), least_right(samples, settings)
-    slices = (exact[at : at + size] for at in range(0, len(exact), size))
-    return np.concatenate([count_true(signs_under(samples, some) < least) for some in slices])
+    least, parts = least_right(samples, settings), slices(len(exact), len(samples))
+    return np.concatenate([count_true(signs_under(samples, exact[some]) < least) for some in parts])
 
 
 def count_true(flags: Flags) -> Ints:
@@ -130,11 +132,9 @@ def count_true(flags: Flags) -> Ints:
 def exact_signs(samples: Samples, w: Exact, rows: list[int]) -> Signs:
     signs = np.zeros(len(rows), dtype=np.int8)
     used = np.flatnonzero(w)
-    size = max(1, CELLS // 8 // len(w))
-    for at in range(0, len(rows) if used.size else 0, size):
-        deadline.check()
+    for some in slices(len(rows) if used.size else 0, len(w)):
         with exactly():
-            signs[at : at + size] = np.sign(samples.exact(rows[at : at + size])[:, used] @ w[used])
+            signs[some] = np.sign(samples.exact(rows[some])[:, used] @ w[used])
     return signs
 
 

@@ -17,9 +17,10 @@ def learn(w: Floats, yx: Floats, rate: float, mistakes: Iterator[Pick], max_upda
     Row n of `yx` is yₙ·xₙ. `mistakes` watches `w`: each time it is asked, it names a row with
     sign(wᵀxₙ) ≠ yₙ, and it ends when there is none.
     """
+    steps = yx if rate == 1 else rate * yx
     picks = []
     for n in islice(mistakes, max_updates):
-        w += rate * yx[n]  # w ← w + η·yₙ·xₙ
+        w += steps[n]  # w ← w + η·yₙ·xₙ
         picks.append(n)
     return picks
 

@@ -8,10 +8,10 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
-from . import deadline, rule
+from . import rule
 from .arrays import Exact, Floats, Ints
 from .errors import refuse
-from .pencil import CELLS, Ledger, Pencil, count_mistakes, count_true, signs_under
+from .pencil import Ledger, Pencil, count_mistakes, count_true, signs_under, slices
 from .samples import Samples, check_points, exactly
 from .search import mistakes_of
 from .settings import Settings
@@ -72,13 +72,10 @@ class Run:
         pencil = self._pencil
         weights = np.empty((self.updates + 1, len(pencil.start)))
         weights[0], last = pencil.start, pencil.exact_start
-        size = max(1, CELLS // 8 // len(last))
-        for t in range(0, self.updates, size):
-            deadline.check()
+        for some in slices(self.updates, len(last)):
             with exactly():
-                steps = pencil.exact_rate * pencil.samples.exact(self.picks[t : t + size].tolist())
-                path = last + steps.cumsum(axis=0)
-            weights[t + 1 : t + 1 + size], last = path, path[-1]
+                path = last + (pencil.exact_rate * pencil.samples.exact(self.picks[some])).cumsum(axis=0)
+            weights[1:][some], last = path, path[-1]
         return weights
 
     @cached_property
@@ -86,12 +83,12 @@ class Run:
         """(updates + 1,): how many samples each row of `weights` gets wrong."""
         pencil = self._pencil
         yx, ledger, w = pencil.samples.yx, Ledger(pencil), pencil.start
-        size = max(1, CELLS // max(yx.shape))
         counts = []
-        for t in range(0, self.updates + 1, size):
-            path = np.vstack([w, pencil.settings.rate * yx[self.picks[t : t + size]]]).cumsum(axis=0)
-            doubt, w = pencil.doubt(path, t + len(path)), path[-1]
-            wrong = pencil.wrong(path[:size], doubt, lambda k: ledger.after(self.picks[: t + k]))  # noqa: B023
+        for some in slices(self.updates + 1, max(yx.shape)):
+            t, end = some.start, some.stop
+            path = np.vstack([w, pencil.settings.rate * yx[self.picks[some]]]).cumsum(axis=0)
+            doubt, w = pencil.doubt(path, end + 1), path[-1]
+            wrong = pencil.wrong(path[: end - t], doubt, lambda k: ledger.after(self.picks[: t + k]))  # noqa: B023
             counts.append(count_true(wrong))
         return np.concatenate(counts)
 
@@ -116,8 +113,8 @@ class Run:
 
     @cached_property
     def _exact_answer(self) -> Exact:
-        is_pocket = self._pencil.settings.algorithm == "pocket"
-        return self._exact_at(self.pocket_t[-1] if is_pocket else self.updates)
+        is_last = self._pencil.settings.algorithm == "pla" or self.stop == "converged"
+        return self._exact_at(self.updates if is_last else self.pocket_t[-1])
 
     def _exact_at(self, t: int) -> Exact:
         return Ledger(self._pencil).after(self.picks[:t])

@@ -1,6 +1,5 @@
 """Samples, checked once, in the form that the mathematics uses: one row yₙ·(x₀, xₙ) each."""
 
-from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from decimal import MAX_PREC, Context, Decimal, localcontext
 from functools import cached_property
@@ -9,13 +8,15 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from pydantic import TypeAdapter
 
-from .arrays import Exact, Floats
+from .arrays import Exact, Floats, Ints
 from .errors import quoted, refuse
 from .fields import LARGEST
 from .settings import Settings
 
 _UNROUNDED = Context(prec=MAX_PREC)
+_AS_JSON = TypeAdapter(list[float]).dump_json  # the digits that repr gives, ten times as fast
 
 
 def exactly() -> AbstractContextManager[Context]:
@@ -25,7 +26,10 @@ def exactly() -> AbstractContextManager[Context]:
 
 def as_typed(values: Floats) -> Exact:
     """Each float's shortest decimal: 0.1, not 0.1000000000000000055…"""
-    return np.array([Decimal(repr(value)) if value else 0 for value in values.tolist()], dtype=object)
+    typed, used = np.zeros(values.shape, dtype=object), values != 0
+    if floats := values[used].tolist():
+        typed[used] = np.fromiter(map(Decimal, _AS_JSON(floats).decode()[1:-1].split(",")), dtype=object)
+    return typed
 
 
 def places(values: Floats) -> float:
@@ -56,7 +60,6 @@ class Samples:
         np.multiply(self.y, points.T, out=self.yx.T[1:])
         # Each column's largest magnitude. The floor covers what a square loses to underflow.
         self.reach: Floats = np.maximum(self.yx.max(0, initial=1e-150), -self.yx.min(0, initial=0))
-        self._typed_rows: dict[int, Exact] = {}
 
     def __len__(self) -> int:
         return len(self.yx)
@@ -66,18 +69,13 @@ class Samples:
         """The features as they were given."""
         return self.yx[:, 1 : 1 + self.features] * self.y[:, None]
 
-    def exact(self, rows: Iterable[int]) -> Exact:
+    def exact(self, rows: list[int] | Ints) -> Exact:
         """Those rows of `yx`, as a pencil would have them."""
-        known = self._typed_rows
-        typed = [known[n] if n in known else known.setdefault(n, self._typed_row(n)) for n in rows]
-        return np.array(typed, dtype=object).reshape(-1, self.yx.shape[1])
-
-    def _typed_row(self, n: int) -> Exact:
-        row = as_typed(self.yx[n])
+        typed = as_typed(self.yx[rows])
         if self._quadratic:
             with exactly():
-                row[3:] = [int(self.y[n]) * product for product in quadratic(row[1], row[2])]
-        return row
+                typed.T[3:] = np.array(quadratic(typed[:, 1], typed[:, 2])) * self.y[rows].astype(int)
+        return typed
 
     @cached_property
     def places(self) -> float:

@@ -10,8 +10,9 @@ import numpy as np
 from .arrays import Floats, Ints
 from .pencil import STRIDE, Ledger, Pencil
 
-SMALLEST_BLOCK = 128  # rows: NumPy's fixed cost for a product outweighs any fewer
-LARGEST_BLOCK = 16384
+# In a block of this size, the product takes about as long as NumPy takes to start one.
+BLOCK_ROWS = 640
+BLOCK_CELLS = 10_000
 
 
 def draws(seed: int) -> np.random.Generator:
@@ -29,33 +30,32 @@ def mistakes_of(w: Floats, pencil: Pencil) -> Iterator[int]:
 
 
 def _in_turn(w: Floats, pencil: Pencil) -> Iterator[int]:
-    """Scan a block of rows with one product. The block follows the distance between mistakes."""
+    """Look for the next mistake in a whole block of rows, with one product."""
     yx, count, order = pencil.samples.yx, len(pencil.samples), pencil.settings.order
     rows: Ints | range = range(count)
     if order == "shuffled":
         rows = shuffle(pencil.settings.seed, count)
         yx = yx[rows]
+    size = min(BLOCK_ROWS, 1 + BLOCK_CELLS // len(w))
+    blocks = [yx[at : at + size].copy("F") for at in range(0, count, size)]
     ledger, doubt = Ledger(pencil), pencil.doubt(w, 0)
     picks: list[int] = []
-    at, right_in_a_row, block = 0, 0, SMALLEST_BLOCK
+    at = right_in_a_row = 0
     while right_in_a_row < count:
-        scores = yx[at : at + block] @ w
-        first = int((scores <= doubt).argmax())
-        score = scores[first]
-        if score > doubt:
-            right_in_a_row += len(scores)
-            at = (at + len(scores)) % count
-            block = min(2 * block, LARGEST_BLOCK)
+        block, skipped = divmod(at, size)
+        scores = blocks[block].dot(w)
+        first = (scores <= doubt).tobytes().find(True, skipped)
+        passed = (len(scores) if first < 0 else first + 1) - skipped
+        right_in_a_row += passed
+        at = (at + passed) % count
+        if first < 0:
             continue
-        n = int(rows[at + first])
-        right_in_a_row += first + 1
-        at = (at + first + 1) % count
-        if score < -doubt or pencil.is_wrong(n, doubt, ledger, picks):
+        n = int(rows[at - 1])
+        if scores.item(first) < -doubt or pencil.is_wrong(n, doubt, ledger, picks):
             yield n
             picks.append(n)
             if len(picks) % STRIDE == 0:
                 doubt = pencil.doubt(w, len(picks))
-            block = SMALLEST_BLOCK + min((block + 2 * right_in_a_row) // 2, LARGEST_BLOCK)
             right_in_a_row = 0
             if order == "restart":
                 at = 0

@@ -11,8 +11,8 @@ from pydantic import Field
 from .arrays import Exact, Floats, Ints
 from .errors import refuse
 from .fields import Whole
-from .lockstep import STOP, run_together
-from .pencil import CELLS, Ledger, Pencil, count_mistakes
+from .lockstep import STOP, exact_weights, run_together
+from .pencil import CELLS, Pencil, count_mistakes
 from .run import run_on, samples_like, why_it_stopped
 from .samples import Samples
 from .settings import Settings
@@ -86,15 +86,15 @@ def alone(samples: Samples, settings: Settings, seed: int) -> End:
 def _together(samples: Samples, settings: Settings, seeds: range) -> list[End]:
     pencil, most = Pencil(samples, settings), min(settings.max_updates, MOST_UPDATES_TOGETHER)
     picks, mistakes = run_together(pencil, seeds, most)
-    ends: list[End] = []
-    for k, updates in enumerate((picks != STOP).sum(axis=1).tolist()):
-        left = mistakes[k, updates]
-        if left and most == updates < settings.max_updates:
-            ends.append(alone(samples, settings, seeds[k]))
-        else:
-            t = mistakes[k, : updates + 1].argmin() if settings.algorithm == "pocket" else updates
-            ends.append((updates, why_it_stopped(left, updates, settings), Ledger(pencil).add(picks[k, :t])))
-    return ends
+    made = (picks != STOP).sum(axis=1).tolist()
+    is_pocket = settings.algorithm == "pocket"
+    kept = [picks[k, : mistakes[k, : t + 1].argmin() if is_pocket else t] for k, t in enumerate(made)]
+    return [
+        alone(samples, settings, seed)
+        if left[t] and most == t < settings.max_updates
+        else (t, why_it_stopped(left[t], t, settings), answer)
+        for seed, t, left, answer in zip(seeds, made, mistakes, exact_weights(pencil, kept), strict=True)
+    ]
 
 
 def scored(ends: list[End], samples: Samples, tested: Samples | None, settings: Settings) -> Trials:

@@ -1,10 +1,13 @@
 import re
+from fractions import Fraction
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 from perceptron import InputError, train
+from perceptron.samples import as_typed
 
 from . import plain
 from .strategies import problems
@@ -33,7 +36,8 @@ def test_runs_follow_exact_fractions(problem):
 @pytest.mark.parametrize("scale", ["e-1", "e-10", "e8"])
 @pytest.mark.parametrize("order", ["cyclic", "restart", "shuffled", "random"])
 def test_runs_longer_than_a_block_follow_exact_fractions(order, scale, monkeypatch):
-    monkeypatch.setattr("perceptron.run.CELLS", 5000)
+    monkeypatch.setattr("perceptron.pencil.CELLS", 500)
+    monkeypatch.setattr("perceptron.search.BLOCK_ROWS", 7)
     grid = np.random.default_rng(1).integers(-9, 10, (330, 2))
     y = np.where(grid @ [3, -2] > 0, 1, -1)
     y[-1] *= -1
@@ -138,3 +142,11 @@ def test_numpy_values_are_read_as_typed():
 def test_bad_input_is_named(x, y, options, message):
     with pytest.raises(InputError, match=re.escape(message)):
         train(x, y, **options)
+
+
+@given(st.lists(st.floats(allow_nan=False, allow_infinity=False)))
+@example([2.0**k for k in range(-1074, 1024)] + [1e23, 5e-324, 0.1, 1e16, 1e21])
+def test_numbers_are_taken_as_their_shortest_decimals(values):
+    assert [Fraction(value) for value in as_typed(np.array(values))] == [
+        plain.typed(value) for value in values
+    ]

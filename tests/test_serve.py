@@ -1,21 +1,13 @@
 import re
 import socket
 import subprocess
-import sys
-from contextlib import contextmanager, suppress
-from pathlib import Path
-from urllib.request import urlopen
+from contextlib import suppress
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
 
-APP = [sys.executable, str(Path(__file__).parent.parent / "app.py")]
+import pytest
 
-
-@contextmanager
-def serving(*command, **options):
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as server:
-        try:
-            yield re.search(r"http://\S+", server.stdout.readline())[0], server
-        finally:
-            server.terminate()
+from .server import APP, QUIET, serving
 
 
 def test_a_busy_default_port_gives_way_to_another():
