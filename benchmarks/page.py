@@ -1,6 +1,8 @@
-"""The page in Chromium: frame rates, and the delay after a click."""
+"""The page in Chromium: what a visit transfers, frame rates, and the delay after a click or a move."""
 
 from statistics import median
+
+import numpy as np
 
 from tests.browser.lab import Lab
 from tests.chromium import chromium
@@ -28,6 +30,17 @@ WATCH_A_CLICK = """({ state }) => {
     let frames = 0;
     do { await painted(); frames++; } while (drawn() === before);
     while (document.getElementById("main").ariaBusy === "true") await painted();
+    done([frames, performance.now() - event.timeStamp]);
+  }, { once: true }));
+}"""
+
+WATCH_A_MOVE = """({ allTraces }) => {
+  const drawn = () => allTraces().slice(0, 2).flatMap(({ x }) => x).reduce((sum, value) => sum + value);
+  const before = drawn();
+  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  window.moved = new Promise((done) => addEventListener("pointermove", async (event) => {
+    let frames = 0;
+    do { await painted(); frames++; } while (drawn() === before);
     done([frames, performance.now() - event.timeStamp]);
   }, { once: true }));
 }"""
@@ -71,11 +84,60 @@ def clicks(lab, tab):
     )
 
 
+def dragging(lab, tab):
+    """How many frames the held point takes to reach the pointer, and how long those take."""
+    fill(lab, 10_000, noise=0, margin=0.05)
+    lab.tab(tab)
+    start = np.array(lab.state("state.scene.x.find(([a, b]) => Math.hypot(a, b) < 0.5)"))
+    lab.drag(start, start + 0.02, release=False)
+    results = []
+    for k in range(2, 32):
+        lab.call("plot/plot.js", WATCH_A_MOVE)
+        lab.page.mouse.move(*lab.pixel(*start + 0.02 * k))
+        results.append(lab.page.evaluate("moved"))
+    lab.page.mouse.up()
+    frames, delays = zip(*results, strict=True)
+    figure = f"drawn in frame {max(frames)}, after {median(delays):.0f} ms (worst {max(delays):.0f})"
+    report(
+        f"drag, 10,000 points, {tab} tab",
+        figure,
+        "frame 1; 100 ms",
+        max(frames) == 1 and median(delays) <= 100,
+    )
+
+
+def visits(browser, url):
+    page, sizes = browser.new_page(), []
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    for name, most in [("first", 1700), ("second", 50)]:
+        page.goto("about:blank")
+        sizes.clear()
+        Lab(page, url).page.wait_for_timeout(500)
+        figure = f"{sum(sizes) / 1000:,.0f} kB in {len(sizes)} requests"
+        report(f"{name} visit", figure, f"at most {most:,} kB", sum(sizes) <= 1000 * most)
+
+    network.send("Network.clearBrowserCache")
+    slow = {"offline": False, "latency": 20, "downloadThroughput": 10e6 / 8, "uploadThroughput": -1}
+    network.send("Network.emulateNetworkConditions", slow)
+    page.goto(url, wait_until="commit")
+    ready, drawn = (
+        page.wait_for_function(f"() => document.querySelector('{part}') && performance.now()").json_value()
+        for part in ["#status h2", "#plot .main-svg"]
+    )
+    figure = f"controls work after {ready:.0f} ms, the plot is drawn after {drawn:.0f} ms"
+    report("first visit at 10 Mbit/s", figure, "controls first", ready + 100 < drawn)
+    page.close()
+
+
 def main():
     with serving(*APP, *QUIET) as (url, _), chromium() as browser:
+        visits(browser, url)
         lab = Lab(browser.new_page(viewport={"width": 1366, "height": 768}), url)
-        for tab in ["Step"]:
+        for tab in ["Step", "Proof"]:
             clicks(lab, tab)
+            dragging(lab, tab)
             for count, least in [(1000, 0.9), (10_000, 0.5)]:
                 for speed in ["1", "0"]:
                     playback(lab, count, tab, speed, least)

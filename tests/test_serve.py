@@ -5,8 +5,6 @@ from contextlib import suppress
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
-import pytest
-
 from .server import APP, QUIET, serving
 
 
@@ -35,3 +33,23 @@ def test_the_browser_is_opened_at_the_address(monkeypatch):
     monkeypatch.setenv("BROWSER", "echo opened %s")
     with serving(*APP, "--port", "0") as (url, server):
         assert server.stdout.readline() == f"opened {url}\n"
+
+
+def status(url, host):
+    try:
+        return urlopen(Request(url, headers={"Host": host})).status
+    except HTTPError as error:
+        return error.status
+
+
+def test_on_loopback_only_its_own_names_and_the_listed_ones_are_answered(monkeypatch):
+    monkeypatch.setenv("PERCEPTRON_HOSTS", "a.example, Course.example")
+    own = ["localhost:1", "127.0.0.1", "[::1]:8000", "course.example"]
+    foreign = ["b.example", "localhost.b.example", "127.0.0.1.b.example:80", "a b"]
+    with serving(*APP, *QUIET) as (url, _):
+        assert [status(url, host) for host in own + foreign] == [200] * 4 + [400] * 4
+
+
+def test_a_server_for_a_class_answers_to_any_name():
+    with serving(*APP, *QUIET, "--host", "0.0.0.0") as (url, _):
+        assert status(url, "teachers-laptop:8000") == 200

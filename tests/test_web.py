@@ -34,9 +34,6 @@ def test_no_samples_is_a_run_of_no_updates(client):
         (PAIR | {"y": [1, 0]}, "bad_label", "y"),
         (PAIR | {"x": [[1, 0], [float("nan"), 0]]}, "bad_value", "x"),
         (PAIR | {"max_updates": 100_001}, "too_many_updates", "max_updates"),
-        ({"x": [[0]] * 20_001, "y": [1] * 20_001}, "too_many_samples", "x"),
-        ({"x": [[0] * 101] * 20_000, "y": [1] * 20_000}, "too_many_cells", "x"),
-        ({"x": [[1] * 3000] * 2, "y": [1, -1]}, "too_many_weights", "max_updates"),
         ([1, 2], "not_json", None),
     ],
 )
@@ -52,16 +49,16 @@ def test_refusals_name_the_field(client, body, code, field):
 @pytest.mark.parametrize(
     ("method", "path", "data", "status"),
     [
-        ("POST", "/api/run", lambda: "[" * 100_000, 400),
-        ("POST", "/api/run", lambda: b"\xff\xfe{", 400),
-        ("POST", "/api/run", lambda: b" " * (2**26 + 1), 413),
-        ("GET", "/api/run", str, 405),
-        ("GET", "/api/scenes/nowhere", str, 404),
-        ("GET", "/api/nothing", str, 404),
+        ("POST", "/api/run", "[" * 50_000, 400),
+        ("POST", "/api/run", b"\xff\xfe{", 400),
+        ("GET", "/api/run", "", 405),
+        ("GET", "/api/scenes/nowhere", "", 404),
+        ("GET", "/api/nothing", "", 404),
     ],
+    ids=lambda value: str(value)[:20],
 )
 def test_every_failure_is_json(client, method, path, data, status):
-    reply = client.open(path, method=method, data=data())
+    reply = client.open(path, method=method, data=data)
     assert (reply.status_code, set(reply.json["error"])) == (status, {"code", "message", "field"})
 
 

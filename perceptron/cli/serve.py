@@ -27,10 +27,9 @@ def serve(options: argparse.Namespace) -> None:
     threading.Thread(target=pages.zipped_plotly, daemon=True).start()
     if not options.no_browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+    app = create_app(options.host if address.is_loopback else "*")
     # waitress's own limit is the looser one, so that Flask refuses a large request in JSON.
-    waitress.serve(
-        create_app(), sockets=[listener], threads=16, max_request_body_size=4 * limits.BYTES, _quiet=True
-    )
+    waitress.serve(app, sockets=[listener], threads=16, max_request_body_size=4 * limits.BYTES, _quiet=True)
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

@@ -1,5 +1,6 @@
 """What a caller may say about a file, and how large a file may be."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -38,7 +39,7 @@ class Options:
     """Where positions arrive as text, in flags and forms: the number of the first column."""
 
     def __post_init__(self) -> None:
-        if self.rows is not None and (not str(self.rows).isdecimal() or int(self.rows) < 1):
+        if self.rows is not None and not re.fullmatch(r"\s*[1-9][0-9]{0,29}\s*", str(self.rows)):
             raise refuse("bad_rows", "rows", value=quoted(self.rows))
         if self.like and (self.label, self.positive, self.negative, self.columns) != (None,) * 4:
             raise refuse("like_and_more", "like")

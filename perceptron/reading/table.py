@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
+from itertools import chain, islice, takewhile
 from typing import IO, Any
 
 import numpy as np
@@ -97,7 +97,8 @@ class Reading:
         self.file.seek(0)
         if is_workbook:
             rows = workbook.read_workbook(self.file, self.limits, self._notices)
-            if any(any(row.cells[1:]) for row in rows):
+            rows = chain(head := list(islice(rows, SAMPLE)), rows)
+            if any(any(row.cells[1:]) for row in head):
                 kept = (row for row in rows if not COMMENT.match(row.cells[0]) or any(row.cells[1:]))
                 return find_sheet(unpacked(kept), "", [], most, self.limits, self._notices)
             lines = [row.cells[0] for row in rows]  # text that was pasted into one column

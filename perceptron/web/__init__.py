@@ -1,17 +1,20 @@
 """The Flask layer. It keeps no state: every reply is a function of its request."""
 
+import os
 from pathlib import Path
 
 from flask import Flask, Response, request
 from flask_compress import Compress
 
 from .. import words
-from . import api, limits, pages
+from . import api, hosts, limits, pages
 
 POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; base-uri 'none'"
 
 
-def create_app() -> Flask:
+def create_app(also_named: str = "") -> Flask:
+    """`also_named` adds a host name to those in PERCEPTRON_HOSTS."""
+    names = [also_named, *os.environ.get("PERCEPTRON_HOSTS", "").split(",")]
     package = Path(__file__).parent.parent
     # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
     home = package if (package / "templates").is_dir() else package.parent
@@ -27,6 +30,8 @@ def create_app() -> Flask:
         asked = request.args.get("lang")
         preferred = (tag[:2].lower() for tag, _ in request.accept_languages)
         words.language.set(next(code for code in (asked, *preferred, "en") if code in words.LANGUAGES))
+
+    app.before_request(lambda: hosts.check([name.strip().lower() for name in names if name]))
 
     @app.teardown_request
     def forget_language(_: BaseException | None) -> None:

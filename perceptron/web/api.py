@@ -1,6 +1,7 @@
 """The JSON routes. Each checks its request, calls the mathematics, and shapes the reply."""
 
 import json
+from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint, abort, request
@@ -125,7 +126,10 @@ def fresh_points() -> Reply:
 @routes.post("/import")
 @timed
 def import_file() -> ResponseReturnValue:
-    reading = Reading(*upload.read(request), Limits(limits.BYTES, limits.CELLS))
+    file, options = upload.read(request)
+    # One sample more than the page takes is enough to know that there are too many.
+    rows = min(int(options.rows or limits.SAMPLES + 1), limits.SAMPLES + 1)
+    reading = Reading(file, replace(options, rows=rows), Limits(limits.BYTES, limits.CELLS))
     try:
         table = reading.table()
         limits.check_size(len(table.y), len(table.columns), "file")
@@ -153,8 +157,9 @@ def random_data() -> Reply:
 
 
 def _body() -> dict[str, Any]:
+    limits.check_json(text := request.get_data())
     try:
-        body = json.loads(request.get_data())
+        body = json.loads(text)
     except (ValueError, RecursionError):
         raise refuse("not_json") from None
     if not isinstance(body, dict):
@@ -162,7 +167,7 @@ def _body() -> dict[str, Any]:
     return body
 
 
-@routes.errorhandler(InputError)
+@routes.app_errorhandler(InputError)
 def refusal(error: InputError) -> tuple[Reply, int]:
     return _failure(error.code, str(error), error.field), 400
 

@@ -19,6 +19,12 @@ def at_most(limit: int, found: int, code: str, field: str) -> None:
         raise refuse(code, field, limit=f"{limit:,}", found=f"{found:,}")
 
 
+def check_json(text: bytes) -> None:
+    """Decoding takes up to 30 times a text's size, so what cannot be within the limits is never decoded."""
+    at_most(SAMPLES, (text.count(b"[") + text.count(b"{")) // 3, "too_many_samples", "x")
+    at_most(CELLS, text.count(b",") // 3, "too_many_cells", "x")  # a request may hold a test set too
+
+
 def check_table(x: list[Any], field: str = "x") -> None:
     at_most(SAMPLES, len(x), "too_many_samples", field)
     at_most(CELLS, sum(len(row) for row in x if isinstance(row, list)), "too_many_cells", field)
