@@ -60,6 +60,7 @@ def playback(lab, count, tab, speed, least):
     idle = lab.page.evaluate(FRAME_RATE, 2)
     lab.press("Play")
     playing = lab.page.evaluate(FRAME_RATE, 2.5 if speed == "0" else 5)
+    assert lab.state("state.playing"), "the run ended before the measurement did"
     lab.press("First")
     name = f"playback, {count:,} points, {tab} tab, {'whole run in 3 s' if speed == '0' else speed + '×'}"
     figure = f"{playing:.1f} frames/s, idle {idle:.1f}, ratio {playing / idle:.2f}"

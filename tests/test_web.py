@@ -88,3 +88,7 @@ def test_import_takes_read_tables_options(client):
     assert upload(client, b"a,b,kind\n1,2,3\n", like=json.dumps(reply["layout"])).json["x"] == [[2, 1]]
     assert upload(client, content, colour="red").json["error"]["field"] == "colour"
     assert upload(client, b"0.5 1\n" * 20_001).json["error"]["code"] == "too_many_samples"
+
+
+def test_debug_mode_is_off(client):
+    assert not client.application.debug

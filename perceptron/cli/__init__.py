@@ -16,5 +16,7 @@ def main() -> None:
     except InputError as error:
         print(f"perceptron: {error}", file=sys.stderr)
         sys.exit(2)
+    except MemoryError:
+        sys.exit("perceptron: There is not enough memory. Try fewer --rows, --runs or --max-updates.")
     except KeyboardInterrupt:
         sys.exit(130)

@@ -3,6 +3,7 @@
 import argparse
 import errno
 import ipaddress
+import logging
 import socket
 import threading
 import webbrowser
@@ -28,6 +29,7 @@ def serve(options: argparse.Namespace) -> None:
     if not options.no_browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
     app = create_app(options.host if address.is_loopback else "*")
+    logging.getLogger("waitress.queue").disabled = True  # it warns whenever a request waits its turn
     # waitress's own limit is the looser one, so that Flask refuses a large request in JSON.
     waitress.serve(app, sockets=[listener], threads=16, max_request_body_size=4 * limits.BYTES, _quiet=True)
 

@@ -39,8 +39,8 @@ def create_app(also_named: str = "") -> Flask:
 
     @app.after_request
     def add_policy(response: Response) -> Response:
-        response.headers["Content-Security-Policy"] = POLICY
-        response.headers["X-Content-Type-Options"] = "nosniff"
+        if response.status_code != 304:  # the browser keeps the headers of its cached copy
+            response.headers.update({"Content-Security-Policy": POLICY, "X-Content-Type-Options": "nosniff"})
         return response
 
     return app

@@ -144,6 +144,10 @@ class Lab:
         self.frames(4)
         return np.array(Image.open(io.BytesIO(self.plot.screenshot())), dtype=int)
 
+    def shows(self, picture):
+        """Smoothing may differ in a few pixels. The smallest mark has several times as many."""
+        return (abs(self.picture() - picture).max(axis=2) > 32).sum() < 20
+
     def drawn_in_data(self, uid):
         return (self.drawn(uid) / self.plot.bounding_box()["width"] * 2 - 1) * [HALF, -HALF]
 

@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from .test_scenes import SMALL, as_fragment
+
 
 def test_an_edit_in_mid_run_carries_on_from_the_weights_on_screen(lab):
     lab.page.get_by_role("slider").fill("2")
@@ -127,3 +129,10 @@ def test_a_refused_setting_is_explained(lab):
     expect(lab.verdict).to_contain_text("rate must be above 0")
     lab.press("Undo")
     assert lab.position() == (0, 7)
+
+
+def test_points_far_outside_the_view_leave_the_console_clean(open_lab):
+    scene = SMALL | {"x": [[0.5, 0.5], [1e100, -1e100], [0, 1e40]], "y": [1, -1, 1]}
+    lab = open_lab(as_fragment(scene | {"view": {"x": 0, "y": 0, "half": 1}, "step": 1, "tab": "weights"}))
+    assert len(lab.drawn("circles")) == 1
+    assert b"<svg" in lab.export("Plot as SVG")

@@ -1,8 +1,13 @@
 import numpy as np
 import pytest
 from playwright.sync_api import expect
+from werkzeug.exceptions import NotFound
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from perceptron.scenes import SCENES
+from perceptron.web import create_app
+
+from ..chromium import serve
 
 TIP = 3  # of an arrow's outline
 
@@ -162,3 +167,10 @@ def test_random_data_can_show_the_line_that_made_it(lab):
     lab.page.get_by_label("The line that made the data").check()
     lab.settle()
     assert (lab.state("state.scene.y.length"), len(lab.painted("maker"))) == (55, 2)
+
+
+def test_the_page_works_under_a_prefix(open_lab):
+    site = serve(DispatcherMiddleware(NotFound(), {"/course/lab": create_app()}))
+    lab = open_lab(f"{site}course/lab#scene=li-hang")
+    lab.press("Last")
+    assert (lab.position(), len(lab.drawn("circles"))) == ((7, 7), 2)

@@ -50,7 +50,10 @@ def test_a_link_a_file_and_a_reload_all_give_the_same_picture(lab, open_lab):
     expect(lab.notice).to_contain_text("--host")
     other = open_lab(link)
     assert other.state(MOMENT) == moment
-    assert abs(other.picture() - picture).max() < 32  # a faint grid line may round to the next pixel
+    assert other.shows(picture)
+    other.press("Next")
+    other.until("state.progress === 1")
+    assert not other.shows(picture)
     other.press("Clear")
     other.choose_file(file, name="scene.json")
     other.until("state.step === 2")

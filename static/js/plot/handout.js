@@ -2,7 +2,7 @@
 import { state } from "../model/store.js";
 import { all, byId } from "../ui/dom.js";
 import { t } from "../ui/words.js";
-import { layout, plotly } from "./layer.js";
+import { forPlotly, layout, plotly } from "./layer.js";
 import { token } from "./marks.js";
 import { axisNames, currentView } from "./plane.js";
 import { allTraces, stage } from "./plot.js";
@@ -28,9 +28,9 @@ export function handout(format) {
     ...(across ? [caption(`${across} →`, 1, 0, -4, 20)] : []),
     ...(up ? [caption(`↑ ${up}`, 0, 1, 34, -2)] : []),
   ];
-  const data = structuredClone(
-    allTraces().filter(({ x, uid }) => x.length > 0 && !["pointed", "cursor"].includes(uid)),
-  );
+  const data = allTraces()
+    .filter(({ x, uid }) => x.length > 0 && !["pointed", "cursor"].includes(uid))
+    .map((trace) => forPlotly(trace, currentView()));
   const figure = { data, layout: { ...layout(currentView(), size, true), paper_bgcolor: token("card"), annotations } };
   return plotly().toImage(figure, { format, width: size, height: size, scale: format === "png" ? 2 : 1 });
 }

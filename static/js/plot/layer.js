@@ -4,6 +4,7 @@
 import { requestFrame, same } from "../model/store.js";
 import { byId, make } from "../ui/dom.js";
 import { paint } from "./canvas.js";
+import { contains } from "./geometry.js";
 import { dark, magnification, token } from "./marks.js";
 
 /** Plotly is large and loads last, so the controls need not wait for it. */
@@ -37,6 +38,22 @@ export function layout(view, size, withGrid) {
     xaxis: axis(view.x),
     yaxis: axis(view.y),
   };
+}
+
+/** One point, out of view. @param {View} view */
+const nowhere = (view) => ({ x: [view.x - 3 * view.half], y: [view.y] });
+
+/**
+ * Plotly keeps and changes what it is given, so it gets a copy. That has no marker so far away that SVG
+ * could not place it, and is never empty, since `animate` would leave the old shape on screen.
+ * @param {Trace} trace @param {View} view
+ */
+export function forPlotly(trace, view) {
+  const around = { ...view, half: 2 * view.half };
+  /** @param {unknown} _ @param {number} i */
+  const isKept = (_, i) => trace.mode !== "markers" || contains(around, [Number(trace.x[i]), Number(trace.y[i])]);
+  const near = { x: trace.x.filter(isKept), y: trace.y.filter(isKept) };
+  return structuredClone({ ...trace, ...(near.x.length ? near : nowhere(view)) });
 }
 
 /** A square element that holds layers. */
@@ -98,16 +115,13 @@ export class Layer {
 
   /** @param {Trace[]} traces @param {Trace[]} before @param {View} view */
   plot(traces, before, view) {
-    // Plotly keeps and changes what it is given, so it gets copies. And `animate` leaves the old shape of a
-    // trace that has become empty on screen, so such a trace gets one point, out of view.
-    const nowhere = { x: [view.x - 3 * view.half], y: [view.y] };
     /** @param {Trace} trace */
-    const copy = (trace) => structuredClone(trace.x.length ? trace : { ...trace, ...nowhere });
+    const copy = (trace) => forPlotly(trace, view);
     const frame = [view.x, view.y, view.half, ...this.stage.inputs(), traces.length];
     if (!same(frame, this.frame)) {
       this.frame = frame;
       // Plotly draws no grid without a trace.
-      const data = traces.length ? traces.map(copy) : [nowhere];
+      const data = traces.length ? traces.map(copy) : [nowhere(view)];
       plotly().react(this.element, data, layout(view, this.stage.size, this.withGrid), CONFIG);
       return;
     }
