@@ -11,9 +11,10 @@ from ..errors import quoted, refuse
 from ..fields import LARGEST
 from ..words import say
 from .classes import PAIRS
+from .heading import LABEL_NAMES
 from .notation import MISSING, parse_all
 from .options import Layout, Options, listed
-from .sheet import LABEL_NAMES, Sheet
+from .sheet import Sheet
 
 ID_NAME = re.compile(
     r"\??(|#|n[or]\.?|(.*[ _])?id|index|idx|row([ _]?(names?|number))?|unnamed: 0|[编序学]号)", re.I

@@ -1,9 +1,8 @@
 """`read_table`, and the table that it returns."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from itertools import chain, islice, takewhile
 from typing import IO, Any
 
 import numpy as np
@@ -11,14 +10,13 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..errors import InputError, quoted, refuse
 from ..words import say
-from . import workbook
 from .classes import Classes
+from .forms import parse_file
 from .layout import Column, find_features, find_label, find_like
-from .libsvm import Sparse, is_libsvm, read_sparse
+from .libsvm import Sparse
 from .notation import MISSING
 from .options import Layout, Limits, Options
-from .sheet import Sheet, find_sheet
-from .source import COMMENT, SAMPLE, Row, find_delimiter, read_lines, split, unpacked
+from .sheet import Sheet
 
 PREVIEW = {"rows": 5, "columns": 200, "classes": 100}
 
@@ -78,7 +76,7 @@ class Reading:
         tried = most
         while True:  # a pair of classes may need more rows than the samples that are wanted
             self._notices = []
-            found = self._parse(tried)
+            found = parse_file(self.file, tried, self.limits, self._notices)
             try:
                 table = self._from_sparse(found) if isinstance(found, Sparse) else self._from_sheet(found)
                 if most is None or len(table.y) >= most or not found.is_cut:
@@ -90,54 +88,6 @@ class Reading:
         if most is not None and (found.is_cut or len(table.y) > most):
             table.notices.append(say("table.cut", n=most))
         return replace(table, x=table.x[:most], y=table.y[:most])
-
-    def _parse(self, most: int | None) -> Sheet | Sparse:
-        self.file.seek(0)
-        is_workbook = self.file.read(4) in workbook.MAGIC
-        self.file.seek(0)
-        if is_workbook:
-            rows = workbook.read_workbook(self.file, self.limits, self._notices)
-            rows = chain(head := list(islice(rows, SAMPLE)), rows)
-            if any(any(row.cells[1:]) for row in head):
-                kept = (row for row in rows if not COMMENT.match(row.cells[0]) or any(row.cells[1:]))
-                return find_sheet(unpacked(kept), "", [], most, self.limits, self._notices)
-            lines = [row.cells[0] for row in rows]  # text that was pasted into one column
-        else:
-            lines = self._lines(most)
-        if is_libsvm(lines):
-            return read_sparse(split(lines, " "), most, self.limits)
-        delimiter = find_delimiter(lines)
-        self._check_size(lines, delimiter, most)
-        comments = list(takewhile(COMMENT.match, filter(str.strip, lines)))[-1:]
-        remarks: Iterator[Row] = split(
-            [COMMENT.sub("", line, 1).replace('"', "") for line in comments], delimiter
-        )
-        remark = next(remarks, Row(0, [])).cells
-        return find_sheet(
-            unpacked(split(lines, delimiter)), delimiter, remark, most, self.limits, self._notices
-        )
-
-    def _lines(self, most: int | None) -> list[str]:
-        """Enough lines for `most` rows and one more, whatever titles, comments and gaps lie among them."""
-        wanted = most and 2 * most + SAMPLE
-        while True:
-            self.file.seek(0)
-            lines, is_all = read_lines(self.file, wanted, self.limits)
-            if is_all or not most or not wanted:
-                return lines
-            if sum(bool(line.strip(" \t,;")) and not COMMENT.match(line) for line in lines) > most + SAMPLE:
-                return lines
-            wanted = 4 * len(lines)
-
-    def _check_size(self, lines: list[str], delimiter: str, most: int | None) -> None:
-        """Refuse at once what is plainly too large. Counting exactly would take as long as reading."""
-        filled = [line for line in lines if line.strip(" \t,;") and not COMMENT.match(line)]
-        if filled:
-            middle = filled[len(filled) // 2]
-            features = len(middle.split()) - 1 if delimiter == " " else middle.count(delimiter)
-            self.limits.check_cells(
-                min(max(len(filled) - 5, 1), most or len(filled)), features if '"' not in middle else 1
-            )
 
     def _from_sheet(self, sheet: Sheet) -> Table:
         columns = [Column(sheet, at) for at in range(len(sheet.names))]

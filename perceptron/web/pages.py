@@ -9,6 +9,7 @@ from pathlib import Path
 from flask import Blueprint, Response, abort, render_template, request
 
 from .. import words
+from ..fresh import PROBES
 from ..scenes import SCENES, RandomData
 from ..settings import Settings, describe
 from . import limits
@@ -29,12 +30,14 @@ def page() -> Response:
         "defaults": {setting["name"]: setting["default"] for setting in settings},
         "scenes": list(SCENES),
         "tabs": TABS,
+        "probes": PROBES,
         "limits": {
             "bytes": limits.BYTES,
             "samples": limits.SAMPLES,
             "cells": limits.CELLS,
             "updates": limits.UPDATES,
             "weights": limits.WEIGHTS,
+            "runs": limits.RUNS,
         },
     }
     html = render_template(

@@ -6,7 +6,8 @@
  *   defaults: import("./types.js").Settings,
  *   scenes: string[],
  *   tabs: string[],
- *   limits: Record<"bytes" | "samples" | "cells" | "updates" | "weights", number>,
+ *   probes: number,
+ *   limits: Record<"bytes" | "samples" | "cells" | "updates" | "weights" | "runs", number>,
  * }}
  */
 export const boot = JSON.parse(document.getElementById("boot")?.textContent ?? "");

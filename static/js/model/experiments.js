@@ -3,15 +3,14 @@
 import { HOME } from "../plot/geometry.js";
 import { t } from "../ui/words.js";
 import { ask } from "./api.js";
+import { boot } from "./boot.js";
 import { load } from "./edits.js";
 import { mostUpdates } from "./proof.js";
 import { dimension, newScene, startOf } from "./scene.js";
 import { change, state } from "./store.js";
 import { readTest } from "./tables.js";
 
-export const MOST_RUNS = 100_000;
 const BATCH_MILLISECONDS = 400;
-const PROBES = 10_000; // as in fresh.py
 
 export const isRandom = () => ["shuffled", "random"].includes(state.scene.settings.order);
 
@@ -45,7 +44,11 @@ async function conduct(wanted, fresh, testFile, signal) {
   /** @type {Experiment} */
   let result = {
     ...described,
-    sizes: { updates: 1, train_error: fresh?.count ?? y.length, test_error: fresh ? PROBES : (tested?.y.length ?? 0) },
+    sizes: {
+      updates: 1,
+      train_error: fresh?.count ?? y.length,
+      test_error: fresh ? boot.probes : (tested?.y.length ?? 0),
+    },
     bound: facts && mostUpdates(facts, startOf(scene), settings.rate),
     runs: { updates: [], stops: [], answers: [], train_error: [], test_error: [] },
   };
@@ -66,8 +69,8 @@ async function conduct(wanted, fresh, testFile, signal) {
 
 /** @param {number} wanted @param {Experiment["fresh"]} fresh @param {File | null} testFile */
 export async function runExperiment(wanted, fresh, testFile) {
-  if (!Number.isInteger(wanted) || wanted < 1 || wanted > MOST_RUNS)
-    throw new Error(t("experiment.bad_runs", { limit: MOST_RUNS }));
+  if (!Number.isInteger(wanted) || wanted < 1 || wanted > boot.limits.runs)
+    throw new Error(t("experiment.bad_runs", { limit: boot.limits.runs }));
   if (!fresh && state.scene.y.length === 0) throw new Error(t("experiment.no_points"));
   const experimenting = new AbortController();
   change({ experimenting });

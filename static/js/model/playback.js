@@ -47,7 +47,7 @@ export function atEnd() {
 }
 
 /** The state that the tints and rings stand for: the old one until w has swung, and Pocket's answer at the end. @param {Run} run */
-export function shownState(run) {
+function shownState(run) {
   const now = run.states[state.step];
   if (isPocket(run) && atEnd()) return run.states[now.pocket_t];
   return beat() < 3 && state.step > 0 ? run.states[state.step - 1] : now;
