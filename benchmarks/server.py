@@ -72,6 +72,7 @@ def beside_heavy(url):
         ),
         ("a file of 20,000 × 99", as_upload(table.encode())),
         ("the analysis of 2,000 × 1,000", as_json("analysis", scene(2000, 1000, noise=0.5))),
+        ("the analysis of 20,000 × 99", as_json("analysis", scene(20_000, 99))),
     ]:
         with ThreadPoolExecutor(1) as pool:
             work, waits = pool.submit(timed, url, *heavy), []

@@ -8,6 +8,7 @@ no w can make all of their scores positive.
 import math
 from dataclasses import dataclass
 from decimal import Context, Decimal, localcontext
+from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -21,6 +22,7 @@ from .samples import Samples, as_typed
 from .settings import Settings, Transform
 
 FEW = 16  # up to this many supporting rows, fractions are as quick as floats
+LONG = 2e7  # cells × supporting rows, past which SciPy's solver can take half a second
 AGREEMENT = 1e-7  # between the lower and upper bounds on ρ, for a float ρ to be reported
 
 
@@ -66,8 +68,9 @@ def _nearest_mix(z: Floats) -> Floats:
     """A float estimate of p, as shares of the rows that sum to 1. Nothing here is trusted unchecked."""
     deadline.check()
     system = np.vstack([z.T[z.any(axis=0)], np.ones(len(z))])
+    solve = partial(nnls, system, np.eye(1, len(system), len(system) - 1)[0])
     try:
-        mix: Floats = nnls(system, np.eye(1, len(system), len(system) - 1)[0])[0]
+        mix: Floats = (deadline.apart(solve) if system.size * min(system.shape) > LONG else solve())[0]
     except RuntimeError:  # it ran out of iterations
         mix = np.eye(1, len(z))[0]
     return mix / float(mix.sum())
