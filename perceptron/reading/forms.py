@@ -18,7 +18,7 @@ def parse_file(file: IO[bytes], most: int | None, limits: Limits, notices: list[
         rows = chain(head := list(islice(rows, SAMPLE)), rows)
         if any(any(row.cells[1:]) for row in head):
             kept = (row for row in rows if not COMMENT.match(row.cells[0]) or any(row.cells[1:]))
-            return find_sheet(unpacked(kept), "", [], most, limits, notices)
+            return find_sheet(*unpacked(kept, ""), [], most, limits, notices)
         lines = [row.cells[0] for row in rows]  # text that was pasted into one column
     else:
         lines = _enough_lines(file, most, limits)
@@ -27,7 +27,7 @@ def parse_file(file: IO[bytes], most: int | None, limits: Limits, notices: list[
     delimiter = find_delimiter(lines)
     _check_size(_filled(lines), delimiter, most, limits)
     return find_sheet(
-        unpacked(split(lines, delimiter)), delimiter, _remark(lines, delimiter), most, limits, notices
+        *unpacked(split(lines, delimiter), delimiter), _remark(lines, delimiter), most, limits, notices
     )
 
 

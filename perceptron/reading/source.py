@@ -3,6 +3,7 @@
 import bz2
 import csv
 import gzip
+import math
 import re
 import zlib
 from collections.abc import Iterable, Iterator
@@ -45,9 +46,8 @@ def read_lines(file: IO[bytes], most: int | None, limits: Limits) -> tuple[list[
         end = max(data.rfind(b"\n"), data.rfind(b"\r")) + 1
         del data[end + (end % 2 and data[end : end + 1] == b"\0") :]
     # Tables hold too few words for its statistics, which would rank Windows-1252 above valid UTF-8.
-    matches = [
-        match for match in from_bytes(data, cp_isolation=ENCODINGS, threshold=1) if "\0" not in str(match)
-    ]
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
+    matches = [match for match in readings if "\0" not in str(match)]
     if not matches:
         raise refuse("not_text", "file")
     text = str(min(matches, key=lambda match: match.encoding != "utf_8"))
@@ -124,12 +124,15 @@ def _is_spaced(cell: str) -> bool:
     )
 
 
-def unpacked(rows: Iterator[Row]) -> Iterator[Row]:
-    """Some courses put spaces between features and a tab before the label. A spreadsheet keeps that."""
+def unpacked(rows: Iterator[Row], delimiter: str) -> tuple[Iterator[Row], str]:
+    """Some courses put spaces between features and a tab before the label. A spreadsheet keeps that.
+
+    Text of that kind is in effect split by spaces, its titles too.
+    """
     head = list(islice(rows, SAMPLE))
     if 2 * sum(any(map(_is_spaced, row.cells[:100])) for row in head) <= len(head):
-        return chain(head, rows)
+        return chain(head, rows), delimiter
     return (
         Row(line, [word for cell in cells for word in cell.split() or [""]])
         for line, cells in chain(head, rows)
-    )
+    ), delimiter and " "

@@ -30,6 +30,7 @@ FORMS = {
     "no header": BODY,
     "spaces then a tab": "0.5 -1.25\t1\n1234.5 3\t-1\n-0.125 2\t1",
     "the same through a spreadsheet": "0.5 -1.25,1\n1234.5 3,-1\n-0.125 2,1",
+    "the same under a title": "Data for homework one\t\n\t\n0.5 -1.25\t1\n1234.5 3\t-1\n-0.125 2\t1",
     "aligned exponents": "  5.0e-001 -1.25e+000  1.0e+000\n 1.2345e3   3.  -1.0\n\n -.125 +2 +1\n",
     "old Mac": CSV.replace("\n", "\r"),
     "doubled returns": CSV.replace("\n", "\r\r\n"),
@@ -76,7 +77,7 @@ def test_every_form_gives_the_same_samples(read, form):
 @pytest.mark.parametrize(
     ("encoding", "names"),
     [(code, "密度,含糖率") for code in ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "gbk"]]
-    + [("utf-8", "µm,°C €")]
+    + [("utf-8", names) for names in ["µm,°C €", "\x1b[1mHöhe\x1b[0m,Breite"]]
     + [("cp1252", names) for names in ["Größe,Länge", "température °C,durée", "año,precio €"]],
 )
 def test_names_survive_each_encoding(read, encoding, names):
