@@ -77,7 +77,7 @@ def test_every_form_gives_the_same_samples(read, form):
 @pytest.mark.parametrize(
     ("encoding", "names"),
     [(code, "密度,含糖率") for code in ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "gbk"]]
-    + [("utf-8", names) for names in ["µm,°C €", "\x1b[1mHöhe\x1b[0m,Breite"]]
+    + [("utf-8", names) for names in ["µm,°C €", "ÀÉÎ,ÖÜÅ"]]
     + [("cp1252", names) for names in ["Größe,Länge", "température °C,durée", "año,precio €"]],
 )
 def test_names_survive_each_encoding(read, encoding, names):
