@@ -28,7 +28,7 @@ def page() -> Response:
     boot = {
         "words": words.catalogue(language),
         "defaults": {setting["name"]: setting["default"] for setting in settings},
-        "scenes": list(SCENES),
+        "scenes": {name: make()["settings"] for name, make in SCENES.items()},
         "tabs": TABS,
         "probes": PROBES,
         "limits": {

@@ -209,3 +209,18 @@ def test_handouts_hold_every_layer_and_keep_names_as_text(lab):
     image = Image.open(io.BytesIO(lab.export("Plot as PNG")))
     assert image.width == image.height >= 1200
     assert (123, 52, 196) in {colour for _, colour in image.convert("RGB").getcolors(10**6)}
+
+
+def test_the_presented_proof_waits_for_the_swing(open_lab):
+    lab = open_lab("?present=proof#scene=first&step=1")
+    for length in ["0.3177 ≤", "0.3177 ≤", "0.3856 ≤"]:
+        lab.press("Next")
+        expect(lab.page.locator("#proof-panel")).to_contain_text(length)
+
+
+def test_notes_hide_no_points_on_a_phone(open_lab):
+    lab = open_lab("#scene=noisy&step=60", size=(390, 844))
+    notes, plot = lab.page.locator("#plot-notes"), lab.plot.bounding_box()
+    expect(notes).to_contain_text("the pocket's answer")
+    expect(notes).to_be_in_viewport(ratio=1)
+    assert notes.bounding_box()["y"] >= plot["y"] + plot["height"]

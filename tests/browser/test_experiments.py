@@ -70,3 +70,15 @@ def test_cancel_keeps_the_runs_so_far(lab):
     expect(lab.button("Run")).to_be_enabled()
     assert 0 < lab.state("state.experiments[0].runs.updates.length") < 100_000
     expect(lab.notice).to_be_hidden()
+
+
+def test_fresh_targets_ask_for_the_bias(lab):
+    lab.press("Experiments")
+    warning = lab.page.get_by_text("The target can miss the origin")
+    expect(warning).to_be_hidden()
+    lab.page.get_by_label("fresh target").check()
+    expect(warning).to_be_visible()
+    expect(run(lab, 40).get_by_role("figure").first).to_contain_text("967+")  # 24 bars of 42, from 1
+    lab.press("Turn on the bias")
+    expect(warning).to_be_hidden()
+    expect(run(lab, 40)).to_contain_text(" 0 hit the limit")

@@ -127,3 +127,17 @@ def test_names_stay_text_and_exported_points_read_back_the_same(lab, tmp_path):
         encoding="utf-8",
     )
     assert steps.tolist() == train(table.x, table.y).weights.tolist()
+
+
+def test_only_a_limit_that_the_user_chose_passes_to_other_points(lab):
+    limit, file = "state.scene.settings.max_updates", "1,2,3,1\n4,6,5,-1\n2,1,0,1\n"
+    for replace in (lambda: lab.press("Clear"), lambda: lab.open_file(file)):
+        lab.scene("noisy")
+        assert lab.state(limit) == 60
+        replace()
+        assert lab.state(limit) == 1000
+    lab.scene("noisy")
+    lab.set("max_updates", "50")
+    lab.open_file(file)
+    assert lab.state(limit) == 50
+    expect(lab.page.get_by_text("Click the plot to add")).to_be_hidden()

@@ -174,3 +174,11 @@ def test_the_page_works_under_a_prefix(open_lab):
     lab = open_lab(f"{site}course/lab#scene=li-hang")
     lab.press("Last")
     assert (lab.position(), len(lab.drawn("circles"))) == ((7, 7), 2)
+
+
+def test_the_grid_stays_whole_when_the_view_changes(lab):
+    lab.scene("li-hang")
+    shown = lab.page.locator("#plot .gridlayer path").evaluate_all(
+        "lines => lines.map((line) => getComputedStyle(line).display)"
+    )
+    assert shown == ["inline"] * 8

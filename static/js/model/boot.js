@@ -4,7 +4,7 @@
  * @type {{
  *   words: Record<string, string>,
  *   defaults: import("./types.js").Settings,
- *   scenes: string[],
+ *   scenes: Record<string, Partial<import("./types.js").Settings>>,
  *   tabs: string[],
  *   probes: number,
  *   limits: Record<"bytes" | "samples" | "cells" | "updates" | "weights" | "runs", number>,

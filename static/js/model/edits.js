@@ -107,10 +107,17 @@ export function load(scene, view, step = 0) {
   change({ ...recorded(), ...REWOUND, scene, view, step, cursor: null });
 }
 
-/** The settings that make sense for points with any number of features. */
-export const portableSettings = () => ({ ...state.scene.settings, start: null, transform: "none" });
+/** The settings to keep for other points. A built-in scene's short limit was not the user's choice, so it goes. */
+function keptSettings() {
+  const { name, settings } = state.scene;
+  const isTheScenes = name !== null && settings.max_updates === boot.scenes[name].max_updates;
+  return isTheScenes ? { ...settings, max_updates: boot.defaults.max_updates } : settings;
+}
 
-const emptied = () => newScene({ settings: dimension(state.scene) === 2 ? state.scene.settings : portableSettings() });
+/** Those that make sense for points with any number of features. */
+export const portableSettings = () => ({ ...keptSettings(), start: null, transform: "none" });
+
+const emptied = () => newScene({ settings: dimension(state.scene) === 2 ? keptSettings() : portableSettings() });
 
 export function clear() {
   load(emptied(), HOME);

@@ -45,7 +45,7 @@ const checks = (features, count) => ({
   view: optional(({ x, y, half }) => [x, y, half].every(isNumber) && half > 0),
   show: optional((show) => isObject(show) && Object.values(show).every((shown) => typeof shown === "boolean")),
   tab: optional((tab) => boot.tabs.includes(tab)),
-  name: optional((name) => boot.scenes.includes(name)),
+  name: optional((name) => isText(name) && Object.hasOwn(boot.scenes, name)),
   maker: optional((line) => listOf(isNumber)(line) && (count === 0 || line.length === features + 1)),
   source: optional(
     ({ file, columns, classes, layout, scaling }) =>

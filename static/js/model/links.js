@@ -59,7 +59,7 @@ export async function fragment() {
 export async function followed(hash) {
   const { z, scene: name, step = "0", tab, ...given } = Object.fromEntries(new URLSearchParams(hash));
   if (z !== undefined) return read(await unpacked(z));
-  if (!boot.scenes.includes(name))
+  if (!Object.hasOwn(boot.scenes, name))
     throw new Error(t(name === undefined ? "share.damaged" : "share.bad_field", { field: "scene" }));
   /** @param {string} text */
   const number = (text) => (text.trim() && Number.isFinite(Number(text)) ? Number(text) : text);

@@ -19,6 +19,7 @@ function drawForm() {
   byId("experiment-recipe").hidden = !isFresh;
   byId("experiment-testing").hidden = isFresh;
   byId("experiment-same").hidden = isFresh || isRandom();
+  byId("experiment-unbiased").hidden = !isFresh || state.scene.settings.x0 !== 0;
   byId("experiment-count-now").textContent = t("experiment.current", { n: state.scene.y.length });
 }
 
@@ -44,6 +45,7 @@ function drawProgress() {
 export function startExperiments() {
   onPress("page", (page) => change({ page, playing: false }));
   onPress("order", (order) => changeSettings({ order }));
+  byId("experiment-bias").onclick = () => changeSettings({ x0: 1 });
   const [form, picker] = [byId("experiment"), control("experiment-test-file")];
   form.onchange = drawForm;
   form.onsubmit = (event) => {

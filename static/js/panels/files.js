@@ -55,6 +55,7 @@ function drawSource() {
     features !== 2 && t(features === 1 ? "data.one_feature" : "data.many_features", { n: features }),
   ];
   fill(byId("source-note"), ...prose(words));
+  fill(byId("editing-title"), t(features === 2 ? "tools.add" : "tools.edit"));
   byId("standardize").hidden = !source || !canStandardize();
   byId("two-columns").hidden = !isProjected(scene);
   all("select", byId("two-columns")).forEach((select, k) => {

@@ -30,9 +30,12 @@ function premise(run, { separable, radius, margin, target }) {
   ];
 }
 
+/** When Next has stopped in mid-update, the plot still shows the old weights, and so does the proof. */
+const provedStep = () => state.step - (state.goal < 1 ? 1 : 0);
+
 /** Each step's numbers and sentence. @param {Run} run @param {Verdict} verdict */
 function steps(run, verdict) {
-  const step = Math.min(state.step, run.updates);
+  const step = Math.min(provedStep(), run.updates);
   const lines = linesOf(run, verdict);
   const [along, length, cosine] = lines.map(({ actual, limit }) => [actual[step], limit[step]].map(about));
   const most = mostUpdates(verdict, run.states[0].w, run.scene.settings.rate);
@@ -93,7 +96,7 @@ export function startProof() {
     },
   );
   proofView(
-    () => [legibleStep()],
+    () => [legibleStep(), state.goal],
     (run, verdict) => {
       steps(run, verdict).forEach(([numbers, sentence], i) => {
         sections[i].className = sentence === "proof.fails" ? "fails" : numbers ? "" : "blocked";
@@ -106,7 +109,7 @@ export function startProof() {
           }),
         );
       });
-      for (const chart of charts) chart.seek(state.step);
+      for (const chart of charts) chart.seek(provedStep());
     },
   );
 }

@@ -23,7 +23,8 @@ function histogram(experiment, measure) {
   const peers = state.experiments.filter(
     (other) => other.subject === experiment.subject && other.sizes[measure] === size,
   );
-  const bins = binsFor(peers.map((peer) => counts(peer, measure)));
+  const lists = peers.map((peer) => counts(peer, measure));
+  const bins = binsFor(lists);
   const values = experiment.runs[measure];
   const members = binned(counts(experiment, measure), bins);
   const tallest = Math.max(...members.map(({ length }) => length));
@@ -39,7 +40,8 @@ function histogram(experiment, measure) {
     bar.style.setProperty("--share", `${Math.max(2, (100 * runs.length) / tallest)}%`);
     return bar;
   });
-  const last = (bins.low + bins.width * bins.count - 1) / size;
+  const lastBin = bins.low + bins.width * (bins.count - 1);
+  const isOpen = lists.some((list) => list.some((count) => count > lastBin));
   const { mean, sem, median } = summary(values);
   return make(
     "figure",
@@ -55,7 +57,7 @@ function histogram(experiment, measure) {
       "div",
       { className: "spread help" },
       make("span", {}, about(bins.low / size)),
-      make("span", {}, about(last) + (values.some((value) => value > last) ? "+" : "")),
+      make("span", {}, about(lastBin / size) + (isOpen ? "+" : "")),
     ),
   );
 }
