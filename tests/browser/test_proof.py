@@ -138,3 +138,13 @@ def test_the_path_ends_among_the_solutions_and_pointing_links_the_pictures(lab):
     lab.page.mouse.move(box["x"] + box["width"] / 4, box["y"] + box["height"] * 0.8)
     lab.frames()
     assert len(lab.painted("pointed")) == 1
+
+
+@pytest.mark.parametrize("start", ["0,1,-1", "0,3000,-3000"])
+def test_chart_labels_keep_their_signs_and_first_digits(open_lab, start):
+    lab = open_lab(f"#scene=first&start={start}&tab=proof")
+    charts = lab.page.locator("#proof-panel .chart")
+    expect(charts.first.locator(".low")).to_contain_text("−")
+    for chart in charts.all():
+        for label in chart.locator("span").all():
+            assert label.bounding_box()["x"] >= chart.bounding_box()["x"]

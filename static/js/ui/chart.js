@@ -13,6 +13,7 @@ export class Chart {
 
   /** @param {HTMLElement} host */
   constructor(host) {
+    this.host = host;
     this.svg = document.createElementNS(SVG, "svg");
     this.svg.setAttribute("viewBox", `0 0 ${COLUMNS} 100`);
     this.svg.setAttribute("preserveAspectRatio", "none");
@@ -55,6 +56,7 @@ export class Chart {
     [high, low, this.last].forEach((value, i) => {
       this.labels[i].textContent = about(value);
     });
+    this.host.style.setProperty("--letters", String(Math.max(about(high).length, about(low).length)));
   }
 
   /** @param {number} step */
