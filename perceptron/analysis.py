@@ -71,7 +71,7 @@ def _nearest_mix(z: Floats) -> Floats:
     solve = partial(nnls, system, np.eye(1, len(system), len(system) - 1)[0])
     try:
         mix: Floats = (deadline.apart(solve) if system.size * min(system.shape) > LONG else solve())[0]
-    except RuntimeError:  # it ran out of iterations
+    except RuntimeError:  # it ran out of iterations, or its child process failed
         mix = np.eye(1, len(z))[0]
     return mix / float(mix.sum())
 

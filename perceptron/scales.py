@@ -19,6 +19,7 @@ def is_crawling(x: Floats, x0: float, updates: int) -> bool:
 
 def standardized(x: Floats, training: Floats) -> Floats:
     """`x` in units of the training features' standard deviations, from their means."""
-    varies = (np.ptp(training, axis=0) > 0) & (training.std(axis=0) > 0)
+    spread = training.std(axis=0)
+    varies = (np.ptp(training, axis=0) > 0) & (spread > 0)
     mean = np.where(varies, training.mean(axis=0), training[0])
-    return np.asarray((x - mean) / np.where(varies, training.std(axis=0), 1))
+    return np.asarray((x - mean) / np.where(varies, spread, 1))

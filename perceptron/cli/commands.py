@@ -24,6 +24,7 @@ from ..settings import Settings
 from ..trials import Repeated, Trials, batches, joined
 from . import report, spreadsheet
 
+READING = ["label", "positive", "negative", "columns", "rows"]
 PROGRESS: dict[str, Any] = {"disable": None, "delay": 0.5, "leave": False}  # only at a terminal, on long work
 
 
@@ -75,11 +76,7 @@ def experiment(options: Namespace) -> None:
         parts = batches(table.x, table.y, (test.x, test.y) if test else None, settings)
         lines, names = report.data(table, options.standardize), table.columns
     else:
-        if any(
-            _given(
-                options, ["file", "test", "label", "positive", "negative", "columns", "rows", "standardize"]
-            ).values()
-        ):
+        if any(_given(options, ["file", "test", "standardize", *READING]).values()):
             raise refuse("file_or_fresh")
         fresh = Fresh.read({"count": options.fresh} | _given(options, ["features"]))
         parts = fresh_batches(fresh, settings)
@@ -99,9 +96,7 @@ def _given(options: Namespace, names: Iterable[str]) -> dict[str, Any]:
 
 
 def _tables(options: Namespace) -> tuple[Table, Table | None]:
-    table = _read(
-        options.file, Options(**_given(options, ["label", "positive", "negative", "columns", "rows"]), base=1)
-    )
+    table = _read(options.file, Options(**_given(options, READING), base=1))
     test = _read(options.test, Options(like=table._layout)) if getattr(options, "test", None) else None
     if options.standardize:
         table, test = (

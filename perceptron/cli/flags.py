@@ -62,7 +62,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 
     flags = command("experiment", commands.experiment, "train once for each of many seeds")
     _add_data(flags, with_test=True, file="?")
-    flags.add_argument("--runs", type=int, default=2000, metavar="K", help="default: 2000")
+    flags.add_argument("--runs", type=int, metavar="K", help="default: 2000")
     flags.add_argument(
         "--fresh", type=int, metavar="N", help="in place of FILE: N new points and a new target each run"
     )

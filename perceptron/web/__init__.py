@@ -14,7 +14,8 @@ POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' d
 
 def create_app(also_named: str = "") -> Flask:
     """`also_named` adds a host name to those in PERCEPTRON_HOSTS."""
-    names = [also_named, *os.environ.get("PERCEPTRON_HOSTS", "").split(",")]
+    listed = [also_named, *os.environ.get("PERCEPTRON_HOSTS", "").split(",")]
+    names = [name.strip().lower() for name in listed if name]
     package = Path(__file__).parent.parent
     # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
     home = package if (package / "templates").is_dir() else package.parent
@@ -31,7 +32,7 @@ def create_app(also_named: str = "") -> Flask:
         preferred = (tag[:2].lower() for tag, _ in request.accept_languages)
         words.language.set(next(code for code in (asked, *preferred, "en") if code in words.LANGUAGES))
 
-    app.before_request(lambda: hosts.check([name.strip().lower() for name in names if name]))
+    app.before_request(lambda: hosts.check(names))
 
     @app.teardown_request
     def forget_language(_: BaseException | None) -> None:

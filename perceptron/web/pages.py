@@ -28,7 +28,7 @@ def page() -> Response:
     boot = {
         "words": words.catalogue(language),
         "defaults": {setting["name"]: setting["default"] for setting in settings},
-        "scenes": {name: make()["settings"] for name, make in SCENES.items()},
+        "scenes": _scene_settings(),
         "tabs": TABS,
         "probes": PROBES,
         "limits": {
@@ -51,6 +51,11 @@ def page() -> Response:
         plotly_version=PLOTLY_VERSION,
     )
     return Response(html, headers={"Vary": "Accept-Language"})
+
+
+@cache
+def _scene_settings() -> dict[str, object]:
+    return {name: make()["settings"] for name, make in SCENES.items()}
 
 
 @routes.get("/plotly-<version>.min.js")
