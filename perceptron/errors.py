@@ -2,7 +2,7 @@
 
 import reprlib
 
-from .words import say
+from .catalogue import say
 
 
 class InputError(ValueError):

@@ -7,9 +7,9 @@ import numpy as np
 from pydantic import Field
 
 from .arrays import Floats, Ints
-from .fields import Fields, Whole
 from .samples import Samples
 from .trials import Repeated, Trials, alone, scored
+from .validation import Fields, Whole
 
 PROBES = 10_000  # further points, on which the answer is compared with the target
 

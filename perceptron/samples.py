@@ -12,8 +12,8 @@ from pydantic import TypeAdapter
 
 from .arrays import Exact, Floats, Ints
 from .errors import quoted, refuse
-from .fields import LARGEST
 from .settings import Settings
+from .validation import LARGEST
 
 _UNROUNDED = Context(prec=MAX_PREC)
 _AS_JSON = TypeAdapter(list[float]).dump_json  # the digits that repr gives, ten times as fast

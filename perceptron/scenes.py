@@ -12,8 +12,8 @@ import numpy as np
 from pydantic import Field
 
 from .arrays import Floats
-from .fields import Fields, Number, Whole
 from .search import draws
+from .validation import Fields, Number, Whole
 
 Scene = dict[str, Any]
 Points = list[tuple[float, float]] | Floats

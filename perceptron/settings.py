@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field
 
 from .errors import refuse
-from .fields import Fields, Number, Whole
+from .validation import Fields, Number, Whole
 
 Transform = Literal["none", "quadratic"]
 

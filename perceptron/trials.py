@@ -10,12 +10,12 @@ from pydantic import Field
 
 from .arrays import Exact, Floats, Ints
 from .errors import refuse
-from .fields import Whole
 from .lockstep import STOP, exact_weights, run_together
 from .pencil import CELLS, Pencil, count_mistakes
 from .run import run_on, samples_like, why_it_stopped
 from .samples import Samples
 from .settings import Settings
+from .validation import Whole
 
 MOST_ROWS_TOGETHER = 4000  # with more, scanning for one mistake beats finding them all
 MOST_UPDATES_TOGETHER = 1024  # the few runs that go on longer are quicker alone

@@ -13,10 +13,10 @@ from tqdm import tqdm
 
 from .. import analysis
 from ..arrays import as_json
+from ..data.files.options import Options
+from ..data.files.table import Table, read_path
 from ..errors import InputError, refuse
 from ..fresh import Fresh, fresh_batches
-from ..reading.options import Options
-from ..reading.table import Table, read_path
 from ..run import run_on, summary
 from ..samples import Samples
 from ..scales import is_crawling, standardized

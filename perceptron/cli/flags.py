@@ -4,8 +4,8 @@ import argparse
 import re
 from collections.abc import Callable
 
+from ..catalogue import say
 from ..settings import Settings, describe
-from ..words import say
 from . import commands
 from .serve import serve
 

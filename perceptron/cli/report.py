@@ -4,9 +4,9 @@ from typing import Any
 
 from ..analysis import Facts
 from ..arrays import Floats
+from ..data.files.options import listed
+from ..data.files.table import Table
 from ..fresh import PROBES, Fresh
-from ..reading.options import listed
-from ..reading.table import Table
 from ..run import Run
 from ..settings import Settings
 from ..trials import Repeated, Trials

@@ -4,8 +4,8 @@ import csv
 from collections.abc import Iterable
 from pathlib import Path
 
+from ..data.files.table import Table
 from ..errors import refuse
-from ..reading.table import Table
 from ..run import Run
 from ..settings import Settings
 from ..trials import Trials

@@ -6,7 +6,7 @@ from pathlib import Path
 from flask import Flask, Response, request
 from flask_compress import Compress
 
-from .. import words
+from .. import catalogue
 from . import api, hosts, limits, pages
 
 POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; base-uri 'none'"
@@ -30,13 +30,15 @@ def create_app(also_named: str = "") -> Flask:
     def choose_language() -> None:
         asked = request.args.get("lang")
         preferred = (tag[:2].lower() for tag, _ in request.accept_languages)
-        words.language.set(next(code for code in (asked, *preferred, "en") if code in words.LANGUAGES))
+        catalogue.language.set(
+            next(code for code in (asked, *preferred, "en") if code in catalogue.LANGUAGES)
+        )
 
     app.before_request(lambda: hosts.check(names))
 
     @app.teardown_request
     def forget_language(_: BaseException | None) -> None:
-        words.language.set("en")
+        catalogue.language.set("en")
 
     @app.after_request
     def add_policy(response: Response) -> Response:

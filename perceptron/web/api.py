@@ -11,19 +11,19 @@ from werkzeug.exceptions import HTTPException
 from .. import deadline
 from ..analysis import analyze
 from ..arrays import as_json
+from ..catalogue import say
+from ..data.files.options import Limits
+from ..data.files.table import Reading
 from ..errors import InputError, refuse
-from ..fields import Fields, Number
 from ..fresh import Fresh, Target, fresh_batches
 from ..pencil import EPSILON
-from ..reading.options import Limits
-from ..reading.table import Reading
 from ..run import run_on, summary
 from ..samples import Samples
 from ..scales import is_crawling
 from ..scenes import SCENES, RandomData, random_scene
 from ..settings import Settings, Transform
 from ..trials import Repeated, batches, joined
-from ..words import say
+from ..validation import Fields, Number
 from . import limits, upload
 
 routes = Blueprint("api", __name__, url_prefix="/api")

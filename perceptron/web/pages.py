@@ -8,7 +8,7 @@ from pathlib import Path
 
 from flask import Blueprint, Response, abort, render_template, request
 
-from .. import words
+from .. import catalogue
 from ..fresh import PROBES
 from ..scenes import SCENES, RandomData
 from ..settings import Settings, describe
@@ -24,9 +24,9 @@ mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say text/p
 
 @routes.get("/")
 def page() -> Response:
-    language, settings = words.language.get(), describe(Settings)
+    language, settings = catalogue.language.get(), describe(Settings)
     boot = {
-        "words": words.catalogue(language),
+        "words": catalogue.sentences(language),
         "defaults": {setting["name"]: setting["default"] for setting in settings},
         "scenes": _scene_settings(),
         "tabs": TABS,
@@ -42,9 +42,9 @@ def page() -> Response:
     }
     html = render_template(
         "page.html",
-        t=words.say,
+        t=catalogue.say,
         language=language,
-        languages={code: words.catalogue(code)["page.language"] for code in words.LANGUAGES},
+        languages={code: catalogue.sentences(code)["page.language"] for code in catalogue.LANGUAGES},
         boot=boot,
         settings=settings,
         random_data=describe(RandomData),

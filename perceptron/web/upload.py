@@ -5,8 +5,8 @@ from typing import IO, Any
 
 from flask import Request
 
+from ..data.files.options import Layout, Options
 from ..errors import quoted, refuse
-from ..reading.options import Layout, Options
 
 FIELDS = ["file", "label", "positive", "negative", "columns", "rows", "like"]
 

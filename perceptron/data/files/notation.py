@@ -10,8 +10,8 @@ from contextlib import suppress
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import deadline
-from ..arrays import Floats
+from ... import deadline
+from ...arrays import Floats
 
 Cells = NDArray[np.str_]
 

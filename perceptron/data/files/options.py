@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..errors import quoted, refuse
-from ..fields import Fields, Whole
+from ...errors import quoted, refuse
+from ...validation import Fields, Whole
 
 Position = Annotated[Whole, Field(ge=0)]
 

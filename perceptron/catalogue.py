@@ -1,4 +1,7 @@
-"""Every sentence that a person reads, from one catalogue a language in locales/."""
+"""Every sentence that a person reads. locales/ has a folder for each language, and a file for each part.
+
+In a sentence {n} is a placeholder, {n|one|many} chooses a plural, and *w* is a vector.
+"""
 
 import re
 import tomllib
@@ -8,16 +11,17 @@ from pathlib import Path
 from typing import Any
 
 LOCALES = Path(__file__).with_name("locales")
-LANGUAGES = sorted(path.stem for path in LOCALES.glob("*.toml"))
+LANGUAGES = sorted(path.name for path in LOCALES.glob("??"))
 PLACEHOLDER = re.compile(r"\{(\w+)(?:\|([^|}]*)\|([^|}]*))?\}")  # {n}, or {n|singular|plural}
 
 language = ContextVar("language", default="en")
 
 
 @cache
-def catalogue(code: str) -> dict[str, str]:
+def sentences(code: str) -> dict[str, str]:
     """The sentences of one language, under dotted keys such as "error.ragged"."""
-    return _flatten(tomllib.loads((LOCALES / f"{code}.toml").read_text(encoding="utf-8")))
+    parts = (tomllib.loads(path.read_text("utf-8")) for path in sorted((LOCALES / code).glob("*.toml")))
+    return {key: sentence for part in parts for key, sentence in _flatten(part).items()}
 
 
 def say(key: str, /, **values: object) -> str:
@@ -29,7 +33,7 @@ def say(key: str, /, **values: object) -> str:
             return str(values[name])
         return singular if values[name] == 1 else plural
 
-    return PLACEHOLDER.sub(fill, catalogue(language.get())[key])
+    return PLACEHOLDER.sub(fill, sentences(language.get())[key])
 
 
 def _flatten(table: dict[str, Any], prefix: str = "") -> dict[str, str]:

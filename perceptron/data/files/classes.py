@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Ints
-from ..errors import quoted, refuse
-from ..words import say
+from ...arrays import Ints
+from ...catalogue import say
+from ...errors import quoted, refuse
 from .notation import parse
 from .options import Options, listed
 

@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from perceptron.words import LANGUAGES, PLACEHOLDER, catalogue
+from perceptron.catalogue import LANGUAGES, PLACEHOLDER, sentences
 
 ROOT = Path(__file__).parent.parent
-ENGLISH = catalogue("en")
+ENGLISH = sentences("en")
 
 
 def placeholders(words):
@@ -15,7 +15,7 @@ def placeholders(words):
 
 @pytest.mark.parametrize("language", [code for code in LANGUAGES if code != "en"])
 def test_a_catalogue_has_every_key_and_placeholder(language):
-    assert placeholders(catalogue(language)) == placeholders(ENGLISH)
+    assert placeholders(sentences(language)) == placeholders(ENGLISH)
 
 
 def test_every_sentence_that_the_source_names_exists():

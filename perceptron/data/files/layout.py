@@ -6,10 +6,10 @@ from functools import cached_property
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..errors import quoted, refuse
-from ..fields import LARGEST
-from ..words import say
+from ...arrays import Floats, Ints
+from ...catalogue import say
+from ...errors import quoted, refuse
+from ...validation import LARGEST
 from .classes import PAIRS
 from .heading import LABEL_NAMES
 from .notation import MISSING, parse_all

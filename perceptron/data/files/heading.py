@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from ..errors import refuse
+from ...errors import refuse
 from .notation import MISSING, is_number
 from .source import Row
 

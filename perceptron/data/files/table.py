@@ -7,9 +7,9 @@ from typing import IO, Any
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..errors import InputError, quoted, refuse
-from ..words import say
+from ...arrays import Floats, Ints
+from ...catalogue import say
+from ...errors import InputError, quoted, refuse
 from .classes import Classes
 from .forms import parse_file
 from .layout import Column, find_features, find_label, find_like

@@ -12,7 +12,7 @@ from typing import IO, Any, NamedTuple
 
 from charset_normalizer import from_bytes
 
-from ..errors import refuse
+from ...errors import refuse
 from .notation import is_number
 from .options import Limits
 

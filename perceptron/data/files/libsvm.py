@@ -7,10 +7,10 @@ from itertools import islice
 
 import numpy as np
 
-from .. import deadline
-from ..arrays import Floats
-from ..errors import quoted, refuse
-from ..fields import LARGEST
+from ... import deadline
+from ...arrays import Floats
+from ...errors import quoted, refuse
+from ...validation import LARGEST
 from .notation import is_number, parse
 from .options import Limits
 from .source import SAMPLE, Row, split

@@ -9,9 +9,9 @@ from typing import IO
 
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-from .. import deadline
-from ..errors import InputError, refuse
-from ..words import say
+from ... import deadline
+from ...catalogue import say
+from ...errors import InputError, refuse
 from .notation import AMBIGUOUS
 from .options import Limits
 from .source import Row

@@ -6,9 +6,9 @@ from itertools import chain, islice
 
 import numpy as np
 
-from .. import deadline
-from ..errors import quoted, refuse
-from ..words import say
+from ... import deadline
+from ...catalogue import say
+from ...errors import quoted, refuse
 from .heading import count_numbers, find_heading, trimmed
 from .notation import AMBIGUOUS, Cells, decimal_mark, is_number
 from .options import Limits, listed

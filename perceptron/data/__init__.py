@@ -1,0 +1,1 @@
+"""Where samples come from: files, built-in scenes and random targets."""
