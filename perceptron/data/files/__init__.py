@@ -1,6 +1,6 @@
-"""Reading samples from files, as people really save them.
+"""Reading samples from files, as people really save them. table.py puts these steps together:
 
-forms.py tells a file's form. source.py and workbook.py give rows of cells, heading.py and sheet.py
-find the table among them, layout.py decides what each column is, and classes.py which class is +1.
-table.py puts these together.
+bytes to rows     file_formats.py picks workbook.py, libsvm.py, or text_lines.py, delimiters.py and rows.py
+rows to a grid    header.py and grid.py find the table among titles and notes; number_formats.py reads a cell
+grid to x and y   column.py and column_roles.py find the label and the features; classes.py which class is +1
 """

@@ -9,13 +9,13 @@ import numpy as np
 from ...arrays import Ints
 from ...catalogue import say
 from ...errors import quoted, refuse
-from .notation import parse
+from .number_formats import parse_number
 from .options import Options, listed
 
-Key = tuple[float, str]
+ClassKey = tuple[float, str]
 
 # As people mean them, −1 first. Of any other two, the one that sorts last is +1.
-PAIRS = [
+CLASS_PAIRS = [
     pair.split("/")
     for pair in [
         "-1/1", "0/1", "no/yes", "n/y", "false/true", "f/t", "negative/positive", "neg/pos", "-/+",
@@ -24,24 +24,24 @@ PAIRS = [
 ]  # fmt: skip
 
 
-def key(name: object, mark: str = ".") -> Key:
+def class_key(name: object, mark: str = ".") -> ClassKey:
     """Numbers compare as numbers, and words without regard to case."""
     text = str(name).strip()
-    number = parse(text, mark)
+    number = parse_number(text, mark)
     return (math.inf, text.casefold()) if math.isnan(number) else (number, "")
 
 
 @dataclass(frozen=True, eq=False)
 class Classes:
-    names: dict[Key, str]
+    names: dict[ClassKey, str]
     """In sorted order."""
-    keys: list[Key]
+    keys: list[ClassKey]
     """One for each row."""
     lines: list[int]
 
     @classmethod
     def of(cls, cells: list[str], lines: list[int], mark: str) -> "Classes":
-        keys = {cell: key(cell, mark) for cell in dict.fromkeys(reversed(cells))}
+        keys = {cell: class_key(cell, mark) for cell in dict.fromkeys(reversed(cells))}
         names = {
             found: cell if found[1] else repr(found[0] + 0).removesuffix(".0") for cell, found in keys.items()
         }
@@ -65,9 +65,11 @@ class Classes:
             others = "refused" if other else "positive" if negative else "negative"
             return negative or other, positive or other, others
         if len(rest) > 2:
-            raise refuse("many_classes", "positive", n=len(rest), classes=self._described())
-        pair = next((pair for pair in PAIRS if set(self.names) <= set(map(key, pair))), None)
-        negative, positive = [self.names.get(key(name)) for name in pair] if pair else [None, *rest][-2:]
+            raise refuse("many_classes", "positive", n=len(rest), classes=self._list_for_message())
+        pair = next((pair for pair in CLASS_PAIRS if set(self.names) <= set(map(class_key, pair))), None)
+        negative, positive = (
+            [self.names.get(class_key(name)) for name in pair] if pair else [None, *rest][-2:]
+        )
         if not set(rest) <= {"-1", "1"}:
             notices.append(say("table.classes", negative=negative or "…", positive=positive or "…"))
         return (
@@ -78,7 +80,7 @@ class Classes:
 
     def signs(self, negative: str | None, positive: str | None, others: str) -> Ints:
         """−1 or +1 for each row, or 0 for one that is skipped."""
-        known = {key(name): sign for name, sign in [(negative, -1), (positive, 1)] if name is not None}
+        known = {class_key(name): sign for name, sign in [(negative, -1), (positive, 1)] if name is not None}
         if others == "refused" and (strangers := self.names.keys() - known.keys()):
             row = min(map(self.keys.index, sorted(strangers)[:100]))
             value = quoted(self.names[self.keys[row]])
@@ -94,11 +96,11 @@ class Classes:
         return np.array([known.get(found, otherwise) for found in self.keys])
 
     def _named(self, name: object, field: str) -> str | None:
-        if name is not None and key(name) not in self.names:
-            raise refuse("no_class", field, value=quoted(name), classes=self._described())
-        return None if name is None else self.names[key(name)]
+        if name is not None and class_key(name) not in self.names:
+            raise refuse("no_class", field, value=quoted(name), classes=self._list_for_message())
+        return None if name is None else self.names[class_key(name)]
 
-    def _described(self) -> str:
+    def _list_for_message(self) -> str:
         """A class with one row is often a slip of the finger, so its line is given."""
         counts = Counter(self.keys)
         return listed(

@@ -11,22 +11,22 @@ from ... import deadline
 from ...arrays import Floats
 from ...errors import quoted, refuse
 from ...validation import LARGEST
-from .notation import is_number, parse
+from .number_formats import is_number, parse_number
 from .options import Limits
-from .source import SAMPLE, Row, split
+from .rows import HEAD_ROWS, Row, split_rows
 
 PAIR = re.compile(r"([0-9]{1,18}):([^:]+)")
 
 
 def is_libsvm(lines: list[str]) -> bool:
-    rows = [cells for _, cells in islice(split(lines, " "), SAMPLE) if len(cells) > 1]
+    rows = [cells for _, cells in islice(split_rows(lines, " "), HEAD_ROWS) if len(cells) > 1]
     return 2 * sum(is_number(cells[0]) and all(":" in cell for cell in cells[1:]) for cells in rows) > len(
         rows
     )
 
 
 @dataclass(frozen=True, eq=False)
-class Sparse:
+class SparseRows:
     labels: list[str]
     lines: list[int]
     rows: list[dict[int, float]]
@@ -50,7 +50,7 @@ class Sparse:
         return x
 
 
-def read_sparse(rows: Iterator[Row], most: int | None, limits: Limits) -> Sparse:
+def read_sparse(rows: Iterator[Row], most: int | None, limits: Limits) -> SparseRows:
     labels, lines, samples = [], [], []
     widest = 0
     for line, (label, *cells) in islice(rows, most):
@@ -62,7 +62,7 @@ def read_sparse(rows: Iterator[Row], most: int | None, limits: Limits) -> Sparse
             if cell.startswith("qid:"):
                 continue
             pair = PAIR.fullmatch(cell)
-            if not pair or int(pair[1]) in sample or not abs(value := parse(pair[2])) <= LARGEST:
+            if not pair or int(pair[1]) in sample or not abs(value := parse_number(pair[2])) <= LARGEST:
                 raise refuse("bad_pair", "file", line=line, column=column, value=quoted(cell))
             sample[int(pair[1])] = value
         labels.append(label)
@@ -70,4 +70,4 @@ def read_sparse(rows: Iterator[Row], most: int | None, limits: Limits) -> Sparse
         samples.append(sample)
         widest = max(widest, max(sample, default=0))
         limits.check_cells(len(samples), widest)
-    return Sparse(labels, lines, samples, next(rows, None) is not None)
+    return SparseRows(labels, lines, samples, next(rows, None) is not None)

@@ -10,15 +10,15 @@ import numpy as np
 from ...arrays import Floats, Ints
 from ...catalogue import say
 from ...errors import InputError, quoted, refuse
+from . import preview
 from .classes import Classes
-from .forms import parse_file
-from .layout import Column, find_features, find_label, find_like
-from .libsvm import Sparse
-from .notation import MISSING
+from .column import Column
+from .column_roles import find_as_in_training, find_features, find_label
+from .file_formats import parse_file
+from .grid import Grid
+from .libsvm import SparseRows
+from .number_formats import MISSING
 from .options import Layout, Limits, Options
-from .sheet import Sheet
-
-PREVIEW = {"rows": 5, "columns": 200, "classes": 100}
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,7 +78,7 @@ class Reading:
             self._notices = []
             found = parse_file(self.file, tried, self.limits, self._notices)
             try:
-                table = self._from_sparse(found) if isinstance(found, Sparse) else self._from_sheet(found)
+                table = self._from_sparse(found) if isinstance(found, SparseRows) else self._from_grid(found)
                 if most is None or len(table.y) >= most or not found.is_cut:
                     break
             except InputError as error:
@@ -89,46 +89,34 @@ class Reading:
             table.notices.append(say("table.cut", n=most))
         return replace(table, x=table.x[:most], y=table.y[:most])
 
-    def _from_sheet(self, sheet: Sheet) -> Table:
-        columns = [Column(sheet, at) for at in range(len(sheet.names))]
-        shown = columns[: PREVIEW["columns"] - 1] + columns[PREVIEW["columns"] - 1 :][-1:]
-        self.survey = {
-            "width": len(columns),
-            "columns": [
-                {
-                    "at": column.at,
-                    "name": sheet.names[column.at],
-                    "kind": column.kind,
-                    "cells": sheet.cells[: PREVIEW["rows"], column.at].tolist(),
-                }
-                for column in shown
-            ],
-        }
+    def _from_grid(self, grid: Grid) -> Table:
+        columns = [Column(grid, at) for at in range(len(grid.names))]
+        self.survey = preview.of_columns(columns)
         if self.options.like:
-            label, features = find_like(columns, self.options.like)
+            label, features = find_as_in_training(columns, self.options.like)
         else:
             label = find_label(columns, self.options, self._notices)
             self.survey["label"] = label.at
             features = find_features(columns, label, self.options, self._notices)
         self.survey["features"] = [column.at for column in features]
-        cells = sheet.cells[:, label.at].tolist()
+        cells = grid.cells[:, label.at].tolist()
         if label.kind != "text":
-            label.checked(np.arange(len(cells)))
+            label.require_numbers(np.arange(len(cells)))
         if missing := {cell for cell in set(cells) if MISSING.fullmatch(cell)}:
             row = next(n for n, cell in enumerate(cells) if cell in missing)
-            raise refuse("no_label", "file", line=sheet.lines[row], column=sheet.title(label.at))
-        y, chosen = self._labels(Classes.of(cells, sheet.lines, sheet.mark))
-        x = np.column_stack([column.checked(np.flatnonzero(y)) for column in features])
-        names = [sheet.names[column.at] or f"x{n}" for n, column in enumerate(features, 1)]
+            raise refuse("no_label", "file", line=grid.lines[row], column=grid.column_title(label.at))
+        y, chosen = self._labels(Classes.of(cells, grid.lines, grid.mark))
+        x = np.column_stack([column.require_numbers(np.flatnonzero(y)) for column in features])
+        names = [grid.names[column.at] or f"x{n}" for n, column in enumerate(features, 1)]
         layout = {
             "width": len(columns),
-            "header": sheet.header,
+            "header": grid.header,
             "label": label.at,
             "features": self.survey["features"],
         }
         return self._finish(x, y, names, layout | chosen)
 
-    def _from_sparse(self, sparse: Sparse) -> Table:
+    def _from_sparse(self, sparse: SparseRows) -> Table:
         options, like = self.options, self.options.like
         if options.label is not None:
             raise refuse("libsvm_label", "label", value=quoted(options.label))
@@ -136,19 +124,7 @@ class Reading:
             raise refuse("unlike_format", "like")
         indexes = like.features if like else list(range(sparse.first, sparse.last + 1))
         names, places = [f"x{index}" for index in indexes], list(range(len(indexes)))
-        first_rows = sparse.rows[: PREVIEW["rows"]]
-        self.survey = {
-            "width": len(indexes),
-            "columns": [
-                {
-                    "at": at,
-                    "name": names[at],
-                    "kind": "number",
-                    "cells": [f"{row.get(index, 0):g}" for row in first_rows],
-                }
-                for at, index in enumerate(indexes[: PREVIEW["columns"]])
-            ],
-        }
+        self.survey = preview.of_sparse(sparse, indexes)
         if options.columns is not None:
             places = list(dict.fromkeys(options.find(choice, names, "columns") for choice in options.columns))
         self.survey["features"], indexes = places, [indexes[at] for at in places]
@@ -165,7 +141,7 @@ class Reading:
         )
 
     def _labels(self, classes: Classes) -> tuple[Ints, dict[str, Any]]:
-        self.survey["classes"] = list(classes.names.values())[: PREVIEW["classes"]]
+        self.survey["classes"] = list(classes.names.values())[: preview.CLASSES]
         negative, positive, others = classes.choose(self.options, self._notices)
         y = classes.signs(negative, positive, others)
         if not y.any():

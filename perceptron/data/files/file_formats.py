@@ -1,52 +1,53 @@
-"""Telling a file's form, a workbook, LIBSVM or a text table, and parsing it in that form."""
+"""Telling whether a file is a workbook, LIBSVM or a text table, and parsing it as that."""
 
 from itertools import chain, islice, takewhile
 from typing import IO
 
 from . import workbook
-from .libsvm import Sparse, is_libsvm, read_sparse
+from .delimiters import find_delimiter, split_spaced_cells
+from .grid import Grid, find_grid
+from .libsvm import SparseRows, is_libsvm, read_sparse
 from .options import Limits
-from .sheet import Sheet, find_sheet
-from .source import COMMENT, SAMPLE, Row, find_delimiter, read_lines, split, unpacked
+from .rows import COMMENT, HEAD_ROWS, Row, split_rows
+from .text_lines import read_lines
 
 
-def parse_file(file: IO[bytes], most: int | None, limits: Limits, notices: list[str]) -> Sheet | Sparse:
+def parse_file(file: IO[bytes], most: int | None, limits: Limits, notices: list[str]) -> Grid | SparseRows:
     """The first `most` rows, or all of them."""
     file.seek(0)
     if file.read(4) in workbook.MAGIC:
         rows = workbook.read_workbook(file, limits, notices)
-        rows = chain(head := list(islice(rows, SAMPLE)), rows)
+        rows = chain(head := list(islice(rows, HEAD_ROWS)), rows)
         if any(any(row.cells[1:]) for row in head):
             kept = (row for row in rows if not COMMENT.match(row.cells[0]) or any(row.cells[1:]))
-            return find_sheet(*unpacked(kept, ""), [], most, limits, notices)
+            return find_grid(*split_spaced_cells(kept, ""), [], most, limits, notices)
         lines = [row.cells[0] for row in rows]  # text that was pasted into one column
     else:
         lines = _enough_lines(file, most, limits)
     if is_libsvm(lines):
-        return read_sparse(split(lines, " "), most, limits)
+        return read_sparse(split_rows(lines, " "), most, limits)
     delimiter = find_delimiter(lines)
-    _check_size(_filled(lines), delimiter, most, limits)
-    return find_sheet(
-        *unpacked(split(lines, delimiter), delimiter), _remark(lines, delimiter), most, limits, notices
-    )
+    _refuse_if_plainly_too_large(_data_lines(lines), delimiter, most, limits)
+    rows, comment = split_rows(lines, delimiter), _comment_above(lines, delimiter)
+    return find_grid(*split_spaced_cells(rows, delimiter), comment, most, limits, notices)
 
 
-def _filled(lines: list[str]) -> list[str]:
+def _data_lines(lines: list[str]) -> list[str]:
     return [line for line in lines if line.strip(" \t,;") and not COMMENT.match(line)]
 
 
 def _enough_lines(file: IO[bytes], most: int | None, limits: Limits) -> list[str]:
     """For `most` rows and one more, whatever titles, comments and gaps lie among them."""
-    wanted = most and 2 * most + SAMPLE
+    wanted = most and 2 * most + HEAD_ROWS
     while True:
         file.seek(0)
         lines, is_all = read_lines(file, wanted, limits)
-        if is_all or not most or len(_filled(lines)) > most + SAMPLE:
+        if is_all or not most or len(_data_lines(lines)) > most + HEAD_ROWS:
             return lines
         wanted = 4 * len(lines)
 
 
-def _check_size(lines: list[str], delimiter: str, most: int | None, limits: Limits) -> None:
+def _refuse_if_plainly_too_large(lines: list[str], delimiter: str, most: int | None, limits: Limits) -> None:
     """Refuse at once what is plainly too large. Counting exactly would take as long as reading."""
     if lines:
         middle = lines[len(lines) // 2]
@@ -54,8 +55,8 @@ def _check_size(lines: list[str], delimiter: str, most: int | None, limits: Limi
         limits.check_cells(min(max(len(lines) - 5, 1), most or len(lines)), 1 if '"' in middle else features)
 
 
-def _remark(lines: list[str], delimiter: str) -> list[str]:
+def _comment_above(lines: list[str], delimiter: str) -> list[str]:
     """The cells of the comment just above the rows, where NumPy writes a header."""
     comments = list(takewhile(COMMENT.match, filter(str.strip, lines)))[-1:]
-    rows = split([COMMENT.sub("", line, 1).replace('"', "") for line in comments], delimiter)
+    rows = split_rows([COMMENT.sub("", line, 1).replace('"', "") for line in comments], delimiter)
     return next(rows, Row(0, [])).cells

@@ -16,7 +16,7 @@ from ...arrays import Floats
 Cells = NDArray[np.str_]
 
 MISSING = re.compile(r"|\?|n/?a|nan|null|#\S+|[+-]?inf(inity)?", re.I)
-AMBIGUOUS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")  # a decimal, or thousands
+DECIMAL_OR_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")  # a decimal, or thousands
 _GRAMMARS = {
     mark: re.compile(
         rf"([+-]?)(\d*|[1-9]\d{{0,2}}(?:[{group} '’]\d{{3}})+)(?:[{mark}](\d*))?(?:e([+-]?\d{{1,4}}))?( ?%)?"
@@ -26,7 +26,7 @@ _GRAMMARS = {
 _PLAIN = str.maketrans("−–", "--", "$€£¥\u200b")
 
 
-def parse(cell: str, mark: str = ".") -> float:
+def parse_number(cell: str, mark: str = ".") -> float:
     """The cell's value when `mark` is the decimal mark, or NaN."""
     text = unicodedata.normalize("NFKC", cell).translate(_PLAIN).lower().strip().removeprefix("'")
     match = _GRAMMARS[mark].fullmatch(re.sub(r"^\((.+)\)$|^(.+)-$", r"-\1\2", text))  # as accountants write
@@ -38,17 +38,17 @@ def parse(cell: str, mark: str = ".") -> float:
 
 
 def is_number(cell: str) -> bool:
-    return not (math.isnan(parse(cell)) and math.isnan(parse(cell, ",")))
+    return not (math.isnan(parse_number(cell)) and math.isnan(parse_number(cell, ",")))
 
 
 def decimal_mark(cells: Iterable[str]) -> str | None:
     """The mark that most of the cells call for, or None if no cell tells."""
-    readings = ([mark for mark in ".," if not math.isnan(parse(cell, mark))] for cell in cells)
+    readings = ([mark for mark in ".," if not math.isnan(parse_number(cell, mark))] for cell in cells)
     votes = Counter(marks[0] for marks in readings if len(marks) == 1)
     return max(".,", key=votes.__getitem__) if votes else None
 
 
-def parse_all(cells: Cells, mark: str) -> Floats:
+def parse_numbers(cells: Cells, mark: str) -> Floats:
     deadline.check()
     if mark == "." and not (np.strings.find(cells, "_") >= 0).any():  # to float(), 1_2 is 12
         with suppress(ValueError):
@@ -57,5 +57,5 @@ def parse_all(cells: Cells, mark: str) -> Floats:
     values = {}
     for text in set(texts):
         deadline.check()
-        values[text] = parse(text, mark)
+        values[text] = parse_number(text, mark)
     return np.array([values[text] for text in texts])

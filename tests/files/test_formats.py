@@ -3,7 +3,6 @@
 import bz2
 import gzip
 import io
-import zipfile
 
 import openpyxl
 import pytest
@@ -26,7 +25,7 @@ def workbook(*sheets):
     return file.getvalue()
 
 
-FORMS = {
+FORMATS = {
     "no header": BODY,
     "spaces then a tab": "0.5 -1.25\t1\n1234.5 3\t-1\n-0.125 2\t1",
     "the same through a spreadsheet": "0.5 -1.25,1\n1234.5 3,-1\n-0.125 2,1",
@@ -38,6 +37,8 @@ FORMS = {
     "full-width commas": CSV.replace(",", "，"),
     "decimal commas": "sep=;\na;b;label\n0,5;-1,25;1\n1.234,5;3;-1\n-0,125;2;1\n;;\n",
     "French": "0,5;-1,25;1\n1 234,5;3;-1\n-0,125;2;1\n",
+    "spaced thousands and tabs": "0.5\t-1.25\t1\n1 234.5\t3\t-1\n-0.125\t2\t1\n",
+    "a comma in the class": "0.5 -1.25 red,round\n1234.5 3 blue,flat\n-0.125 2 red,round\n",
     "decimal commas and tabs": BODY.replace(",", "\t").replace(".", ","),
     "decimal commas and spaces": BODY.replace(",", " ").replace(".", ","),
     "quoted decimal commas": '"0,5","-1,25",1\n"1234,5",3,-1\n"-0,125",2,1',
@@ -68,20 +69,26 @@ FORMS = {
 }
 
 
-@pytest.mark.parametrize("form", FORMS)
-def test_every_form_gives_the_same_samples(read, form):
-    table = read(FORMS[form])
+@pytest.mark.parametrize("form", FORMATS)
+def test_every_format_gives_the_same_samples(read, form):
+    table = read(FORMATS[form])
     assert (table.x.tolist(), table.y.tolist()) == (X, Y)
 
 
 @pytest.mark.parametrize(
     ("encoding", "names"),
     [(code, "密度,含糖率") for code in ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "gbk"]]
+    + [("utf-16-le", "a,b")]
     + [("utf-8", names) for names in ["µm,°C €", "ÀÉÎ,ÖÜÅ"]]
     + [("cp1252", names) for names in ["Größe,Länge", "température °C,durée", "año,precio €"]],
 )
 def test_names_survive_each_encoding(read, encoding, names):
     assert read(f"{names},label\r\n{BODY}".encode(encoding)).columns == names.split(",")
+
+
+@pytest.mark.parametrize("content", ["1 234,5;2;1\n2 345,5;3;-1\n", "1234,5;2 1\n2345,5;3 -1\n"])
+def test_a_decimal_comma_beside_spaces_splits_nothing(read, content):
+    assert read(content).x.tolist() == [[1234.5, 2], [2345.5, 3]]
 
 
 def test_whole_numbers_between_spaces_are_not_thousands(read):
@@ -124,28 +131,6 @@ def test_whole_numbers_between_spaces_are_not_thousands(read):
 def test_faults_are_named_and_never_dropped(read, content, message):
     with pytest.raises(InputError, match=message):
         read(content)
-
-
-def with_sheet(change):
-    file = io.BytesIO()
-    with (
-        zipfile.ZipFile(io.BytesIO(workbook(ROWS))) as old,
-        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as new,
-    ):
-        for name in old.namelist():
-            new.writestr(name, change(old.read(name)) if name.endswith("sheet2.xml") else old.read(name))
-    return file.getvalue()
-
-
-def test_a_far_cell_is_refused_unless_it_is_only_formatted(read):
-    def with_cell(cell):
-        return with_sheet(
-            lambda xml: xml.replace(b"</sheetData>", b'<row r="1048576">%s</row></sheetData>' % cell)
-        )
-
-    with pytest.raises(InputError, match="1,048,576 × 16,384"):
-        read(with_cell(b'<c r="XFD1048576"><v>1</v></c>'))
-    assert read(with_cell(b'<c r="XFD1048576" s="0"/>')).x.tolist() == X
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])

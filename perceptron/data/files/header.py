@@ -5,8 +5,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from ...errors import refuse
-from .notation import MISSING, is_number
-from .source import Row
+from .number_formats import MISSING, is_number
+from .rows import Row
 
 # The first kind of name wins. A column named y may be a coordinate, so its values must agree.
 LABEL_NAMES = [
@@ -16,7 +16,7 @@ LABEL_NAMES = [
 ]
 
 
-class Heading(NamedTuple):
+class TableTop(NamedTuple):
     start: int
     """How many rows stand above the first sample."""
     header: Row | None
@@ -24,32 +24,32 @@ class Heading(NamedTuple):
     width: int
 
 
-def find_heading(head: list[Row], delimiter: str, remark: list[str]) -> Heading:
-    """`remark` is the comment just above the rows, which may be their header. A workbook has no delimiter."""
+def find_table_top(head: list[Row], delimiter: str, comment: list[str]) -> TableTop:
+    """`comment` stands just above the rows, and may be their header. A workbook has no delimiter."""
     start = _first_sample(head)
     if start is None:
         raise refuse("no_samples", "file")
     body = head[start:]
     usual = Counter(len(row.cells) for row in body).most_common(1)[0][0]
-    width = max(len(trimmed(row.cells)) for row in body if len(row.cells) == usual)
+    width = max(len(drop_empty_end(row.cells)) for row in body if len(row.cells) == usual)
     header = _header(head[:start], body, width, delimiter)
     if header:
-        names = trimmed(header.cells)
+        names = drop_empty_end(header.cells)
         if len(names) == len(header.cells) == width - 1:
             names = ["", *names]  # R leaves the corner out
     else:
-        names = remark if len(remark) == width and any(map(_is_label_name, remark)) else []
+        names = comment if len(comment) == width and any(map(_is_label_name, comment)) else []
     width = max(width, len(names), 0 if delimiter else usual)
     # An apostrophe is what keeps a spreadsheet from taking a name for a formula.
     names = [name[1:] if re.match(r"'+[-=+@]", name) else name for name in names]
-    return Heading(start, header, names + [""] * (width - len(names)) if names else None, width)
+    return TableTop(start, header, names + [""] * (width - len(names)) if names else None, width)
 
 
 def _is_label_name(cell: str) -> bool:
     return any(name.fullmatch(cell) for name in LABEL_NAMES)
 
 
-def trimmed(cells: list[str]) -> list[str]:
+def drop_empty_end(cells: list[str]) -> list[str]:
     return cells[: next((n for n in range(len(cells), 0, -1) if cells[n - 1]), 0)]
 
 
@@ -68,13 +68,13 @@ def _first_sample(rows: list[Row]) -> int | None:
     usual, _ = Counter(filter(None, reversed(counts))).most_common(1)[0]
     full = [row for row, count in zip(rows, counts, strict=True) if count == usual]
     for at, (row, count) in enumerate(zip(rows, counts, strict=True)):
-        cells = trimmed(row.cells)
+        cells = drop_empty_end(row.cells)
         others = [other.cells for other in full if other.cells != row.cells]
         has_a_class = any(other[len(cells) - 1 : len(cells)] == cells[-1:] for other in others)
         has_words = count < sum(map(bool, cells[:100]))
         numbered = [cell for cell in cells if cell] == [str(n) for n in range(sum(map(bool, cells)))]
         is_header = (numbered and len(cells) > 2 and bool(others)) or any(map(_is_label_name, cells))
-        if has_a_class and len(cells) == len(trimmed(full[0].cells)):
+        if has_a_class and len(cells) == len(drop_empty_end(full[0].cells)):
             return at
         if not is_header and (2 * count >= usual or not has_words):
             return at
@@ -91,11 +91,11 @@ def _header(above: list[Row], body: list[Row], width: int, delimiter: str) -> Ro
         if length < width:
             return length == width - 1 > 1 and has_row_names and (delimiter != " " or body[0].cells[0] == "1")
         used = sum(map(bool, body[0].cells))
-        return filled >= max(used - 1, 2) and len(trimmed(row.cells)) <= max(width, len(body[0].cells))
+        return filled >= max(used - 1, 2) and len(drop_empty_end(row.cells)) <= max(width, len(body[0].cells))
 
     fitting = [row for row in reversed(above) if fits(row)]
     if not fitting and above and delimiter not in ("", " "):
-        last = trimmed(above[-1].cells)
+        last = drop_empty_end(above[-1].cells)
         if len(last) > 1 and (
             any(map(_is_label_name, last)) or not any(" " in cell or not cell for cell in last)
         ):

@@ -9,14 +9,14 @@ import numpy as np
 from ... import deadline
 from ...catalogue import say
 from ...errors import quoted, refuse
-from .heading import count_numbers, find_heading, trimmed
-from .notation import AMBIGUOUS, Cells, decimal_mark, is_number
+from .header import count_numbers, drop_empty_end, find_table_top
+from .number_formats import DECIMAL_OR_THOUSANDS, Cells, decimal_mark, is_number
 from .options import Limits, listed
-from .source import SAMPLE, Row
+from .rows import HEAD_ROWS, Row
 
 
 @dataclass(frozen=True, eq=False)
-class Sheet:
+class Grid:
     header: list[str] | None
     cells: Cells
     """(rows, columns)."""
@@ -30,23 +30,23 @@ class Sheet:
     def names(self) -> list[str]:
         return self.header or [""] * self.cells.shape[1]
 
-    def title(self, column: int) -> str:
+    def column_title(self, column: int) -> str:
         """How a message names a column."""
         name = self.names[column]
         return f"{column + 1} ({name[:60]})" if name else str(column + 1)
 
 
-def find_sheet(
+def find_grid(
     rows: Iterator[Row],
     delimiter: str,
-    remark: list[str],
+    comment: list[str],
     most: int | None,
     limits: Limits,
     notices: list[str],
-) -> Sheet:
+) -> Grid:
     """The first `most` rows of the table, or all of them."""
-    head = list(islice(rows, SAMPLE))
-    start, header, names, width = find_heading(head, delimiter, remark)
+    head = list(islice(rows, HEAD_ROWS))
+    start, header, names, width = find_table_top(head, delimiter, comment)
     body = head[start:]
     skipped = [row.line for row in head[:start] if row is not header]
     samples = _samples(chain(body, rows), width, header.cells if header else None, skipped)
@@ -63,11 +63,11 @@ def find_sheet(
     if not blocks:
         raise refuse("no_samples", "file")
     cells = np.concatenate(blocks)
-    mark = _mark(cells, lines, delimiter)
+    mark = _find_decimal_mark(cells, lines, delimiter)
     if mark == ",":
         notices.append(say("table.decimal_comma"))
     is_cut = len(lines) == most and next(chain(body[len(lines) :], rows), None) is not None
-    return Sheet(names, cells, lines, mark, is_cut)
+    return Grid(names, cells, lines, mark, is_cut)
 
 
 def _samples(rows: Iterable[Row], width: int, header: list[str] | None, skipped: list[int]) -> Iterator[Row]:
@@ -90,16 +90,16 @@ def _samples(rows: Iterable[Row], width: int, header: list[str] | None, skipped:
                 "ragged_line",
                 "file",
                 line=line,
-                found=len(trimmed(cells)),
+                found=len(drop_empty_end(cells)),
                 expected=width,
-                column=min(len(trimmed(cells)), width) + 1,
+                column=min(len(drop_empty_end(cells)), width) + 1,
             )
         else:
             yield row if len(cells) == width else Row(line, cells[:width])
     skipped += [row.line for row in notes]
 
 
-def _mark(cells: Cells, lines: list[int], delimiter: str) -> str:
+def _find_decimal_mark(cells: Cells, lines: list[int], delimiter: str) -> str:
     has_comma = np.strings.find(cells, ",") >= 0
     if not has_comma.any():
         return "."
@@ -107,7 +107,7 @@ def _mark(cells: Cells, lines: list[int], delimiter: str) -> str:
     if mark := decimal_mark(marked[:: 1 + len(marked) // 20_000].tolist()):
         return mark
     for row, column in np.argwhere(has_comma)[:20_000]:
-        if AMBIGUOUS.fullmatch(cell := str(cells[row, column])):
+        if DECIMAL_OR_THOUSANDS.fullmatch(cell := str(cells[row, column])):
             if delimiter == ";":
                 return ","
             raise refuse("ambiguous_number", "file", line=lines[row], column=column + 1, value=quoted(cell))
