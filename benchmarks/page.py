@@ -48,7 +48,7 @@ WATCH_A_MOVE = """({ allTraces }) => {
 
 def fill(lab, count, noise, margin=0.01):
     recipe = {"count": count, "margin": margin, "noise": noise, "seed": 1}
-    lab.call("model/datasets.js", "({ open, randomData }, recipe) => open(randomData(recipe))", recipe)
+    lab.call("model/datasets.js", "({ openScene, randomData }, recipe) => openScene(randomData(recipe))", recipe)
     lab.settle()
     lab.page.wait_for_timeout(1500)
 
@@ -93,7 +93,7 @@ def dragging(lab, tab):
     lab.drag(start, start + 0.02, release=False)
     results = []
     for k in range(2, 32):
-        lab.call("plot/plot.js", WATCH_A_MOVE)
+        lab.call("plot/main-plot.js", WATCH_A_MOVE)
         lab.page.mouse.move(*lab.pixel(*start + 0.02 * k))
         results.append(lab.page.evaluate("moved"))
     lab.page.mouse.up()

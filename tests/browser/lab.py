@@ -21,6 +21,14 @@ DRAWN = r"""([plot, uid]) => {
   return points.filter(([x]) => x > -size / 2);
 }"""
 
+UNTIL = """async ({ state }) => {
+  const { currentVerdict } = await import("./static/js/model/selectors.js");
+  for (let frame = 0; frame < 1500; frame++) {
+    if (CONDITION) return true;
+    await new Promise(requestAnimationFrame);
+  }
+}"""
+
 
 class Lab:
     def __init__(self, page, url):
@@ -36,8 +44,7 @@ class Lab:
         self.settle()
 
     def frames(self, count=2):
-        for _ in range(count):
-            self.page.evaluate("new Promise(requestAnimationFrame)")
+        self.page.evaluate("async (n) => { while (n--) await new Promise(requestAnimationFrame); }", count)
 
     def settle(self):
         """Wait until the run of the present scene has been drawn."""
@@ -116,14 +123,10 @@ class Lab:
         self.settle()
 
     def state(self, expression):
-        return self.call("model/store.js", f"({{ state, currentVerdict }}) => {expression}")
+        return self.call("model/store.js", f"({{ state }}) => {expression}")
 
     def until(self, condition):
-        for _ in range(1500):
-            if self.state(condition):
-                return
-            self.frames(1)
-        raise AssertionError(f"never true: {condition}")
+        assert self.call("model/store.js", UNTIL.replace("CONDITION", condition)), f"never true: {condition}"
 
     def call(self, module, function, argument=None):
         """Call a JavaScript `function` with one of the page's modules and `argument`."""
@@ -135,7 +138,7 @@ class Lab:
 
     def painted(self, uid):
         """The points, in the data's coordinates, of any trace, also one that is painted on a canvas."""
-        trace = self.call("plot/plot.js", "(m, uid) => m.allTraces().find((trace) => trace.uid === uid)", uid)
+        trace = self.call("plot/main-plot.js", "(m, uid) => m.allTraces().find((trace) => trace.uid === uid)", uid)
         return np.array([trace["x"], trace["y"]], dtype=float).T
 
     def picture(self):

@@ -81,17 +81,17 @@ def test_hundreds_of_random_edits_leave_the_picture_right(lab, open_lab):
         lab.settle()
         check_against_fractions(lab)
         if turn % 15 == 0:
-            fresh = open_lab(lab.call("model/visit.js", "({ linkHere }) => linkHere()"))
+            fresh = open_lab(lab.call("model/address-bar.js", "({ linkHere }) => linkHere()"))
             assert fresh.shows(lab.picture())
 
 
 SCENE = json.loads((FIXTURES / "version-1.json").read_text("utf-8"))
 FLAT = SCENE | {"x": [[0, 1], [1, 0]], "y": [1, -1], "source": None, "carried": [0, 1, 1], "maker": [0, 1, 1]}
 FLAT |= {"view": {"x": 0, "y": 0, "half": 2}, "show": {"margin": True, "maker": True}}
-OPEN = """async ({ read, tried }, text) => {
-  const { open } = await import("./static/js/model/datasets.js");
+OPEN = """async ({ readScene, vetted }, text) => {
+  const { openScene } = await import("./static/js/model/datasets.js");
   try {
-    await open(tried(read(text)));
+    await openScene(vetted(readScene(text)));
     return "opened";
   } catch (error) {
     return error.name;
@@ -106,6 +106,6 @@ OPEN = """async ({ read, tried }, text) => {
 )
 def test_a_damaged_scene_opens_or_gets_a_message(lab, text):
     # A message is a plain Error. A fault of the reader would be a TypeError or the like.
-    assert lab.call("model/format.js", OPEN, text) in ("opened", "Error")
+    assert lab.call("model/saved-scene.js", OPEN, text) in ("opened", "Error")
     lab.settle()
     assert lab.state("state.failure") is None

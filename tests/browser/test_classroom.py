@@ -181,7 +181,7 @@ def test_every_conic_is_tinted_by_its_sign(lab):
       const holds = (path, [x, y]) => pen.isPointInPath(path, 1000 * x, 1000 * y);
       return points.map((point) => holds(above, point) - holds(below, point));
     })"""
-    tinted = np.array(lab.call("plot/conic.js", script, [conics.tolist(), np.c_[a, b].tolist()]))
+    tinted = np.array(lab.call("math/conic.js", script, [conics.tolist(), np.c_[a, b].tolist()]))
     scores = conics @ [a**0, a, b, a * a, a * b, b * b]
     assert (tinted == np.sign(scores))[np.abs(scores) > 0.01].all()
 

@@ -20,7 +20,7 @@ def test_no_run_crosses_the_proofs_lines(lab, problem):
     facts = analyze(x, y, options["x0"], options["transform"])
     assume(facts.bound)
     run = train(x, y, **options)
-    lines, most = lab.call("model/proof.js", LINES, [as_json(facts), run.weights.tolist(), options["rate"]])
+    lines, most = lab.call("math/proof.js", LINES, [as_json(facts), run.weights.tolist(), options["rate"]])
     along, length, cosine = (np.subtract(line["actual"], line["limit"]) for line in lines)
     size = np.linalg.norm(run.weights, axis=1).max()
     assert along.min() >= -1e-12 * size
@@ -31,7 +31,7 @@ def test_no_run_crosses_the_proofs_lines(lab, problem):
 
 def test_the_bound_takes_in_the_start(lab):
     facts = as_json(analyze([[1]], [1], x0=0))
-    assert lab.call("model/proof.js", LINES, [facts, [[0, -100]], 1])[1] == 201
+    assert lab.call("math/proof.js", LINES, [facts, [[0, -100]], 1])[1] == 201
     lab.set("start", "0, 1, -1")
     last = lab.tab("Proof").locator("math").last
     expect(last).to_contain_text("(a+tηρ)2≤")
@@ -125,7 +125,7 @@ def test_the_path_ends_among_the_solutions_and_pointing_links_the_pictures(lab):
     panel = lab.tab("Weights")
     lab.press("Last")
     traces = lab.call(
-        "panels/weights.js", "(m) => Object.fromEntries(m.weightLayer.traces.map((t) => [t.uid, [t.x, t.y]]))"
+        "panels/weights-tab.js", "(m) => Object.fromEntries(m.weightLayer.traces.map((t) => [t.uid, [t.x, t.y]]))"
     )
     corners, now = np.array(traces["solutions"]).T, np.array(traces["now"]).T
     (ax, ay), (bx, by) = (corners - now).T, (np.roll(corners, -1, axis=0) - now).T

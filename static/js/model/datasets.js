@@ -1,11 +1,12 @@
 /** Points from the server: the built-in scenes, and random data. */
+/** @import {Saved} from "./saved-scene.js" */
 /** @import {Moment} from "./types.js" */
-import { HOME } from "../plot/geometry.js";
-import { fitted } from "../plot/plane.js";
-import { ask } from "./api.js";
+import { HOME } from "../math/view.js";
 import { load, portableSettings } from "./edits.js";
 import { newScene } from "./scene.js";
+import { ask } from "./service.js";
 import { change, state, USUALLY_SHOWN } from "./store.js";
+import { fitted } from "./viewport.js";
 
 /** @param {string} name @returns {Promise<Moment>} */
 export async function builtIn(name) {
@@ -17,8 +18,8 @@ export async function builtIn(name) {
 
 let latest = 0;
 
-/** Of several requests under way, only the last is opened. @param {Promise<import("./format.js").Saved>} request */
-export async function open(request) {
+/** Of several requests under way, only the last is opened. @param {Promise<Saved>} request */
+export async function openScene(request) {
   const mine = ++latest;
   const { scene, view, step, show, tab } = await request;
   if (mine !== latest) return;

@@ -1,11 +1,14 @@
 /** The actions that change the scene, with Undo and Redo. */
-/** @import {Moment, Scene, Settings, View} from "./types.js" */
-
-import { HOME } from "../plot/geometry.js";
-import { boot } from "./boot.js";
+/** @import {View} from "../math/types.js" */
+/** @import {Settings} from "../ui/boot.js" */
+/** @import {Moment, Scene} from "./types.js" */
+import { isZero } from "../math/vectors.js";
+import { HOME } from "../math/view.js";
+import { boot } from "../ui/boot.js";
 import { atEnd, REWOUND, weightsOnScreen } from "./playback.js";
-import { dimension, isZero, newScene } from "./scene.js";
-import { change, currentRun, openTab, state } from "./store.js";
+import { dimension, newScene } from "./scene.js";
+import { currentRun, openTab } from "./selectors.js";
+import { change, state } from "./store.js";
 
 const UNDO_DEPTH = 200;
 

@@ -1,14 +1,14 @@
 /** Experiments: asked for in batches, which gives progress and Cancel with no job on the server. */
 /** @import {Experiment} from "./types.js" */
-import { HOME } from "../plot/geometry.js";
-import { t } from "../ui/words.js";
-import { ask } from "./api.js";
-import { boot } from "./boot.js";
+import { mostUpdates } from "../math/proof.js";
+import { HOME } from "../math/view.js";
+import { boot } from "../ui/boot.js";
+import { t } from "../ui/catalogue.js";
+import { readTest } from "./data-files.js";
 import { load } from "./edits.js";
-import { mostUpdates } from "./proof.js";
 import { dimension, newScene, startOf } from "./scene.js";
+import { ask } from "./service.js";
 import { change, state } from "./store.js";
-import { readTest } from "./tables.js";
 
 const BATCH_MILLISECONDS = 400;
 

@@ -1,9 +1,9 @@
 /** Scenes in a URL's fragment: `#z=…` holds one whole, and `#scene=xor&step=3` names a built-in one. */
-/** @import {Settings} from "./types.js" */
-import { t } from "../ui/words.js";
-import { boot } from "./boot.js";
+/** @import {Settings} from "../ui/boot.js" */
+import { boot } from "../ui/boot.js";
+import { t } from "../ui/catalogue.js";
 import { builtIn } from "./datasets.js";
-import { read, written } from "./format.js";
+import { readScene, savedScene } from "./saved-scene.js";
 import { USUALLY_SHOWN } from "./store.js";
 
 const LONGEST = 32_000; // characters; beyond this, mail and chat programs cut links short
@@ -37,8 +37,8 @@ async function unpacked(code) {
 const alike = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /** The fragment for what is on screen. */
-export async function fragment() {
-  const saved = written();
+export async function linkFragment() {
+  const saved = savedScene();
   const { name, carried, settings, step, view, show, tab } = saved;
   const original = name && !carried && alike(show, USUALLY_SHOWN) && (await builtIn(name).catch(() => null));
   if (!original || !alike([view, saved.x, saved.y], [original.view, original.scene.x, original.scene.y]))
@@ -56,9 +56,9 @@ export async function fragment() {
 }
 
 /** @param {string} hash Without its "#". */
-export async function followed(hash) {
+export async function linkedScene(hash) {
   const { z, scene: name, step = "0", tab, ...given } = Object.fromEntries(new URLSearchParams(hash));
-  if (z !== undefined) return read(await unpacked(z));
+  if (z !== undefined) return readScene(await unpacked(z));
   if (!Object.hasOwn(boot.scenes, name))
     throw new Error(t(name === undefined ? "share.damaged" : "share.bad_field", { field: "scene" }));
   /** @param {string} text */
@@ -69,9 +69,9 @@ export async function followed(hash) {
   ]);
   const { scene, view } = await builtIn(name);
   const settings = { ...scene.settings, ...Object.fromEntries(changed) };
-  return read(
+  return readScene(
     JSON.stringify({
-      ...written(),
+      ...savedScene(),
       ...scene,
       settings,
       view,

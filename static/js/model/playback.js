@@ -1,7 +1,8 @@
-/** Moving through a run: the transport's actions, and the clock. */
+/** Moving through a run: the player's actions, and the clock. */
 /** @import {Run} from "./types.js" */
 import { improved, isPocket, startOf } from "./scene.js";
-import { change, currentRun, everyFrame, state } from "./store.js";
+import { currentRun } from "./selectors.js";
+import { change, everyFrame, state } from "./store.js";
 
 /** Where each beat of an update ends: the point lights up, y·x slides, w swings. */
 export const BEATS = [0.28, 0.58, 0.88];

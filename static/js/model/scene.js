@@ -1,6 +1,7 @@
-/** Facts about a scene. Scores are evaluated here only to draw and explain: the server does the learning. */
-/** @import {Run, Scene, Settings} from "./types.js" */
-import { boot } from "./boot.js";
+/** Facts about a scene and its settings. */
+/** @import {Settings} from "../ui/boot.js" */
+/** @import {Run, Scene} from "./types.js" */
+import { boot } from "../ui/boot.js";
 
 /** @param {Partial<Omit<Scene, "settings">> & {settings?: Partial<Settings>}} parts @returns {Scene} */
 export function newScene(parts) {
@@ -40,15 +41,6 @@ export function allFeatures(scene) {
   tables.set(scene, table);
   return table;
 }
-
-/** @param {number[]} a @param {number[]} b */
-export const dot = (a, b) => a.reduce((sum, value, i) => sum + value * b[i], 0);
-
-/** @param {number[]} a */
-export const norm = (a) => a.reduce((length, value) => Math.hypot(length, value), 0);
-
-/** @param {number[]} w */
-export const isZero = (w) => w.every((value) => value === 0);
 
 /** w·x, or exactly 0 where it is within rounding of it. @param {number[]} w @param {number[]} x @param {number} tolerance */
 export function score(w, x, tolerance) {

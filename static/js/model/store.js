@@ -1,7 +1,9 @@
 /** The one store. Actions change it; views draw it in the one animation loop. */
-/** @import {Experiment, Moment, Point, Run, Scene, Verdict, View} from "./types.js" */
-import { HOME } from "../plot/geometry.js";
-import { newScene, question } from "./scene.js";
+/** @import {Point, View} from "../math/types.js" */
+/** @import {Experiment, Moment, Run, Scene, Verdict} from "./types.js" */
+import { same } from "../math/memo.js";
+import { HOME } from "../math/view.js";
+import { newScene } from "./scene.js";
 
 /** @type {Record<string, boolean>} */
 export const USUALLY_SHOWN = { arrows: true, previous: true, margin: false, maker: false };
@@ -79,24 +81,6 @@ export function view(inputs, draw) {
   });
 }
 
-/**
- * `work`, remembering its last result.
- * @template {unknown[]} A, R
- * @param {(...args: A) => R} work
- * @returns {(...args: A) => R}
- */
-export function remember(work) {
-  /** @type {{args: A, result: R} | null} */
-  let last = null;
-  return (...args) => {
-    if (!last || !same(last.args, args)) last = { args, result: work(...args) };
-    return last.result;
-  };
-}
-
-/** @param {unknown[]} a @param {unknown[]} b */
-export const same = (a, b) => a.length === b.length && a.every((value, i) => Object.is(value, b[i]));
-
 export function requestFrame() {
   if (frameRequested) return;
   frameRequested = true;
@@ -107,23 +91,3 @@ export function requestFrame() {
     lastFrame = frameRequested ? now : null;
   });
 }
-
-/** The run of the scene on screen, once it has arrived. */
-export const currentRun = () => (state.run?.scene === state.scene ? state.run : null);
-
-/** True in the moment between an edit and its run, when panels keep what they show rather than flicker. */
-export const waiting = () => !currentRun() && !state.failure;
-
-/** A drag is one edit, so while it lasts a reply for the point's last place but one will do. @param {{scene: Scene} | null} reply */
-const followsDrag = (reply) =>
-  state.held !== null && reply?.scene.y === state.scene.y && reply.scene.settings === state.scene.settings;
-
-export const latestRun = () => (followsDrag(state.run) ? state.run : currentRun());
-
-export function currentVerdict() {
-  const { verdict, scene } = state;
-  return verdict && (followsDrag(verdict) || same(question(verdict.scene), question(scene))) ? verdict : null;
-}
-
-/** The tab that is on screen. A presentation has the proof or none. */
-export const openTab = () => (state.presenting === null ? state.tab : state.presenting === "proof" ? "proof" : "");

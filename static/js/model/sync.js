@@ -1,8 +1,12 @@
 /** Keeps the run and the verdict in step with the scene. A reply that a later edit has overtaken is dropped. */
-/** @import {Facts, Scene, Verdict} from "./types.js" */
-import { ask, messageOf } from "./api.js";
+/** @import {Facts} from "../math/types.js" */
+/** @import {Scene, Verdict} from "./types.js" */
+import { same } from "../math/memo.js";
+import { messageOf } from "../ui/notice.js";
 import { dimension, isCurved, question, runRequest } from "./scene.js";
-import { change, currentVerdict, listen, same, state, waiting } from "./store.js";
+import { currentVerdict, waiting } from "./selectors.js";
+import { ask } from "./service.js";
+import { change, listen, state } from "./store.js";
 
 const PATIENCE = 400; // ms for which the last verdict stays on screen while the next is on its way
 

@@ -1,17 +1,5 @@
 /**
- * The shapes that the modules share.
- *
- * @typedef {object} Settings The server's settings, under the same names.
- * @property {string} algorithm
- * @property {string} order
- * @property {string} zero
- * @property {number} x0
- * @property {number} rate
- * @property {number[] | null} start
- * @property {number} max_updates
- * @property {number | null} patience
- * @property {number} seed
- * @property {string} transform
+ * The shapes of what the store holds.
  *
  * @typedef {object} Scene Never changed in place: an edit makes a new one.
  * @property {number[][]} x
@@ -41,14 +29,6 @@
  * @property {boolean} uneven_scales
  * @property {RunState[]} states
  *
- * @typedef {object} Facts The server's analysis.
- * @property {boolean | null} separable
- * @property {number | null} radius
- * @property {number | null} margin
- * @property {number | null} bound
- * @property {number[] | null} target
- * @property {number[] | null} witness
- *
  * @typedef {Facts & {scene: Scene, remedy: "bias" | "curve" | null, failure?: string}} Verdict
  *
  * @typedef {object} Experiment
@@ -62,9 +42,9 @@
  * @property {Record<Measure, number[]> & {stops: string[], answers: number[][]}} runs
  *
  * @typedef {"updates" | "train_error" | "test_error"} Measure
- * @typedef {{x: number, y: number, half: number}} View A square: its centre and half its side.
  * @typedef {{scene: Scene, step: number, view: View | null}} Moment What Undo brings back.
- * @typedef {[number, number]} Point
- * @typedef {(Point | null)[]} Path Null lifts the pen.
  */
+/** @import {Facts, View} from "../math/types.js" */
+/** @import {Settings} from "../ui/boot.js" */
+
 export {};

@@ -1,9 +1,10 @@
 /** The step in words, outside the Step tab: large in a presentation, and for screen readers. */
 import { atEnd, beat, legibleStep } from "../model/playback.js";
-import { currentRun, state, view } from "../model/store.js";
+import { currentRun } from "../model/selectors.js";
+import { state, view } from "../model/store.js";
+import { t } from "../ui/catalogue.js";
 import { byId, fill } from "../ui/dom.js";
-import { t } from "../ui/words.js";
-import { currentPart, parts, section } from "./step.js";
+import { currentPart, parts, section } from "./step-sentences.js";
 
 let hasStepped = false;
 

@@ -1,6 +1,7 @@
 /** The presentation view: `?present`, `?present=proof` or `?present=mistakes`. */
+import { linkHere } from "../model/address-bar.js";
 import { change, state } from "../model/store.js";
-import { linkHere, readdress } from "../model/visit.js";
+import { isEmbedded, readdress } from "../ui/address.js";
 import { byId, control, onPress } from "../ui/dom.js";
 
 /** @param {string | null} panel */
@@ -25,6 +26,6 @@ export function startPresentation() {
   present(new URLSearchParams(location.search).get("present"));
   onPress("present", choose);
   byId("leave").onclick = () => choose(null);
-  byId("leave").hidden = window !== window.top;
+  byId("leave").hidden = isEmbedded;
   control("by-beats").onchange = () => change({ byBeats: control("by-beats").checked });
 }

@@ -1,11 +1,11 @@
 /** The algorithm, the bias, and the form that the server built from its declaration of the settings. */
-import { boot } from "../model/boot.js";
 import { changeSettings } from "../model/edits.js";
 import { state, view } from "../model/store.js";
+import { boot } from "../ui/boot.js";
+import { t } from "../ui/catalogue.js";
 import { all, byId, control, onPress, press } from "../ui/dom.js";
 import { attempt } from "../ui/notice.js";
-import { parseNumber, parseNumbers } from "../ui/numbers.js";
-import { t } from "../ui/words.js";
+import { parseNumber, parseNumbers } from "../ui/number-input.js";
 
 /** @param {HTMLInputElement} field */
 const nameOf = (field) => /** @type {keyof typeof boot.defaults} */ (field.dataset.setting);

@@ -1,5 +1,6 @@
 /** The right column's tabs. */
-import { change, openTab, state, view, waiting } from "../model/store.js";
+import { openTab, waiting } from "../model/selectors.js";
+import { change, state, view } from "../model/store.js";
 import { all, byId, onPress } from "../ui/dom.js";
 
 /** A view that draws only while its tab is open and its run is not on the way. @param {string} name @param {() => unknown[]} inputs @param {() => void} draw */

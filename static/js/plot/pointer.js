@@ -1,47 +1,15 @@
 /** Clicks, drags and the wheel on the main plot. */
-/** @import {Point} from "../model/types.js" */
-import { boot } from "../model/boot.js";
-import { addPoint, dragTo, erasePoint, flipLabel, hold, movePoint } from "../model/edits.js";
+import { contains } from "../math/view.js";
+import { dragTo, hold, movePoint } from "../model/edits.js";
+import { pointAt } from "../model/pointing.js";
 import { dimension } from "../model/scene.js";
-import { change, state } from "../model/store.js";
-import { notify } from "../ui/notice.js";
-import { t } from "../ui/words.js";
-import { contains, snap } from "./geometry.js";
-import { instant } from "./picture.js";
-import { currentView, pan, positions, zoom } from "./plane.js";
-import { stage } from "./plot.js";
+import { state } from "../model/store.js";
+import { currentView, pan, zoom } from "../model/viewport.js";
+import { rowNear, snapped, useTool } from "./editing.js";
+import { stage } from "./main-plot.js";
 
 const REACH = { mouse: 10, touch: 20 }; // pixels within which a press takes a point
 const SLACK = { mouse: 3, touch: 8 }; // pixels that a press may wander and still be a click
-
-/** The row nearest to `point`, if one is within that many pixels. @param {Point} point @param {number} pixels */
-export function rowNear([x, y], pixels) {
-  let [nearest, least] = [-1, (pixels * 2 * currentView().half) / stage.size];
-  positions(state.scene, instant().w).forEach(([a, b], n) => {
-    const distance = Math.hypot(a - x, b - y);
-    if (distance <= least) [nearest, least] = [n, distance];
-  });
-  return nearest < 0 ? null : nearest;
-}
-
-/** @param {Point} point @returns {Point} */
-export const snapped = ([x, y]) => [snap(x, currentView()), snap(y, currentView())];
-
-/** Use the chosen tool at `point`. Says whether that added a sample. @param {Point} point @param {number | null} row @param {boolean} other */
-export function useTool(point, row, other) {
-  const { tool, scene } = state;
-  if (tool === "erase" || tool === "flip") {
-    if (row !== null) (tool === "erase" ? erasePoint : flipLabel)(row);
-  } else if (dimension(scene) !== 2) {
-    notify([t("edit.only_two")], 6);
-  } else if (scene.y.length >= boot.limits.samples) {
-    notify([t("edit.full", { limit: boot.limits.samples })], 6);
-  } else {
-    addPoint(snapped(point), (tool === "plus") === other ? -1 : 1);
-    return true;
-  }
-  return false;
-}
 
 /** @type {{id: number, move: (event: PointerEvent) => void, release?: () => void} | null} */
 let gesture = null;
@@ -91,11 +59,6 @@ function end(event) {
   if (event.type === "pointerup") gesture.release?.();
   gesture = null;
   hold(null);
-}
-
-/** @param {number | null} row */
-export function pointAt(row) {
-  if (row !== state.pointed) change({ pointed: row });
 }
 
 export function startPointer() {

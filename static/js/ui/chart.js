@@ -1,7 +1,7 @@
-/** A small line chart against t, with a playhead. Pointing at it goes to that step. */
-import { goTo } from "../model/playback.js";
+/** A small line chart against t, with a playhead. Pointing at it chooses a step. */
+import { about } from "../math/numerals.js";
+import { thinned } from "../math/thinning.js";
 import { make } from "./dom.js";
-import { about } from "./numbers.js";
 
 /** @typedef {{kind: string, values: number[], shape?: "stairs" | "dots"}} Series NaN leaves a gap. */
 
@@ -11,8 +11,8 @@ const COLUMNS = 400;
 export class Chart {
   last = 0;
 
-  /** @param {HTMLElement} host */
-  constructor(host) {
+  /** @param {HTMLElement} host @param {(step: number) => void} onSeek */
+  constructor(host, onSeek) {
     this.host = host;
     this.svg = document.createElementNS(SVG, "svg");
     this.svg.setAttribute("viewBox", `0 0 ${COLUMNS} 100`);
@@ -24,7 +24,7 @@ export class Chart {
     /** @param {PointerEvent} event */
     const seek = (event) => {
       const box = area.getBoundingClientRect();
-      goTo(Math.round(((event.clientX - box.left) / box.width) * this.last));
+      onSeek(Math.round(((event.clientX - box.left) / box.width) * this.last));
     };
     host.onpointerdown = (event) => {
       host.setPointerCapture(event.pointerId);
@@ -43,7 +43,7 @@ export class Chart {
     this.svg.replaceChildren(
       ...series.map(({ kind, values, shape }) => {
         const path = document.createElementNS(SVG, "path");
-        const moves = thinned(values).map((t, i) => {
+        const moves = thinned(values, COLUMNS).map((t, i) => {
           const [x, y] = [(COLUMNS * t) / (this.last || 1), 100 - (100 * (values[t] - low)) / (high - low || 1)];
           if (shape === "dots" || i === 0) return `M${x} ${y}h0`;
           return shape === "stairs" ? `H${x}V${y}` : `L${x} ${y}`;
@@ -63,20 +63,4 @@ export class Chart {
   seek(step) {
     this.playhead.style.transform = `translateX(${(100 * Math.min(step, this.last)) / (this.last || 1)}%)`;
   }
-}
-
-/** The t of the lowest and highest value in each column of the chart, so that no spike is lost. @param {number[]} values */
-function thinned(values) {
-  const width = Math.ceil(values.length / COLUMNS);
-  const kept = [];
-  for (let from = 0; from < values.length; from += width) {
-    let [low, high] = [-1, -1];
-    for (let t = from; t < Math.min(from + width, values.length); t++) {
-      if (!Number.isFinite(values[t])) continue;
-      if (low < 0 || values[t] < values[low]) low = t;
-      if (high < 0 || values[t] > values[high]) high = t;
-    }
-    if (low >= 0) kept.push(...new Set([Math.min(low, high), Math.max(low, high)]));
-  }
-  return kept;
 }

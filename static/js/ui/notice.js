@@ -1,10 +1,10 @@
 /** A message over the page, for what has no place of its own. */
-import { messageOf } from "../model/api.js";
+/** @import {Child} from "./dom.js" */
 import { byId, fill } from "./dom.js";
 
 let timer = 0;
 
-/** @param {import("./dom.js").Child[]} content @param {number} [seconds] Without this, it stays until closed. */
+/** @param {Child[]} content @param {number} [seconds] Without this, it stays until closed. */
 export function notify(content, seconds) {
   clearTimeout(timer);
   byId("notice").hidden = false;
@@ -27,3 +27,6 @@ export async function attempt(work) {
 }
 
 byId("notice-close").onclick = dismiss;
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

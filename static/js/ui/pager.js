@@ -1,15 +1,15 @@
 /** Shows a long list one page at a time. */
-import { requestFrame } from "../model/store.js";
+import { t } from "./catalogue.js";
 import { button, fill, make } from "./dom.js";
-import { t } from "./words.js";
 
 const SIZE = 50;
 
 export class Pager {
   page = 0;
 
-  /** @param {HTMLElement} host */
-  constructor(host) {
+  /** @param {HTMLElement} host @param {() => void} onTurn */
+  constructor(host, onTurn) {
+    this.onTurn = onTurn;
     this.host = host;
     this.label = make("span");
     this.back = button("‹", () => this.turn(-1), { ariaLabel: t("pager.back") });
@@ -20,7 +20,7 @@ export class Pager {
   /** @param {number} by */
   turn(by) {
     this.page += by;
-    requestFrame();
+    this.onTurn();
   }
 
   /** @param {number} index */

@@ -1,0 +1,42 @@
+/** The bins of a histogram. */
+
+const BARS = 24;
+
+/** @param {number[]} values */
+const sorted = (values) => Float64Array.from(values).sort();
+
+/** @param {number[]} values */
+export function summary(values) {
+  const [n, ordered] = [values.length, sorted(values)];
+  const isConstant = ordered[0] === ordered[n - 1];
+  const mean = isConstant ? ordered[0] : values.reduce((sum, value) => sum + value) / n;
+  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+  return {
+    mean,
+    sem: isConstant ? 0 : Math.sqrt(squares / (n - 1) / n),
+    median: (ordered[(n - 1) >> 1] + ordered[n >> 1]) / 2,
+  };
+}
+
+/** Bins that suit all these lists of whole numbers. The last takes in the long tail. @param {number[][]} lists */
+export function binsFor(lists) {
+  const ordered = lists.map(sorted);
+  const low = Math.min(...ordered.map((values) => values[0]));
+  const high = Math.max(...ordered.map((values) => values[Math.floor(0.99 * values.length)]));
+  const width = Math.ceil((high - low + 1) / BARS);
+  const count = Math.max(7, Math.floor((high - low) / width) + 1);
+  return {
+    low: Math.max(0, low - Math.max(0, Math.floor((count - 1 - (high - low) / width) / 2)) * width),
+    width,
+    count,
+  };
+}
+
+/** For each bin, the positions of the values in it. @param {number[]} values @param {ReturnType<typeof binsFor>} bins */
+export function binned(values, { low, width, count }) {
+  const members = Array.from({ length: count }, () => /** @type {number[]} */ ([]));
+  values.forEach((value, k) => {
+    members[Math.min(count - 1, Math.floor((value - low) / width))].push(k);
+  });
+  return members;
+}

@@ -1,0 +1,43 @@
+/** What a saved scene must look like. docs/scenes.md describes the format. */
+/** @import {Check} from "./checks.js" */
+import { badField, isNumber, isObject, isText, listOf, optional } from "./checks.js";
+
+/** @typedef {{defaults: object, scenes: object, tabs: string[]}} Known The settings, built-in scenes and tabs that there are. */
+
+export const SCENE_FORMAT = { format: "perceptron-lab", version: 1 };
+
+/** @type {Check} */
+export const isView = ({ x, y, half }) => [x, y, half].every(isNumber) && half > 0;
+
+/** The shape of each field. Whether the settings' values make sense is for the server to say. @param {number} features @param {number} count @param {Known} known @returns {Record<string, Check>} */
+const checks = (features, count, known) => ({
+  x: listOf((row) => listOf(isNumber)(row) && row.length === features && features > 0),
+  y: (y) => listOf((label) => label === 1 || label === -1)(y) && y.length === count,
+  settings: optional(
+    (settings) =>
+      isObject(settings) &&
+      Object.keys(settings).every((name) => Object.hasOwn(known.defaults, name)) &&
+      optional(listOf(isNumber))(settings.start),
+  ),
+  carried: optional(listOf(isNumber)),
+  step: optional((step) => Number.isSafeInteger(step) && step >= 0),
+  view: optional(isView),
+  show: optional((show) => isObject(show) && Object.values(show).every((shown) => typeof shown === "boolean")),
+  tab: optional((tab) => known.tabs.includes(tab)),
+  name: optional((name) => isText(name) && Object.hasOwn(known.scenes, name)),
+  maker: optional((line) => listOf(isNumber)(line) && (count === 0 || line.length === features + 1)),
+  source: optional(
+    ({ file, columns, classes, layout, scaling }) =>
+      [[file], columns, classes].every(listOf(isText)) &&
+      columns.length === features &&
+      classes.length === 2 &&
+      optional(({ features }) => listOf(isNumber)(features))(layout) &&
+      optional((list) => listOf((one) => isNumber(one?.mean) && one.spread > 0)(list) && list.length === features)(
+        scaling,
+      ),
+  ),
+});
+
+/** @param {any} saved @param {Known} known */
+export const badSceneField = (saved, known) =>
+  badField(checks(saved.x?.[0]?.length ?? 2, saved.x?.length, known), saved);

@@ -1,0 +1,27 @@
+/** Reaches the service on the server that served the page. */
+import { t } from "../ui/catalogue.js";
+
+/** JSON, or a form if the body holds a file. @param {object} body @returns {RequestInit} */
+function encoded(body) {
+  if (!Object.values(body).some((value) => value instanceof Blob))
+    return { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const form = new FormData();
+  for (const [name, value] of Object.entries(body)) {
+    if (value === undefined || value === null) continue;
+    form.set(name, value instanceof Blob || typeof value === "string" ? value : JSON.stringify(value));
+  }
+  return { body: form };
+}
+
+/**
+ * GET `route`, or POST `body` to it. The URL is relative, so the page works under any prefix.
+ * @param {string} route @param {object} [body] @param {AbortSignal} [signal]
+ */
+export async function overHttp(route, body, signal) {
+  const request = body ? { method: "POST", ...encoded(body), signal } : { signal };
+  const response = await fetch(`api/${route}?lang=${document.documentElement.lang}`, request).catch(() => null);
+  if (!response) return { error: { message: t("error.server_down") } };
+  const reply = await response.json().catch(() => null);
+  if (response.ok ? reply : reply?.error?.message) return reply;
+  return { error: { message: t("error.http", { status: response.status }) } };
+}

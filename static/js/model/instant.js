@@ -1,0 +1,31 @@
+/** The weights between two states of the run, as the animation passes from one to the next. */
+import { remember } from "../math/memo.js";
+import { atEnd, BEATS, isBlurred, isHurried, reducedMotion, weightsOnScreen } from "./playback.js";
+import { isPocket, isProjected } from "./scene.js";
+import { currentRun } from "./selectors.js";
+import { state } from "./store.js";
+
+/** How far through beat 1 (the slide) or 2 (the swing) we are, eased. @param {1 | 2} which */
+function through(which) {
+  if (isHurried()) return 1;
+  const share = Math.max(0, Math.min(1, (state.progress - BEATS[which - 1]) / (BEATS[which] - BEATS[which - 1])));
+  return reducedMotion.matches ? Math.floor(share) : share * share * (3 - 2 * share);
+}
+
+const swung = remember((/** @type {number[]} */ old, /** @type {number[]} */ fresh, /** @type {number} */ share) =>
+  old.map((value, i) => value + share * (fresh[i] - value)),
+);
+
+/** The weights at this instant, and the update under way if there is one to show. */
+export function instant() {
+  const run = currentRun();
+  const settled = weightsOnScreen();
+  if (!run || state.step === 0 || isBlurred() || (isPocket(run) && atEnd()))
+    return { w: settled, settled, update: null };
+  const [{ w: old }, { w: fresh, pick }] = run.states.slice(state.step - 1, state.step + 1);
+  // w itself is interpolated, and the line derived from it, so the two stay perpendicular.
+  const swing = through(2);
+  const w = swing === 0 ? old : swing === 1 ? fresh : swung(old, fresh, swing);
+  // Projected samples cross the line during the swing, and their rings must go as they do.
+  return { w, settled: isProjected(state.scene) ? w : settled, update: { old, fresh, pick, swing, slide: through(1) } };
+}

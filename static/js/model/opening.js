@@ -1,0 +1,22 @@
+/** What the page opens on: what this tab had kept, then the link in its address, or else the first scene. */
+import { messageOf, notify } from "../ui/notice.js";
+import { followLink, startAddressBar } from "./address-bar.js";
+import { builtIn, openScene } from "./datasets.js";
+import { restoreDesk, restoreScene, startStorage } from "./storage.js";
+import { change, state } from "./store.js";
+
+export async function startOpening() {
+  const blank = state.scene;
+  /** @type {string[]} One failure neither stops the rest nor hides another. */
+  const failures = [];
+  /** @param {unknown} error */
+  const note = (error) => failures.push(messageOf(error));
+  await restoreScene().catch(note);
+  await restoreDesk().catch(note);
+  if (location.hash) await followLink().catch(note);
+  if (state.scene === blank) await openScene(builtIn("first")).catch(note);
+  if (failures.length) notify([[...new Set(failures)].join(" ")]);
+  change({ past: state.past.filter((moment) => moment.scene !== blank), isStarted: true });
+  startAddressBar();
+  startStorage();
+}

@@ -1,0 +1,28 @@
+/** What follows from the state, such as which replies belong to the scene on screen. */
+/** @import {Scene, Verdict} from "./types.js" */
+import { same } from "../math/memo.js";
+import { question } from "./scene.js";
+import { state } from "./store.js";
+
+/** The run of the scene on screen, once it has arrived. */
+export const currentRun = () => (state.run?.scene === state.scene ? state.run : null);
+
+/** True in the moment between an edit and its run, when panels keep what they show rather than flicker. */
+export const waiting = () => !currentRun() && !state.failure;
+
+/** A drag is one edit, so while it lasts a reply for the point's last place but one will do. @param {{scene: Scene} | null} reply */
+const followsDrag = (reply) =>
+  state.held !== null && reply?.scene.y === state.scene.y && reply.scene.settings === state.scene.settings;
+
+export const latestRun = () => (followsDrag(state.run) ? state.run : currentRun());
+
+export function currentVerdict() {
+  const { verdict, scene } = state;
+  return verdict && (followsDrag(verdict) || same(question(verdict.scene), question(scene))) ? verdict : null;
+}
+
+/** The tab that is on screen. A presentation has the proof or none. */
+export const openTab = () => (state.presenting === null ? state.tab : state.presenting === "proof" ? "proof" : "");
+
+/** The rows to blame, unless a bias is all that is missing. @param {Verdict | null} verdict */
+export const blamed = (verdict) => (verdict?.remedy !== "bias" && verdict?.witness) || [];

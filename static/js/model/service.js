@@ -1,0 +1,31 @@
+/** Requests to the Python service. A failure is an Error whose message a person can read. */
+import { overHttp } from "./http-transport.js";
+
+export class Refusal extends Error {
+  /** @param {string} message @param {any} [reply] */
+  constructor(message, reply) {
+    super(message);
+    this.reply = reply;
+  }
+}
+
+/**
+ * Carries a request to the service, and its reply back. A refusal is a reply too: `{error: {message}}`.
+ * The body is a plain object, in which a file is a Blob.
+ * @typedef {(route: string, body?: object, signal?: AbortSignal) => Promise<any>} Transport
+ */
+
+/** @type {Transport} */
+let transport = overHttp;
+
+/** Send every later request this way. @param {Transport} replacement */
+export function setTransport(replacement) {
+  transport = replacement;
+}
+
+/** @param {string} route @param {object} [body] @param {AbortSignal} [signal] @returns {Promise<any>} */
+export async function ask(route, body, signal) {
+  const reply = await transport(route, body, signal);
+  if (reply.error) throw new Refusal(reply.error.message, reply);
+  return reply;
+}

@@ -1,0 +1,47 @@
+/** Keeps the scene and the desk through a reload. Each tab has its own storage. */
+import { isEmbedded } from "../ui/address.js";
+import { openScene } from "./datasets.js";
+import { readScene, savedScene } from "./saved-scene.js";
+import { change, state } from "./store.js";
+
+const SCENE = "perceptron-lab.scene";
+const DESK = "perceptron-lab.desk";
+
+/** Says whether all could be kept. The scene goes first, since the experiments may not fit. */
+function keep() {
+  const { page, speed, tool, experiments } = state;
+  try {
+    sessionStorage.removeItem(DESK);
+    sessionStorage.setItem(SCENE, JSON.stringify(savedScene()));
+    sessionStorage.setItem(DESK, JSON.stringify({ page, speed, tool, experiments }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {string} key */
+function kept(key) {
+  try {
+    return isEmbedded ? null : sessionStorage.getItem(key);
+  } catch {
+    return null; // the browser is set to refuse storage
+  }
+}
+
+export async function restoreScene() {
+  const text = kept(SCENE);
+  if (text) await openScene(Promise.resolve(readScene(text)));
+}
+
+export async function restoreDesk() {
+  const text = kept(DESK);
+  if (text) change(JSON.parse(text));
+}
+
+export function startStorage() {
+  // A page that embeds two labs would have them share one storage, so an embedded lab keeps nothing.
+  if (isEmbedded) return;
+  addEventListener("visibilitychange", keep);
+  addEventListener("beforeunload", (event) => keep() || event.preventDefault()); // which asks before leaving
+}

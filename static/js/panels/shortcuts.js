@@ -1,0 +1,30 @@
+/** Keys that work anywhere on the page, unless the focused control has a use for them. */
+import { redo, undo } from "../model/edits.js";
+import { first, last, next, previous, togglePlay } from "../model/playback.js";
+import { state } from "../model/store.js";
+import { dismiss } from "../ui/notice.js";
+
+/** @type {Record<string, () => void>} */
+const PLAYBACK = { " ": togglePlay, ArrowLeft: previous, ArrowRight: next, Home: first, End: last };
+const REMOTE = { PageUp: previous, PageDown: next }; // as a presenter's remote control sends
+
+/** @param {KeyboardEvent} event @param {Element} target @returns {(() => void) | undefined} */
+function actionFor({ key, ctrlKey, metaKey, altKey, shiftKey }, target) {
+  if (key === "Escape") dismiss();
+  if (altKey || target.closest("dialog, input:not([type])")) return undefined;
+  if (ctrlKey || metaKey) return { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
+  const isTaken = target.matches(
+    key === " " ? "button, summary, select, input:not([type=range])" : "select, [type=range], [type=radio]",
+  );
+  if (isTaken || state.page !== "playground") return undefined;
+  return { ...PLAYBACK, ...(state.presenting === null ? {} : REMOTE) }[key];
+}
+
+export function startShortcuts() {
+  document.onkeydown = (event) => {
+    const action = !event.defaultPrevented && actionFor(event, /** @type {Element} */ (event.target));
+    if (!action) return;
+    event.preventDefault();
+    action();
+  };
+}

@@ -1,0 +1,21 @@
+/** What the plot shows, and its zoom buttons. */
+import { change, state, view } from "../model/store.js";
+import { fitView, zoom } from "../model/viewport.js";
+import { all, byId } from "../ui/dom.js";
+
+export function startViewControls() {
+  const boxes = all("[data-show]");
+  for (const box of boxes) {
+    box.onchange = () => change({ show: { ...state.show, [box.dataset.show ?? ""]: box.checked } });
+  }
+  byId("zoom-in").onclick = () => zoom(1 / 1.5);
+  byId("zoom-out").onclick = () => zoom(1.5);
+  byId("fit").onclick = fitView;
+  view(
+    () => [state.show, state.scene.maker],
+    () => {
+      for (const box of boxes) box.checked = state.show[box.dataset.show ?? ""];
+      byId("show-maker").hidden = state.scene.maker === null;
+    },
+  );
+}

@@ -1,0 +1,89 @@
+/** The main plot: which layer is redrawn, and when. */
+/** @import {MarkSource} from "./traces.js" */
+import { instant } from "../model/instant.js";
+import { isProjected } from "../model/scene.js";
+import { waiting } from "../model/selectors.js";
+import { requestFrame, state, view } from "../model/store.js";
+import { currentView } from "../model/viewport.js";
+import { byId, fill, make } from "../ui/dom.js";
+import { focusMarks } from "./focus-marks.js";
+import { Layer } from "./plotly-layer.js";
+import { axisNames, samplePositions } from "./positions.js";
+import { runMarks } from "./run-marks.js";
+import { rings, sampleMarks } from "./sample-marks.js";
+import { Stage } from "./stage.js";
+import { magnification } from "./theme.js";
+import { verdictMarks } from "./verdict-marks.js";
+
+/** The most samples for which Plotly draws markers that stay, and markers that change with the step. Projected ones all move. */
+const MOST = { still: 250, changing: 60 };
+const THROUGH_PLOTLY = ["boundary", "old", "step", "new"];
+
+export const stage = new Stage(byId("plot"));
+const layers = {
+  samples: new Layer(stage, true),
+  rings: new Layer(stage),
+  scenery: new Layer(stage),
+  vectors: new Layer(stage),
+};
+
+/** Every mark on the plot, bottom first. */
+export const allTraces = () => Object.values(layers).flatMap(({ traces }) => traces);
+
+/** @type {MarkSource[]} */
+const sources = [];
+
+/** Draw these marks too, over those added before. @param {MarkSource} source */
+export function addMarks(source) {
+  sources.push(source);
+  requestFrame();
+}
+
+/** @param {number} most */
+const needsCanvas = (most) => state.scene.y.length > (isProjected(state.scene) ? 0 : most);
+
+function drawSamples() {
+  layers.samples.draw(sampleMarks(), currentView(), needsCanvas(MOST.still));
+}
+
+function drawRings() {
+  layers.rings.draw([rings()], currentView(), needsCanvas(MOST.changing));
+}
+
+function drawMarks() {
+  const shown = currentView();
+  const groups = sources.map(({ marks }) => marks(shown, (2 * shown.half * magnification()) / stage.size));
+  const traces = groups.flatMap((group) => group.traces);
+  const vectors = traces.filter(({ uid }) => THROUGH_PLOTLY.includes(uid));
+  layers.scenery.draw(
+    traces.filter((trace) => !vectors.includes(trace)),
+    shown,
+    true,
+  );
+  layers.vectors.draw(vectors, shown);
+  fill(byId("plot-notes"), ...groups.flatMap(({ notes }) => notes.map((note) => note && make("p", {}, note))));
+}
+
+/** @param {() => unknown[]} inputs @param {() => void} draw */
+function plotView(inputs, draw) {
+  // After Undo or "Go on", the step to show is unknown until the run is back, so the old picture stays.
+  const canDraw = () => stage.ready && !(waiting() && state.step > 0);
+  view(
+    () => (canDraw() ? [samplePositions(), currentView(), ...stage.inputs(), ...inputs()] : []),
+    () => canDraw() && draw(),
+  );
+}
+
+function drawAxes() {
+  const [across, up] = axisNames(state.scene);
+  fill(byId("axis-across"), across && `${across} →`);
+  fill(byId("axis-up"), up && `↑ ${up}`);
+}
+
+export function startMainPlot() {
+  view(() => [state.scene], drawAxes);
+  plotView(() => [state.scene.y], drawSamples);
+  plotView(() => [state.scene, state.run?.tolerance, instant().settled], drawRings);
+  for (const source of [runMarks, verdictMarks, focusMarks]) addMarks(source);
+  plotView(() => [state.scene, ...sources.flatMap(({ inputs }) => inputs())], drawMarks);
+}

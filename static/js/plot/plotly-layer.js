@@ -1,0 +1,102 @@
+/** One transparent Plotly plot. Layers are stacked, so that what moves is drawn apart from what stays. */
+/** @import {View} from "../math/types.js" */
+/** @import {Trace} from "./traces.js" */
+import { same } from "../math/memo.js";
+import { contains } from "../math/view.js";
+import { make } from "../ui/dom.js";
+import { paint } from "./canvas-painter.js";
+import { plotly, Stage } from "./stage.js";
+import { magnification, token } from "./theme.js";
+
+const CONFIG = { staticPlot: true, displaylogo: false, showSendToCloud: false };
+
+/** @param {View} view @param {number} size @param {boolean} withGrid */
+export function layout(view, size, withGrid) {
+  /** @param {number} centre */
+  const axis = (centre) => ({
+    type: "linear",
+    range: [centre - view.half, centre + view.half],
+    visible: withGrid,
+    gridcolor: token("grid"),
+    zerolinecolor: token("axis"),
+    tickfont: { color: token("muted") },
+    nticks: 7,
+    exponentformat: "e",
+    ticklabelposition: "inside",
+  });
+  return {
+    width: size,
+    height: size,
+    margin: { l: 0, r: 0, t: 0, b: 0 },
+    paper_bgcolor: "rgba(0,0,0,0)",
+    plot_bgcolor: "rgba(0,0,0,0)",
+    font: { family: token("sans"), size: 12 * magnification(), color: token("muted") },
+    showlegend: false,
+    xaxis: axis(view.x),
+    yaxis: axis(view.y),
+  };
+}
+
+/** One point, out of view. @param {View} view */
+const nowhere = (view) => ({ x: [view.x - 3 * view.half], y: [view.y] });
+
+/**
+ * Plotly keeps and changes what it is given, so it gets a copy. That has no marker so far away that SVG
+ * could not place it, and is never empty, since `animate` would leave the old shape on screen.
+ * @param {Trace} trace @param {View} view
+ */
+export function forPlotly(trace, view) {
+  const around = { ...view, half: 2 * view.half };
+  /** @param {unknown} _ @param {number} i */
+  const isKept = (_, i) => trace.mode !== "markers" || contains(around, [Number(trace.x[i]), Number(trace.y[i])]);
+  const near = { x: trace.x.filter(isKept), y: trace.y.filter(isKept) };
+  return structuredClone({ ...trace, ...(near.x.length ? near : nowhere(view)) });
+}
+
+export class Layer {
+  /** @type {Trace[]} */
+  traces = [];
+  /** @type {unknown[]} What Plotly last laid out. */
+  frame = [];
+
+  /** @param {Stage} stage @param {boolean} withGrid */
+  constructor(stage, withGrid = false) {
+    this.stage = stage;
+    this.withGrid = withGrid;
+    this.element = make("div", { className: "layer", ariaHidden: "true", hidden: true });
+    this.canvas = make("canvas", { className: "layer", ariaHidden: "true", hidden: true });
+    stage.host.append(this.element, this.canvas);
+  }
+
+  /** Show the traces through Plotly, or on the canvas. @param {Trace[]} traces @param {View} view */
+  draw(traces, view, onCanvas = false) {
+    if (!this.stage.ready) return;
+    const before = this.canvas.hidden ? this.traces : [];
+    this.traces = traces;
+    this.canvas.hidden = !onCanvas;
+    this.element.hidden = onCanvas && !this.withGrid;
+    if (onCanvas) paint(this.canvas, traces, view, this.stage.size);
+    if (!this.element.hidden) this.plot(onCanvas ? [] : traces, before, view);
+  }
+
+  /** @param {Trace[]} traces @param {Trace[]} before @param {View} view */
+  plot(traces, before, view) {
+    /** @param {Trace} trace */
+    const copy = (trace) => forPlotly(trace, view);
+    const frame = [view.x, view.y, view.half, ...this.stage.inputs(), traces.length];
+    if (!same(frame, this.frame)) {
+      this.frame = frame;
+      // Plotly draws no grid without a trace.
+      const data = traces.length ? traces.map(copy) : [nowhere(view)];
+      plotly().react(this.element, data, layout(view, this.stage.size, this.withGrid), CONFIG);
+      return;
+    }
+    const changed = [...traces.keys()].filter((i) => JSON.stringify(traces[i]) !== JSON.stringify(before[i]));
+    if (changed.length === 0) return;
+    // `animate` skips the layout, and so costs a fraction of `react`. It rejects when a later frame overtakes it.
+    const timing = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
+    plotly()
+      .animate(this.element, { data: changed.map((i) => copy(traces[i])), traces: changed }, timing)
+      .catch(() => {});
+  }
+}

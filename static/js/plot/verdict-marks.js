@@ -1,0 +1,95 @@
+/** What is known of the points apart from the run: those to blame, the widest margin, and the line that made them. */
+/** @import {Point, View} from "../math/types.js" */
+/** @import {Verdict} from "../model/types.js" */
+/** @import {MarkSource} from "./traces.js" */
+import { halves } from "../math/lines.js";
+import { remember } from "../math/memo.js";
+import { arrow, beside, circle } from "../math/shapes.js";
+import { dot, norm } from "../math/vectors.js";
+import { allFeatures, dimension, isPlanar, isProjected } from "../model/scene.js";
+import { blamed, currentVerdict } from "../model/selectors.js";
+import { state } from "../model/store.js";
+import { t } from "../ui/catalogue.js";
+import { arrowFrame } from "./arrow-marks.js";
+import { boundary, samplePositions } from "./positions.js";
+import { labels, markers, region, sampleSize, solid, stroke } from "./traces.js";
+
+const measured = remember((/** @type {Verdict} */ { scene, target, margin, radius }) => ({
+  touching: allFeatures(scene).flatMap((x, n) => {
+    const beyond = scene.y[n] * dot(target ?? [], x) - (margin ?? 0);
+    return beyond <= 1e-6 * (margin ?? 0) + 1e-15 * (radius ?? 0) ? [n] : [];
+  }),
+  // The ball of radius R cuts the plane x₀ = constant in this circle.
+  reach: scene.x.reduce((most, row) => Math.max(most, norm(row)), 0),
+}));
+
+/** @param {Verdict} verdict @param {Point[]} at @param {View} view @param {number} pixel */
+function widestMargin(verdict, at, view, pixel) {
+  const { scene, target, margin } = verdict;
+  if (!target || !margin) return [];
+  const { touching, reach } = measured(verdict);
+  const touches = markers(
+    "touching",
+    touching.map((n) => at[n]),
+    "square-open",
+    "pocket",
+    1.7 * sampleSize(at.length),
+    1.5,
+  );
+  if (isProjected(scene)) return [touches];
+  const lines = [
+    stroke("widest", boundary(scene, target, view).edge, "pocket", 1.5),
+    stroke(
+      "margins",
+      [...boundary(scene, target, view, margin).edge, null, ...boundary(scene, target, view, -margin).edge],
+      "pocket",
+      1.2,
+      "dot",
+    ),
+    touches,
+  ];
+  if (!isPlanar(scene)) return lines;
+  const { tail, tip } = arrowFrame(state.run, view);
+  const name = { at: beside(tail, tip(target), tail, 16 * pixel, 0.9), letter: "w", index: "f", colour: "pocket" };
+  return [
+    ...lines,
+    stroke("radius", circle(reach), "muted", 1.2, "dot"),
+    solid("target", arrow(tail, tip(target), 14 * pixel), "pocket", 2),
+    labels("target-name", [name]),
+  ];
+}
+
+/** @param {View} view @param {number} pixel */
+function marks(view, pixel) {
+  const [{ scene, show }, at] = [state, samplePositions()];
+  const verdict = currentVerdict();
+  const culprits = state.presenting === null ? blamed(verdict) : []; // a presentation has no card to explain them
+  /** @param {number} label */
+  const hull = (label) => (isPlanar(scene) ? culprits.filter((n) => scene.y[n] === label).map((n) => at[n]) : []);
+  const widest = verdict && show.margin ? widestMargin(verdict, at, view, pixel) : [];
+  const traces = [
+    stroke(
+      "maker",
+      scene.maker && show.maker && dimension(scene) === 2 ? halves(scene.maker, view).edge : [],
+      "ink",
+      1.5,
+      "longdashdot",
+    ),
+    region("plus-hull", hull(1), "blame-tint", "blame", 1.5),
+    region("minus-hull", hull(-1), "blame-tint", "blame", 1.5),
+    markers(
+      "blamed",
+      culprits.map((n) => at[n]),
+      "square-open",
+      "blame",
+      1.7 * Math.max(9, sampleSize(at.length)),
+      2,
+    ),
+    ...widest,
+  ];
+  const kind = !widest.length ? "none" : !isPlanar(scene) ? "touching" : scene.settings.x0 === 0 ? "plain" : "bias";
+  return { traces, notes: [verdict && show.margin && at.length > 0 && t(`plot.margin.${kind}`)] };
+}
+
+/** @type {MarkSource} */
+export const verdictMarks = { inputs: () => [currentVerdict(), state.run, state.show, state.presenting], marks };
