@@ -1,14 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench pictures
+.PHONY: run quick test lint bench pictures
 
 run: .venv/run
 	$(BIN)/python app.py $(ARGS)
 
+quick: .venv/dev
+	node --test tests/js
+	$(BIN)/pytest -q -n auto --ignore tests/browser $(ARGS)
+
 test: .venv/dev
+	node --test tests/js
 	$(BIN)/python -m tests.chromium
-	$(BIN)/pytest -q $(ARGS)
+	$(BIN)/pytest -q -n auto $(ARGS)
 
 lint: .venv/dev node_modules
 	$(BIN)/ruff check

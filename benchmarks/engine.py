@@ -7,7 +7,7 @@ import numpy as np
 from sklearn.linear_model import Perceptron
 
 from perceptron import experiment, train
-from perceptron.search import shuffle
+from perceptron.rules.orders import shuffled
 
 from . import best_times, report, uniform
 
@@ -62,7 +62,7 @@ def pocket():
 def many_runs():
     """scikit-learn gets the same shuffles, made beforehand, and each fit only the epochs that it needs."""
     x, y = uniform(400, 4, margin=0.05)
-    problems = [(x[order], y[order]) for order in (shuffle(seed, len(x)) for seed in range(2000))]
+    problems = [(x[order], y[order]) for order in (shuffled(len(x), seed) for seed in range(2000))]
     models = [rival(train(*problem)) for problem in problems]
     ours, theirs = best_times(
         lambda: experiment(x, y, runs=2000, order="shuffled"),

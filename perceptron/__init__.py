@@ -1,9 +1,30 @@
-"""Perceptron Lab. The names below are the whole public interface; the rule itself is in rule.py."""
+"""Perceptron Lab. The names below are the whole public interface. The rule itself is in rules/loop.py."""
 
-from .analysis import analyze
-from .data.files.table import read_table
-from .errors import InputError
-from .run import train
-from .trials import experiment
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __all__ = ["InputError", "analyze", "experiment", "read_table", "train"]
+
+if TYPE_CHECKING:
+    from .data.files.table import read_table
+    from .errors import InputError
+    from .experiments import experiment
+    from .proof.verdict import analyze
+    from .training import train
+else:
+    _HOMES = {
+        "InputError": ".errors",
+        "analyze": ".proof.verdict",
+        "experiment": ".experiments",
+        "read_table": ".data.files.table",
+        "train": ".training",
+    }
+
+    def __getattr__(name):
+        """Each name is imported on first use, so that training loads no file reader."""
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(_HOMES[name], __name__), name)
+
+    def __dir__():
+        return sorted({*globals(), *__all__})

@@ -4,10 +4,10 @@ import math
 import pickle
 import subprocess
 import sys
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from time import monotonic
 from typing import TypeVar, cast
 
 from .errors import refuse
@@ -20,7 +20,7 @@ _limit = ContextVar("limit", default=(math.inf, math.inf))
 
 @contextmanager
 def within(seconds: float) -> Iterator[None]:
-    token = _limit.set((time.monotonic() + seconds, seconds))
+    token = _limit.set((monotonic() + seconds, seconds))
     try:
         yield
     finally:
@@ -29,7 +29,7 @@ def within(seconds: float) -> Iterator[None]:
 
 def check() -> None:
     end, seconds = _limit.get()
-    if time.monotonic() >= end:
+    if monotonic() >= end:
         raise refuse("too_slow", seconds=seconds)
 
 
@@ -41,7 +41,7 @@ def apart(job: Callable[[], T]) -> T:
     end, seconds = _limit.get()
     if math.isinf(end):
         return job()
-    command, left = [sys.executable, "-P", "-c", CHILD], end - time.monotonic()
+    command, left = [sys.executable, "-P", "-c", CHILD], end - monotonic()
     try:
         child = subprocess.run(
             command, input=pickle.dumps(job), capture_output=True, timeout=left, check=False

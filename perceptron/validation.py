@@ -1,10 +1,11 @@
 """Named, checked values: what the settings and the server's requests are made of."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Self
 
 import numpy as np
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetPydanticSchema, ValidationError
+from pydantic_core import core_schema
 
 from .errors import quoted, refuse
 
@@ -35,6 +36,11 @@ Whole = Annotated[int, BeforeValidator(_number)]
 Number = Annotated[float, Field(ge=-LARGEST, le=LARGEST, allow_inf_nan=False), BeforeValidator(_number)]
 
 
+def one_of(names: Iterable[str]) -> GetPydanticSchema:
+    """As `Literal`, for the keys of a table."""
+    return GetPydanticSchema(lambda *_: core_schema.literal_schema(list(names)))
+
+
 class Fields(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -50,3 +56,17 @@ class Fields(BaseModel):
             code = _CODES.get(fault["type"], "not_a_number")
             known = ", ".join(cls.model_fields)
             raise refuse(code, field, value=quoted(fault["input"]), limit=limit, known=known) from None
+
+    @classmethod
+    def describe(cls) -> list[dict[str, Any]]:
+        """Each field's name, default, JSON type and choices, from which forms and flags are made."""
+        return [
+            {
+                "name": name,
+                "default": schema.get("default"),
+                "type": kind["type"],
+                "choices": kind.get("enum"),
+            }
+            for name, schema in cls.model_json_schema()["properties"].items()
+            for kind in schema.get("anyOf", [schema])[:1]
+        ]

@@ -4,6 +4,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # before NumPy loads: the tests already use every core
+
+from perceptron import fast, training
 from perceptron.web import create_app
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -21,6 +24,16 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture
 def course():
     return Path(os.environ["PERCEPTRON_COURSE_DATA"])
+
+
+@pytest.fixture(scope="module", params=["loop", "accelerators"])
+def engine(request):
+    """Everything by the loop, and then everything by the accelerators, however small."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(training, "SMALL_ROWS", -1)
+        for switch in ("SCAN", "LOCKSTEP"):
+            patch.setattr(fast, switch, request.param == "accelerators")
+        yield
 
 
 @pytest.fixture

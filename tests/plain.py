@@ -59,5 +59,6 @@ def train(
         run.picks.append(n)
         w = [weight + typed(rate) * int(y[n]) * value for weight, value in zip(w, rows[n], strict=True)]
     run.answer = run.weights[best if algorithm == "pocket" else -1]
-    run.predictions = [label(run.answer, row) for row in rows]
+    run.predict = lambda points: [label(run.answer, extend(row, x0, transform)) for row in points]
+    run.predictions = run.predict(x)
     return run

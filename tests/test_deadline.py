@@ -1,3 +1,5 @@
+import io
+import itertools
 import os
 import time
 from functools import partial
@@ -5,7 +7,50 @@ from functools import partial
 import numpy as np
 import pytest
 
-from perceptron import InputError, analysis, analyze, deadline
+from perceptron import InputError, analyze, deadline, train
+from perceptron.proof import verdict
+from perceptron.service import limits
+
+NOISE = np.random.default_rng(0).normal(size=(300, 3)).round(3)
+MANY = {"x": NOISE[:, :2].tolist(), "y": np.where(NOISE[:, 2] > 0, 1, -1).tolist()}
+XOR = {"x": [[0, 0], [0, 1], [1, 0], [1, 1]], "y": [-1, 1, 1, -1]}
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Each look at this clock takes a second, so only work that keeps looking runs out of time."""
+    monkeypatch.setattr(deadline, "monotonic", itertools.count().__next__)
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        ("run", XOR),
+        ("run", MANY | {"max_updates": 1000}),
+        ("run", MANY | {"order": "random"}),
+        ("csv/steps", XOR),
+        ("analysis", {"x": NOISE.reshape(-1, 12)[:10].tolist(), "y": [1, -1] * 5}),
+        ("experiment", MANY | {"order": "shuffled", "runs": 4}),
+        ("fresh/experiment", {"runs": 20}),
+    ],
+)
+def test_a_request_is_stopped_in_mid_work_at_its_deadline(client, clock, route, body, monkeypatch):
+    reply = client.post(f"/api/{route}", json=body)
+    assert (reply.status_code, reply.json["error"]["code"]) == (400, "too_slow")
+    assert "10 seconds" in reply.json["error"]["message"]
+    monkeypatch.setattr(limits, "SECONDS", 10**6)
+    assert client.post(f"/api/{route}", json=body).status_code == 200
+
+
+def test_reading_a_file_is_stopped_at_the_deadline(client, clock, monkeypatch):
+    monkeypatch.setattr(limits, "SECONDS", 1)
+    reply = client.post("/api/import", data={"file": (io.BytesIO(b"0.5 1\n0.7 -1\n" * 500), "data")})
+    assert reply.json["error"]["code"] == "too_slow"
+
+
+def test_a_requests_deadline_ends_with_it(client, clock):
+    assert client.post("/api/run", json=XOR).status_code == 400
+    assert train(**XOR).updates == 1000
 
 
 def test_a_job_leaves_the_process_only_under_a_limit():
@@ -29,7 +74,7 @@ def test_a_long_analysis_gives_the_same_facts_apart(monkeypatch):
     x = np.random.default_rng(0).normal(size=(120, 100))
     y = np.where(x[:, 0] > 0, 1, -1)
     expected = analyze(x, y)
-    monkeypatch.setattr(analysis, "LONG", 0)
+    monkeypatch.setattr(verdict, "LONG", 0)
     with deadline.within(60):
         assert analyze(x, y).bound == pytest.approx(expected.bound)
     assert expected.bound > 1

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from perceptron.cli import main
-from perceptron.scenes import SCENES
-from perceptron.settings import Settings
+from perceptron.data.scenes import SCENES
+from perceptron.rules.settings import Settings
 
 ROOT = Path(__file__).parent.parent
 PAGES = {

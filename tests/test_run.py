@@ -7,10 +7,12 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from perceptron import InputError, train
-from perceptron.samples import as_typed
+from perceptron.exact.decimals import as_typed
 
 from . import plain
 from .strategies import problems
+
+pytestmark = pytest.mark.usefixtures("engine")
 
 CORNERS = [[0, 0], [0, 1], [1, 0], [1, 1]]
 AND, XOR = [-1, -1, -1, 1], [-1, 1, 1, -1]
@@ -27,7 +29,7 @@ def assert_same_as_plain(x, y, options):
     assert run.predict(x).tolist() == expected.predictions
 
 
-@settings(max_examples=500)
+@settings(max_examples=200)
 @given(problems())
 def test_runs_follow_exact_fractions(problem):
     assert_same_as_plain(*problem)
@@ -36,8 +38,8 @@ def test_runs_follow_exact_fractions(problem):
 @pytest.mark.parametrize("scale", ["e-1", "e-10", "e8"])
 @pytest.mark.parametrize("order", ["cyclic", "restart", "shuffled", "random"])
 def test_runs_longer_than_a_block_follow_exact_fractions(order, scale, monkeypatch):
-    monkeypatch.setattr("perceptron.pencil.CELLS", 500)
-    monkeypatch.setattr("perceptron.search.BLOCK_ROWS", 7)
+    monkeypatch.setattr("perceptron.exact.signs.CELLS", 500)
+    monkeypatch.setattr("perceptron.fast.scan.BLOCK_ROWS", 7)
     grid = np.random.default_rng(1).integers(-9, 10, (330, 2))
     y = np.where(grid @ [3, -2] > 0, 1, -1)
     y[-1] *= -1

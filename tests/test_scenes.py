@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from perceptron import train
-from perceptron.scenes import SCENES, RandomData, random_scene
+from perceptron.data.scenes import SCENES, RandomData, random_scene
 
 
 def run(name, **changes):

@@ -5,8 +5,6 @@ import re
 
 import pytest
 
-from perceptron import InputError, deadline, train
-
 PAIR = {"x": [[1, 0], [-1, 0]], "y": [1, -1]}
 
 
@@ -60,12 +58,6 @@ def test_refusals_name_the_field(client, body, code, field):
 def test_every_failure_is_json(client, method, path, data, status):
     reply = client.open(path, method=method, data=data)
     assert (reply.status_code, set(reply.json["error"])) == (status, {"code", "message", "field"})
-
-
-def test_work_past_the_deadline_points_to_the_command_line():
-    with deadline.within(0), pytest.raises(InputError, match="command line"):
-        train(**PAIR)
-    assert train(**PAIR).updates == 2
 
 
 def test_plotly_is_served_compressed_and_cached_for_good(client):

@@ -7,22 +7,21 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
-from numpy.typing import ArrayLike
 from tqdm import tqdm
 
-from .. import analysis
 from ..arrays import as_json
+from ..data import spreadsheets
 from ..data.files.options import Options
 from ..data.files.table import Table, read_path
+from ..data.scaling import is_crawling, scaled, scaling_of
+from ..data.targets import NewTargets, target_batches
 from ..errors import InputError, refuse
-from ..fresh import Fresh, fresh_batches
-from ..run import run_on, summary
-from ..samples import Samples
-from ..scales import is_crawling, standardized
-from ..settings import Settings
-from ..trials import Repeated, Trials, batches, joined
-from . import report, spreadsheet
+from ..experiments import MEASURES, Repeated, Trials, batches, joined, statistics
+from ..proof import verdict
+from ..rules.problem import Problem
+from ..rules.settings import Settings
+from ..training import run_on, summary
+from . import output, report
 
 READING = ["label", "positive", "negative", "columns", "rows"]
 PROGRESS: dict[str, Any] = {"disable": None, "delay": 0.5, "leave": False}  # only at a terminal, on long work
@@ -31,19 +30,18 @@ PROGRESS: dict[str, Any] = {"disable": None, "delay": 0.5, "leave": False}  # on
 def train(options: Namespace) -> None:
     settings = Settings.read(_given(options, Settings.model_fields))
     table, test = _tables(options)
-    spreadsheet.check_path(options.steps, [options.file, options.test])
+    output.check_path(options.steps, [options.file, options.test])
     run = run_on(
-        Samples(table.x, table.y, settings),
-        settings,
+        Problem(settings.samples(table.x, table.y), settings),
         lambda picks: tqdm(picks, total=settings.max_updates, unit=" updates", **PROGRESS),
     )
-    figures = summary(run, table.x, table.y)
+    figures = summary(run)
     if test:
         figures["test_error"] = float((run.predict(test.x) != test.y).mean())
     if not options.standardize and is_crawling(table.x, settings.x0, run.updates):
         _notify("The features are on very different scales, which makes PLA crawl. Try --standardize.")
     if options.steps:
-        spreadsheet.write_steps(options.steps, run, table, settings)
+        output.save(options.steps, spreadsheets.steps(run, table.columns))
     _print(
         options,
         figures,
@@ -56,7 +54,7 @@ def train(options: Namespace) -> None:
 def analyze(options: Namespace) -> None:
     settings = Settings.read(_given(options, Settings.model_fields))
     table, _ = _tables(options)
-    facts = analysis.analyze(table.x, table.y, settings.x0, settings.transform)
+    facts = verdict.analyze(table.x, table.y, settings.x0, settings.transform)
     _print(
         options,
         as_json(facts),
@@ -66,7 +64,7 @@ def analyze(options: Namespace) -> None:
 
 def experiment(options: Namespace) -> None:
     settings = Repeated.read(_given(options, Repeated.model_fields))
-    spreadsheet.check_path(options.each, [options.file, options.test])
+    output.check_path(options.each, [options.file, options.test])
     if options.fresh is None:
         if options.file is None or options.features is not None:
             raise refuse("file_or_fresh")
@@ -78,13 +76,13 @@ def experiment(options: Namespace) -> None:
     else:
         if any(_given(options, ["file", "test", "standardize", *READING]).values()):
             raise refuse("file_or_fresh")
-        fresh = Fresh.read({"count": options.fresh} | _given(options, ["features"]))
-        parts = fresh_batches(fresh, settings)
-        lines, names = report.fresh(fresh), [f"x{n + 1}" for n in range(fresh.features)]
+        fresh = NewTargets.read({"count": options.fresh} | _given(options, ["features"]))
+        parts = target_batches(fresh, settings)
+        lines, names = report.fresh(fresh), spreadsheets.numbered(fresh.features)
     trials = joined(_with_progress(parts, settings.runs))
     if options.each:
-        spreadsheet.write_runs(options.each, trials, names, settings)
-    figures = {name: _statistics(getattr(trials, name)) for name in ("updates", "train_error", "test_error")}
+        output.save(options.each, spreadsheets.runs(trials, names, settings))
+    figures = {name: statistics(getattr(trials, name)) for name in MEASURES}
     lines |= report.conventions(settings) | report.trials(
         trials, figures, settings, options.fresh is not None
     )
@@ -99,9 +97,10 @@ def _tables(options: Namespace) -> tuple[Table, Table | None]:
     table = _read(options.file, Options(**_given(options, READING), base=1))
     test = _read(options.test, Options(like=table._layout)) if getattr(options, "test", None) else None
     if options.standardize:
+        scaling = scaling_of(table.x)
         table, test = (
-            replace(table, x=standardized(table.x, table.x)),
-            test and replace(test, x=standardized(test.x, table.x)),
+            replace(table, x=scaled(table.x, scaling)),
+            test and replace(test, x=scaled(test.x, scaling)),
         )
     return table, test
 
@@ -121,20 +120,6 @@ def _with_progress(parts: Iterable[Trials], runs: int) -> Iterator[Trials]:
         for part in parts:
             bar.update(len(part.updates))
             yield part
-
-
-def _statistics(values: ArrayLike | None) -> dict[str, float] | None:
-    if values is None:
-        return None
-    data = np.asarray(values)
-    spread = float(data.std(ddof=1)) if np.ptp(data) else 0.0
-    return {
-        "mean": float(data.mean() if spread else data[0]),
-        "sem": spread / len(data) ** 0.5,
-        "median": float(np.median(data)),
-        "min": data.min().item(),
-        "max": data.max().item(),
-    }
 
 
 def _notify(sentence: str) -> None:

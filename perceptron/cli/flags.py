@@ -3,9 +3,10 @@
 import argparse
 import re
 from collections.abc import Callable
+from typing import Any
 
 from ..catalogue import say
-from ..settings import Settings, describe
+from ..rules.settings import Settings
 from . import commands
 from .serve import serve
 
@@ -106,19 +107,19 @@ def numbers(text: str) -> list[float]:
 
 def _add_settings(flags: argparse.ArgumentParser, names: list[str]) -> None:
     group = flags.add_argument_group("settings")
-    types: dict[str, Callable[[str], object]] = {
-        "string": str,
-        "integer": int,
-        "number": float,
-        "array": numbers,
+    kinds: dict[str, dict[str, Any]] = {
+        "string": {"type": str},
+        "integer": {"type": int},
+        "number": {"type": float},
+        "array": {"type": numbers},
+        "boolean": {"action": argparse.BooleanOptionalAction},
     }
-    for setting in describe(Settings):
+    for setting in Settings.describe():
         if (name := setting["name"]) in names:
             default = "" if setting["default"] is None else f" Default: {setting['default']}."
             group.add_argument(
                 f"--{name.replace('_', '-')}",
-                type=types[setting["type"]],
-                choices=setting["choices"],
                 default=argparse.SUPPRESS,
                 help=say(f"setting.{name}.help") + default,
+                **kinds[setting["type"]] | ({"choices": setting["choices"]} if setting["choices"] else {}),
             )

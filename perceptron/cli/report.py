@@ -2,23 +2,19 @@
 
 from typing import Any
 
-from ..analysis import Facts
 from ..arrays import Floats
 from ..data.files.options import listed
 from ..data.files.table import Table
-from ..fresh import PROBES, Fresh
-from ..run import Run
-from ..settings import Settings
-from ..trials import Repeated, Trials
+from ..data.targets import PROBES, NewTargets
+from ..experiments import Repeated, Trials
+from ..proof.verdict import Facts
+from ..rules.algorithms import ALGORITHMS
+from ..rules.orders import ORDERS
+from ..rules.settings import Settings
+from ..training import Run
 
 Lines = dict[str, str]
 
-ORDERS = {
-    "cyclic": "on from the row last corrected",
-    "restart": "the first wrong row from the top",
-    "shuffled": "cyclic over one permutation",
-    "random": "any of the current mistakes",
-}
 FIGURE = "mean {mean:.5g}, standard error {sem:.2g}, median {median:.6g}, from {min:.6g} to {max:.6g}"
 ZEROS = {"mistake": "is 0, wrong for both classes", "negative": "is -1", "positive": "is +1"}
 STOPS = {
@@ -37,7 +33,7 @@ def data(table: Table, is_standardized: bool) -> Lines:
     }
 
 
-def fresh(recipe: Fresh) -> Lines:
+def fresh(recipe: NewTargets) -> Lines:
     return {"Samples": f"{recipe.count:,} uniform on [-1, 1]^{recipe.features}, new with each target"}
 
 
@@ -52,7 +48,7 @@ def conventions(settings: Settings) -> Lines:
     return {
         "Algorithm": f"{settings.algorithm}, rate {settings.rate:g}, start {start}",
         "Limit": f"{settings.max_updates:,} updates{patience}",
-        "Order": f"{settings.order} ({ORDERS[settings.order]})"
+        "Order": f"{settings.order} ({ORDERS[settings.order].summary})"
         + f", seed {settings.seed}" * settings.is_random,
         "Zero": f"{settings.zero} (sign(0) {ZEROS[settings.zero]})",
     } | features(settings)
@@ -60,7 +56,7 @@ def conventions(settings: Settings) -> Lines:
 
 def run(result: Run, figures: dict[str, Any], settings: Settings) -> Lines:
     last = f", the last on row {result.picks[-1] + 1:,}" if result.updates else ""
-    pocket = f", from update {result.pocket_t[-1]:,}" if settings.algorithm == "pocket" else ""
+    pocket = f", from update {result.pocket_t[-1]:,}" if ALGORITHMS[settings.algorithm].has_pocket else ""
     lines = {
         "Updates": f"{result.updates:,}{last}; {STOPS[result.stop]}",
         "Answer": _vector(result.answer) + pocket,

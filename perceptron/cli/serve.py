@@ -11,7 +11,9 @@ import webbrowser
 import waitress
 
 from ..errors import refuse
-from ..web import create_app, limits, pages
+from ..proof.verdict import analyze
+from ..service import limits
+from ..web import create_app, pages
 
 DEFAULT_PORT = 8000  # macOS keeps 5000 for itself
 
@@ -25,13 +27,19 @@ def serve(options: argparse.Namespace) -> None:
     print(f"Perceptron Lab is at {url}  (Ctrl-C stops it)", flush=True)
     if address.is_unspecified:
         print(f"Others on your network can open http://{socket.gethostname()}:{port}/", flush=True)
-    threading.Thread(target=pages.zipped_plotly, daemon=True).start()
+    threading.Thread(target=_warm_up, daemon=True).start()
     if not options.no_browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
     app = create_app(options.host if address.is_loopback else "*")
     logging.getLogger("waitress.queue").disabled = True  # it warns whenever a request waits its turn
     # waitress's own limit is the looser one, so that Flask refuses a large request in JSON.
     waitress.serve(app, sockets=[listener], threads=16, max_request_body_size=4 * limits.BYTES, _quiet=True)
+
+
+def _warm_up() -> None:
+    """What the first visitor would otherwise wait for: Plotly's compression, and SciPy's import."""
+    pages.zipped_plotly()
+    analyze([[1]], [1])
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

@@ -5,9 +5,12 @@ from pathlib import Path
 
 from flask import Flask, Response, request
 from flask_compress import Compress
+from werkzeug.datastructures import Accept
 
 from .. import catalogue
-from . import api, hosts, limits, pages
+from ..catalogue import LANGUAGES
+from ..service import limits
+from . import api, hosts, pages
 
 POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; base-uri 'none'"
 
@@ -28,11 +31,10 @@ def create_app(also_named: str = "") -> Flask:
 
     @app.before_request
     def choose_language() -> None:
-        asked = request.args.get("lang")
-        preferred = (tag[:2].lower() for tag, _ in request.accept_languages)
-        catalogue.language.set(
-            next(code for code in (asked, *preferred, "en") if code in catalogue.LANGUAGES)
-        )
+        # Without its region, or "zh-CN,en;q=0.8" would be answered in English, the one exact match.
+        accepted = Accept((tag[:2], quality) for tag, quality in request.accept_languages)
+        asked = request.args.get("lang", "")
+        catalogue.language.set(asked if asked in LANGUAGES else accepted.best_match(LANGUAGES, "en"))
 
     app.before_request(lambda: hosts.check(names))
 

@@ -9,14 +9,12 @@ from pathlib import Path
 from flask import Blueprint, Response, abort, render_template, request
 
 from .. import catalogue
-from ..fresh import PROBES
-from ..scenes import SCENES, RandomData
-from ..settings import Settings, describe
-from . import limits
+from ..data.scenes import RandomData
+from ..rules.settings import Settings
+from ..service.boot import boot_data
 
 routes = Blueprint("pages", __name__)
 
-TABS = ["step", "proof", "weights", "history", "points"]
 PLOTLY_VERSION = metadata.version("plotly")
 
 mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say text/plain, which stops modules
@@ -24,38 +22,17 @@ mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say text/p
 
 @routes.get("/")
 def page() -> Response:
-    language, settings = catalogue.language.get(), describe(Settings)
-    boot = {
-        "words": catalogue.sentences(language),
-        "defaults": {setting["name"]: setting["default"] for setting in settings},
-        "scenes": _scene_settings(),
-        "tabs": TABS,
-        "probes": PROBES,
-        "limits": {
-            "bytes": limits.BYTES,
-            "samples": limits.SAMPLES,
-            "cells": limits.CELLS,
-            "updates": limits.UPDATES,
-            "weights": limits.WEIGHTS,
-            "runs": limits.RUNS,
-        },
-    }
     html = render_template(
         "page.html",
         t=catalogue.say,
-        language=language,
+        language=catalogue.language.get(),
         languages={code: catalogue.sentences(code)["page.language"] for code in catalogue.LANGUAGES},
-        boot=boot,
-        settings=settings,
-        random_data=describe(RandomData),
+        boot=boot_data(),
+        settings=Settings.describe(),
+        random_data=RandomData.describe(),
         plotly_version=PLOTLY_VERSION,
     )
     return Response(html, headers={"Vary": "Accept-Language"})
-
-
-@cache
-def _scene_settings() -> dict[str, object]:
-    return {name: make()["settings"] for name, make in SCENES.items()}
 
 
 @routes.get("/plotly-<version>.min.js")

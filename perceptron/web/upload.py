@@ -1,17 +1,16 @@
 """The file and the reading options in a multipart form."""
 
 import json
-from typing import IO, Any
+from typing import Any
 
 from flask import Request
 
-from ..data.files.options import Layout, Options
 from ..errors import quoted, refuse
 
 FIELDS = ["file", "label", "positive", "negative", "columns", "rows", "like"]
 
 
-def read(request: Request) -> tuple[IO[bytes], Options]:
+def read(request: Request) -> dict[str, Any]:
     """`columns` is a JSON list or names split by commas. `like` is the `layout` of an earlier reply."""
     for name in [*request.form, *request.files]:
         if name != "file" and (name not in FIELDS or name in request.files):
@@ -23,8 +22,8 @@ def read(request: Request) -> tuple[IO[bytes], Options]:
         text = ",".join(request.form.getlist("columns"))
         given["columns"] = _decoded(text, "columns") if text.startswith("[") else text.split(",")
     if "like" in given:
-        given["like"] = Layout.read(_decoded(given["like"], "like"))
-    return request.files["file"].stream, Options(**given, base=0)
+        given["like"] = _decoded(given["like"], "like")
+    return given | {"file": request.files["file"].stream}
 
 
 def _decoded(text: str, field: str) -> Any:

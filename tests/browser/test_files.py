@@ -3,11 +3,11 @@ import io
 
 import numpy as np
 import pytest
+from perceptron.fresh import Target
+from perceptron.scales import standardized
 from playwright.sync_api import expect
 
 from perceptron import read_table, train
-from perceptron.fresh import Target
-from perceptron.scales import standardized
 
 FLOWERS = "id;len;wid;kind\n" + "".join(
     f"{n + 1};{n},5;0,{n};{kind}\n" for n, kind in enumerate(["rose", "iris", "lily"] * 3)

@@ -8,17 +8,18 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from pydantic import Field
 
-from .arrays import Exact, Floats, Ints
+from . import fast
+from .arrays import Floats, Ints
 from .errors import refuse
-from .lockstep import STOP, exact_weights, run_together
-from .pencil import CELLS, Pencil, count_mistakes
-from .run import run_on, samples_like, why_it_stopped
-from .samples import Samples
-from .settings import Settings
+from .exact.samples import Samples
+from .fast.lockstep import run_together, seeds_at_once
+from .rules.problem import Problem, count_mistakes
+from .rules.settings import Settings
+from .training import Run, run_on
 from .validation import Whole
 
-MOST_ROWS_TOGETHER = 4000  # with more, scanning for one mistake beats finding them all
-MOST_UPDATES_TOGETHER = 1024  # the few runs that go on longer are quicker alone
+MANY_SEEDS = 4
+MEASURES = ["updates", "train_error", "test_error"]
 
 
 class Repeated(Settings):
@@ -55,57 +56,64 @@ def batches(
     x: ArrayLike, y: ArrayLike, test: tuple[ArrayLike, ArrayLike] | None, settings: Repeated
 ) -> Iterator[Trials]:
     """The runs, a few at a time, so that a caller can show progress."""
-    samples, tested = Samples(x, y, settings), None
+    samples, tested = settings.samples(x, y), None
     if test is not None:
         if not isinstance(test, tuple | list) or len(test) != 2:
             raise refuse("not_a_pair", "test")
-        tested = samples_like(samples, *test, settings, "test.")
+        tested = samples.alike(*test, "test.")
         if not len(tested):
             raise refuse("empty_test", "test")
     if not settings.is_random or not len(samples):
-        once = scored([alone(samples, settings, settings.seed)], samples, tested, settings)
+        once = scored([alone(samples, settings, settings.seed)], tested)
         yield _each_field(lambda values: np.repeat(values[0], settings.runs, axis=0), [once])
         return
     seeds = range(settings.seed, settings.seed + settings.runs)
-    size = min(1000, CELLS // max(samples.yx.shape)) if max(samples.yx.shape) <= MOST_ROWS_TOGETHER else 1
+    size = seeds_at_once(samples) if fast.LOCKSTEP else 1
     for at in range(0, settings.runs, size):
-        some = seeds[at : at + size]
-        ends = _together(samples, settings, some) if len(some) > 1 else [alone(samples, settings, some[0])]
-        yield scored(ends, samples, tested, settings)
+        yield scored(_runs(samples, settings, seeds[at : at + size]), tested)
 
 
-End = tuple[int, str, Exact]
-"""A run's updates, why it stopped, and its answer."""
+def alone(samples: Samples, settings: Settings, seed: int) -> Run:
+    return run_on(Problem(samples, settings.model_copy(update={"seed": seed})))
 
 
-def alone(samples: Samples, settings: Settings, seed: int) -> End:
-    run = run_on(samples, settings.model_copy(update={"seed": seed}))
-    return run.updates, run.stop, run._exact_answer
-
-
-def _together(samples: Samples, settings: Settings, seeds: range) -> list[End]:
-    pencil, most = Pencil(samples, settings), min(settings.max_updates, MOST_UPDATES_TOGETHER)
-    picks, mistakes = run_together(pencil, seeds, most)
-    made = (picks != STOP).sum(axis=1).tolist()
-    is_pocket = settings.algorithm == "pocket"
-    kept = [picks[k, : mistakes[k, : t + 1].argmin() if is_pocket else t] for k, t in enumerate(made)]
+def _runs(samples: Samples, settings: Settings, seeds: range) -> list[Run]:
+    problem = Problem(samples, settings)
+    trails = run_together(problem, seeds) if len(seeds) >= MANY_SEEDS else [None for _ in seeds]
     return [
-        alone(samples, settings, seed)
-        if left[t] and most == t < settings.max_updates
-        else (t, why_it_stopped(left[t], t, settings), answer)
-        for seed, t, left, answer in zip(seeds, made, mistakes, exact_weights(pencil, kept), strict=True)
+        Run.along(problem, trail) if trail else alone(samples, settings, seed)
+        for seed, trail in zip(seeds, trails, strict=True)
     ]
 
 
-def scored(ends: list[End], samples: Samples, tested: Samples | None, settings: Settings) -> Trials:
-    updates, stops, exact = map(np.array, zip(*ends, strict=True))
+def scored(runs: list[Run], tested: Samples | None) -> Trials:
+    """Runs on the same samples, with their answers' errors."""
+    problem, exact = runs[0]._problem, np.array([run._exact_answer for run in runs])
 
     def error(on: Samples) -> Floats:
-        return count_mistakes(on, settings, exact) / max(1, len(on))
+        return count_mistakes(on, problem.settings, exact) / max(1, len(on))
 
     return Trials(
-        updates, stops, exact.astype(float), error(samples), None if tested is None else error(tested)
+        np.array([run.updates for run in runs]),
+        np.array([run.stop for run in runs]),
+        exact.astype(float),
+        error(problem.samples),
+        None if tested is None else error(tested),
     )
+
+
+def statistics(values: ArrayLike | None) -> dict[str, float] | None:
+    """Of one of the MEASURES. `sem` is the standard error of the mean."""
+    if values is None or not len(data := np.asarray(values)):
+        return None
+    spread = float(data.std(ddof=1)) if np.ptp(data) else 0.0
+    return {
+        "mean": float(data.mean() if spread else data[0]),
+        "sem": spread / len(data) ** 0.5,
+        "median": float(np.median(data)),
+        "min": data.min().item(),
+        "max": data.max().item(),
+    }
 
 
 def joined(parts: Iterable[Trials]) -> Trials:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..errors import refuse
-from ..trials import Repeated
+from ..experiments import Repeated
 
 BYTES = 64 * 2**20
 SAMPLES = 20_000

@@ -11,9 +11,9 @@ from typing import Annotated, Any
 import numpy as np
 from pydantic import Field
 
-from .arrays import Floats
-from .search import draws
-from .validation import Fields, Number, Whole
+from ..arrays import Floats
+from ..rules.orders import draws
+from ..validation import Fields, Number, Whole
 
 Scene = dict[str, Any]
 Points = list[tuple[float, float]] | Floats

@@ -6,15 +6,14 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
-from .arrays import Floats, Ints
-from .samples import Samples
-from .trials import Repeated, Trials, alone, scored
-from .validation import Fields, Whole
+from ..arrays import Floats, Ints
+from ..experiments import Repeated, Trials, alone, scored
+from ..validation import Fields, Whole
 
 PROBES = 10_000  # further points, on which the answer is compared with the target
 
 
-class Fresh(Fields):
+class NewTargets(Fields):
     count: Annotated[Whole, Field(ge=1, le=10**6)] = 10
     features: Annotated[Whole, Field(ge=1, le=1000)] = 2
 
@@ -35,10 +34,10 @@ class Target:
         return x, np.where(self.w[0] + x @ self.w[1:] > 0, 1, -1)
 
 
-def fresh_batches(fresh: Fresh, settings: Repeated) -> Iterator[Trials]:
+def target_batches(recipe: NewTargets, settings: Repeated) -> Iterator[Trials]:
     """One run at a time. Its `test_error` is how often the answer disagrees with the target."""
     for seed in range(settings.seed, settings.seed + settings.runs):
-        target = Target(fresh.features, seed)
-        samples = Samples(*target.sample(fresh.count), settings)
-        probes = Samples(*target.sample(PROBES), settings)
-        yield scored([alone(samples, settings, seed)], samples, probes, settings)
+        target = Target(recipe.features, seed)
+        samples = settings.samples(*target.sample(recipe.count))
+        probes = samples.alike(*target.sample(PROBES))
+        yield scored([alone(samples, settings, seed)], probes)

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from . import deadline
-from .arrays import Exact
-from .pencil import EPSILON, UNDERFLOW
-from .samples import Samples
+from .. import deadline
+from ..arrays import Exact
+from ..exact.rounding import EPSILON, floor
+from ..exact.samples import Samples
 
 MOST_ROWS = 72  # the cost grows with the fifth power of this
 
@@ -72,7 +72,7 @@ def _nearer_row(samples: Samples, point: Exact) -> int | None:
     direction, level = (point / size).astype(float), float(length2 / size)
     gaps = samples.yx @ direction - level
     doubt = (len(point) + 6) * EPSILON * (samples.reach @ np.abs(direction) + level)
-    suspects = np.flatnonzero(gaps <= doubt + UNDERFLOW * (1 + samples.reach.sum()))
+    suspects = np.flatnonzero(gaps <= doubt + floor(samples.reach))
     for n in suspects[np.argsort(gaps[suspects], kind="stable")].tolist():
         deadline.check()
         if _fractions(samples.exact([n]))[0] @ point < length2:

@@ -12,14 +12,15 @@ from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.optimize import nnls
 
-from . import deadline
-from .arrays import Floats, Ints
+from .. import deadline
+from ..arrays import Floats, Ints
+from ..exact.decimals import as_typed
+from ..exact.rounding import EPSILON
+from ..exact.samples import Samples
+from ..exact.signs import signs_under
+from ..rules.settings import Settings
 from .hull import Nearest, nearest_point
-from .pencil import EPSILON, signs_under
-from .samples import Samples, as_typed
-from .settings import Settings, Transform
 
 FEW = 16  # up to this many supporting rows, fractions are as quick as floats
 LONG = 2e7  # cells × supporting rows, past which SciPy's solver can take half a second
@@ -42,13 +43,13 @@ class Facts:
     """Rows that no boundary separates, even by themselves."""
 
 
-def analyze(x: ArrayLike, y: ArrayLike, x0: float = 1, transform: Transform = "none") -> Facts:
+def analyze(x: ArrayLike, y: ArrayLike, x0: float = 1, transform: str = "none") -> Facts:
     """The verdict on samples `x` with labels `y`, and the numbers of the proof.
 
     >>> analyze([[3, 3], [4, 3], [1, 1]], [1, 1, -1]).bound
     117.0
     """
-    samples = Samples(x, y, Settings.read({"x0": x0, "transform": transform}))
+    samples = Settings.read({"x0": x0, "transform": transform}).samples(x, y)
     if not len(samples):
         return Facts(True)
     scale = np.abs(samples.yx).max() or 1.0
@@ -66,6 +67,8 @@ def analyze(x: ArrayLike, y: ArrayLike, x0: float = 1, transform: Transform = "n
 
 def _nearest_mix(z: Floats) -> Floats:
     """A float estimate of p, as shares of the rows that sum to 1. Nothing here is trusted unchecked."""
+    from scipy.optimize import nnls  # only here, since importing it takes a third of a second
+
     deadline.check()
     system = np.vstack([z.T[z.any(axis=0)], np.ones(len(z))])
     solve = partial(nnls, system, np.eye(1, len(system), len(system) - 1)[0])

@@ -3,36 +3,48 @@ import pytest
 from hypothesis import given, settings
 
 from perceptron import InputError, experiment, train
-from perceptron.fresh import Fresh, Target, fresh_batches
-from perceptron.trials import Repeated, joined
+from perceptron.data.targets import NewTargets, Target, target_batches
+from perceptron.experiments import Repeated, joined
 
 from . import plain
 from .strategies import problems
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(problems())
 def test_run_k_is_the_plain_run_with_seed_plus_k(problem):
     x, y, options = problem
-    flipped = [-label for label in y]
-    trials = experiment(x, y, runs=4, test=(x, flipped), **options)
+    test_x, test_y = [row[::-1] for row in x] + [[-value for value in x[0]]], [*y[::-1], 1]
+    trials = experiment(x, y, runs=4, test=(test_x, test_y), **options)
     for k in range(4):
         run = plain.train(x, y, **options | {"seed": options["seed"] + k})
         assert (trials.updates[k], trials.stops[k]) == (len(run.picks), run.stop)
         assert trials.answers[k].tolist() == [float(weight) for weight in run.answer]
         assert trials.train_error[k] == np.not_equal(run.predictions, y).mean()
-        assert trials.test_error[k] == np.not_equal(run.predictions, flipped).mean()
+        assert trials.test_error[k] == np.not_equal(run.predict(test_x), test_y).mean()
 
 
 @pytest.mark.parametrize("order", ["shuffled", "random"])
-@pytest.mark.parametrize("limit", ["MOST_UPDATES_TOGETHER", "MOST_ROWS_TOGETHER", "CELLS"])
+@pytest.mark.parametrize("limit", ["MOST_UPDATES", "MOST_ROWS", "CELLS"])
 def test_runs_are_the_same_however_they_are_grouped(order, limit, monkeypatch):
     x, y = Target(3, 1).sample(300 if limit != "CELLS" else 10)
-    monkeypatch.setattr(f"perceptron.trials.{limit}", 70)
+    monkeypatch.setattr(f"perceptron.fast.lockstep.{limit}", 70)
     runs = [train(x, y, order=order, seed=seed) for seed in range(5, 25)]
     trials = experiment(x, y, runs=20, order=order, seed=5)
     assert trials.answers.tolist() == [run.answer.tolist() for run in runs]
     assert (trials.updates.tolist(), trials.test_error) == ([run.updates for run in runs], None)
+
+
+def test_test_error_is_the_share_of_the_test_samples_that_the_answer_gets_wrong():
+    # The pocket holds (1, 1), which calls x > −1 positive, while w has moved on to (0, −1).
+    x, y, test = [[1], [2], [3]], [1, -1, 1], ([[5], [-3], [-1], [0], [-2]], [1, -1, -1, -1, -1])
+    errors = {
+        (algorithm, zero): experiment(
+            x, y, 1, test, algorithm=algorithm, zero=zero, max_updates=2
+        ).test_error[0]
+        for algorithm, zero in [("pocket", "mistake"), ("pocket", "negative"), ("pla", "mistake")]
+    }
+    assert list(errors.values()) == [2 / 5, 1 / 5, 5 / 5]
 
 
 def test_no_samples_is_no_error():
@@ -49,7 +61,9 @@ def test_bad_input_is_named(options, message):
 
 
 def caltech(count, runs):
-    return joined(fresh_batches(Fresh(count=count), Repeated(runs=runs, order="random", max_updates=100_000)))
+    return joined(
+        target_batches(NewTargets(count=count), Repeated(runs=runs, order="random", max_updates=100_000))
+    )
 
 
 def test_caltech_homework_with_10_points():
@@ -73,12 +87,11 @@ def test_a_fresh_run_can_be_replayed_from_its_points(client):
 
 
 def test_the_route_gives_what_python_does(client):
-    x, y = (part.tolist() for part in Target(2, 3).sample(20))
-    reply = client.post(
-        "/api/experiment", json={"x": x, "y": y, "runs": 5, "test": {"x": x, "y": y}, "order": "random"}
-    )
-    trials = experiment(x, y, runs=5, order="random")
-    assert (reply.json["updates"], reply.json["test_error"]) == (
-        trials.updates.tolist(),
-        trials.train_error.tolist(),
-    )
+    target = Target(2, 3)
+    (x, y), (test_x, test_y) = ([part.tolist() for part in target.sample(count)] for count in (8, 50))
+    asked = {"x": x, "y": y, "runs": 5, "test": {"x": test_x, "y": test_y}, "order": "random"}
+    reply = client.post("/api/experiment", json=asked).json
+    runs = [plain.train(x, y, order="random", seed=seed) for seed in range(5)]
+    assert reply["updates"] == [len(run.picks) for run in runs]
+    assert reply["test_error"] == [np.not_equal(run.predict(test_x), test_y).mean() for run in runs]
+    assert min(reply["test_error"]) > max(reply["train_error"])

@@ -1,0 +1,41 @@
+"""Features on very different scales: noticing them, and evening them out."""
+
+from typing import Annotated
+
+import numpy as np
+from pydantic import Field
+
+from ..arrays import Floats
+from ..validation import Fields, Number
+
+SLOW = 200  # updates
+UNEVEN = 50  # times
+
+
+def is_crawling(x: Floats, x0: float, updates: int) -> bool:
+    """Is the run long, with some feature (or x₀) far larger than the spread of another?"""
+    if updates < SLOW or not (varies := np.ptp(x, axis=0) > 0).any():
+        return False
+    constant = [abs(x0)] if x0 else []
+    sizes = np.r_[constant, np.sqrt(np.square(x).mean(axis=0))]
+    return bool(sizes.max() > UNEVEN * np.r_[constant, x.std(axis=0)[varies]].min())
+
+
+class Scale(Fields):
+    mean: Number
+    spread: Annotated[float, Field(gt=0, allow_inf_nan=False)]
+
+
+def scaling_of(training: Floats) -> list[Scale]:
+    """Each feature's mean and standard deviation. A constant feature is only moved to 0."""
+    spread = training.std(axis=0)
+    varies = (np.ptp(training, axis=0) > 0) & (spread > 0)
+    pairs = zip(
+        np.where(varies, training.mean(axis=0), training[0]), np.where(varies, spread, 1), strict=True
+    )
+    return [Scale.model_construct(mean=float(mean), spread=float(spread)) for mean, spread in pairs]
+
+
+def scaled(x: Floats, scaling: list[Scale]) -> Floats:
+    means, spreads = np.array([(scale.mean, scale.spread) for scale in scaling]).T
+    return np.asarray((x - means) / spreads)

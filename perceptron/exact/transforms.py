@@ -1,0 +1,21 @@
+"""The transforms. Each adds products of the given features, so that the boundary can curve."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Transform:
+    products: tuple[tuple[int, int], ...] = ()
+    """The pairs of features that are multiplied. rounding.py allows for two factors, and no more."""
+    features: int | None = None
+    """How many features it needs, if that matters."""
+
+    def names(self, given: list[str]) -> list[str]:
+        """Those of the given features, and then those of the added ones."""
+        return given + [f"{given[i]}²" if i == j else f"{given[i]}·{given[j]}" for i, j in self.products]
+
+
+TRANSFORMS = {
+    "none": Transform(),
+    "quadratic": Transform(products=((0, 0), (0, 1), (1, 1)), features=2),
+}

@@ -1,0 +1,71 @@
+"""Which samples are mistakes under weights that were summed in floats, as exact arithmetic would say."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import cached_property
+
+import numpy as np
+
+from .. import deadline
+from ..arrays import Exact, Flags, Floats, Ints
+from ..exact import rounding
+from ..exact.decimals import exactly, places
+from ..exact.signs import CloseCall, exact_signs, settle, slices, sure_signs
+from ..rules.problem import Problem
+
+STRIDE = 64  # updates for which one estimate of the doubt holds
+
+ExactRows = Callable[[list[int]], Exact]
+
+
+class Judge:
+    def __init__(self, problem: Problem) -> None:
+        self._problem, self._samples = problem, problem.samples
+        self._peak = problem.start_size  # no score so far has had a larger Σ|wᵢxᵢ|
+        self._floor = rounding.floor(problem.samples.reach)
+
+    def doubt(self, w: Floats, t: int) -> float:
+        """A bound on any score's rounding error, for `w` after t updates and for STRIDE updates more."""
+        deadline.check()
+        size = float((np.abs(w) @ self._samples.reach).max())
+        self._peak = max(self._peak, size + STRIDE * self._problem.step_size)
+        return rounding.doubt_when_summed(self._peak, t + STRIDE, w.shape[-1], self._floor)
+
+    def wrong(
+        self, w: Floats, doubt: float, exact: Callable[[int], Exact], close: list[CloseCall] | None = None
+    ) -> Flags:
+        """(K, N): which samples each of K rows of weights gets wrong. `exact(k)` is row k unrounded."""
+        signs = sure_signs(self._samples, w, doubt)
+        if not signs.all() and 2 * doubt >= self._grain:
+            settle(signs, self._samples, exact, close)
+        return signs < self._problem.wrong_on_boundary.view(np.int8)
+
+    def is_wrong(self, n: int, doubt: float, exact: "ExactSum", picks: list[int]) -> bool:
+        """Is row n, whose score is within `doubt` of zero, a mistake after `picks`?"""
+        is_tie = not (picks or self._problem.float_start.any()) or 2 * doubt < self._grain
+        sign = 0 if is_tie else exact_signs(self._samples, exact.after(picks), [n])[0]
+        return bool(sign < 0 or (sign == 0 and self._problem.wrong_on_boundary[n]))
+
+    @cached_property
+    def _grain(self) -> float:
+        """With short decimals every score is a multiple of this, so one much smaller is exactly 0."""
+        of_steps = places(np.array(self._problem.settings.rate)) + self._samples.places
+        return float(10.0 ** -(max(places(self._problem.float_start), of_steps) + self._samples.places))
+
+
+class ExactSum:
+    """The exact weights of one run, brought up to date only when someone asks."""
+
+    def __init__(self, problem: Problem, rows: ExactRows | None = None) -> None:
+        self._rate, self._rows = problem.rate, rows or problem.samples.exact
+        self._t, self._w = 0, problem.start
+
+    def after(self, picks: list[int] | Ints) -> Exact:
+        """The weights after `picks`, which must extend those of the last call."""
+        added = Counter(np.asarray(picks[self._t :]).tolist())
+        rows, times = list(added), np.array(list(added.values()), dtype=object)
+        for some in slices(len(rows), len(self._w)):
+            with exactly():
+                self._w = self._w + self._rate * (times[some] @ self._rows(rows[some]))
+        self._t = len(picks)
+        return self._w

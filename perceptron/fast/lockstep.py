@@ -1,0 +1,99 @@
+"""Many runs in random orders at once: one matrix product finds the mistakes of them all."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from ..arrays import Flags, Ints
+from ..exact.samples import Samples
+from ..exact.signs import CELLS, count_true
+from ..rules.orders import chance_to_give_up, draws
+from ..rules.problem import Problem
+from .judge import STRIDE, ExactSum, Judge
+from .replay import Replay
+
+Chooser = Callable[[Flags, Ints, Ints, int], Ints]
+"""From (wrong, its counts, the runs that these belong to, t), each run's pick, or STOP."""
+
+STOP = -1
+MOST_ROWS = 4000  # with more, scanning for one mistake beats finding them all
+MOST_UPDATES = 1024  # the few runs that go on longer are quicker alone
+
+
+def seeds_at_once(samples: Samples) -> int:
+    return min(1000, CELLS // max(samples.yx.shape)) if max(samples.yx.shape) <= MOST_ROWS else 1
+
+
+def run_together(problem: Problem, seeds: range) -> list[Replay | None]:
+    """A run for each seed, or None where it was left unfinished."""
+    most = min(problem.settings.max_updates, MOST_UPDATES)
+    picks, mistakes = _picks(problem, seeds, most)
+    made = (picks != STOP).sum(axis=1).tolist()
+    # The runs share most rows, so each is turned into decimals only once.
+    used = np.unique(picks[picks != STOP])
+    exact = problem.samples.exact(used)
+    return [
+        None
+        if most == t < problem.settings.max_updates and mistakes[k, t]
+        else Replay(problem, picks[k, :t], mistakes[k, : t + 1], lambda rows: exact[used.searchsorted(rows)])
+        for k, t in enumerate(made)
+    ]
+
+
+def _picks(problem: Problem, seeds: range, most: int) -> tuple[Ints, Ints]:
+    """Up to `most` updates each: the picks (runs, t), STOP after a run's end, and the mistakes."""
+    turn, count = problem.order.turn, len(problem.samples)
+    if turn:
+        choose = _in_turn([turn(count, seed) for seed in seeds], problem.order.restarts)
+    else:
+        choose = _at_random(problem, seeds, most)
+    judge, sums = Judge(problem), [ExactSum(problem) for _ in seeds]
+    steps, w = problem.settings.rate * problem.samples.yx, np.tile(problem.float_start, (len(seeds), 1))
+    picks = np.full((len(seeds), most + 1), STOP)
+    mistakes = np.zeros_like(picks)
+    live = np.arange(len(seeds))
+    for t in range(most + 1):
+        if t % STRIDE == 0:
+            doubt = judge.doubt(w, t)
+        alike = w if t else w[:1]  # every run starts from the same weights
+        wrong = judge.wrong(alike, doubt, lambda k: sums[live[k]].after(picks[live[k], :t]))  # noqa: B023
+        wrong = np.broadcast_to(wrong, (len(live), count))
+        mistakes[live, t] = counts = count_true(wrong)
+        if t == most or not counts.any():
+            break
+        picks[live, t] = chosen = np.where(counts, choose(wrong, counts, live, t), STOP)
+        live, w = live[chosen != STOP], (w + steps[chosen])[chosen != STOP]
+        if not live.size:
+            break
+    return picks[:, : t + 1], mistakes[:, : t + 1]
+
+
+def _in_turn(turns: list[Ints], restarts: bool) -> Chooser:
+    places = np.empty((len(turns), len(turns[0])), dtype=np.uint16)
+    for k, turn in enumerate(turns):
+        places[k, turn] = np.arange(len(turn))
+    at = np.zeros((len(turns), 1), dtype=np.uint16)
+
+    def choose(wrong: Flags, _counts: Ints, live: Ints, _t: int) -> Ints:
+        # Unsigned numbers wrap round as the cycle does. A row that is right waits longer than any other.
+        wait = (places[live] - at[live]) & 0x7FFF | np.subtract(wrong, 1, dtype=np.uint16, casting="unsafe")
+        picks: Ints = wait.argmin(axis=1)
+        if not restarts:
+            at[live, 0] = places[live, picks] + 1
+        return picks
+
+    return choose
+
+
+def _at_random(problem: Problem, seeds: range, most: int) -> Chooser:
+    total, patience = len(problem.samples), problem.settings.patience
+    drawn = np.array([draws(seed).random((most, 2 if patience else 1)) for seed in seeds])
+    gives_up = np.array([chance_to_give_up(m, total, patience) if patience else 0 for m in range(total + 1)])
+
+    def choose(wrong: Flags, counts: Ints, live: Ints, t: int) -> Ints:
+        u = drawn[live, t]
+        places = counts.cumsum() - counts + (u[:, -1] * counts).astype(np.intp)
+        picks = np.flatnonzero(wrong).take(places, mode="clip") % total
+        return np.where(u[:, 0] < gives_up[counts], STOP, picks)
+
+    return choose

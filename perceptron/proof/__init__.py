@@ -1,0 +1,1 @@
+"""Whether the samples are separable, and the numbers of the convergence proof."""

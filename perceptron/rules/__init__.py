@@ -1,0 +1,1 @@
+"""The textbook, in exact numbers. It defines every result. Start at loop.py."""

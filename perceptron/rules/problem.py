@@ -1,0 +1,48 @@
+"""Samples and settings that have been checked against each other: all that a run starts from."""
+
+from decimal import Decimal
+from functools import cached_property
+
+import numpy as np
+
+from ..arrays import Exact, Flags, Floats, Ints
+from ..errors import refuse
+from ..exact.decimals import as_typed
+from ..exact.samples import Samples
+from ..exact.signs import count_true, signs_under, slices
+from .orders import ORDERS, Chooser
+from .settings import Settings
+
+
+class Problem:
+    def __init__(self, samples: Samples, settings: Settings) -> None:
+        self.samples, self.settings, self.order = samples, settings, ORDERS[settings.order]
+        reach = samples.reach
+        self.float_start: Floats = (
+            np.zeros(len(reach)) if settings.start is None else np.array(settings.start)
+        )
+        if len(self.float_start) != len(reach):
+            raise refuse("start_length", "start", expected=len(reach), found=len(self.float_start))
+        self.start: Exact = as_typed(self.float_start)
+        self.rate = Decimal(repr(settings.rate))
+
+        with np.errstate(over="ignore"):  # bounds on Σ|wᵢxᵢ|: for the start, and for what an update adds
+            self.start_size = float(np.abs(self.float_start) @ reach)
+            self.step_size = settings.rate * float(reach @ reach)
+        if not self.start_size + (settings.max_updates + 64) * self.step_size < 1e300:
+            raise refuse("overflow", "x")
+
+    @cached_property
+    def wrong_on_boundary(self) -> Flags:
+        """For each sample, is a score of exactly 0 a mistake? It is unless sign(0) is the sample's label."""
+        return np.not_equal(self.samples.y, self.settings.sign_of_zero)
+
+    def chooser(self) -> Chooser:
+        return self.order.chooser(len(self.samples), self.settings.seed, self.settings.patience)
+
+
+def count_mistakes(samples: Samples, settings: Settings, exact: Exact) -> Ints:
+    """How many samples each row of exact weights gets wrong."""
+    least_right = np.not_equal(samples.y, settings.sign_of_zero).view(np.int8)
+    parts = slices(len(exact), len(samples))
+    return np.concatenate([count_true(signs_under(samples, exact[some]) < least_right) for some in parts])

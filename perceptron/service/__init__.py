@@ -1,0 +1,43 @@
+"""Everything that the page can ask for: a request's JSON in, a reply's JSON out.
+
+Nothing here knows of HTTP or keeps any state. web/ serves it; so could anything that can call Python.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from .. import deadline
+from ..data.scenes import SCENES
+from ..errors import InputError, refuse
+from . import datasets, exports, learning, limits
+from .messages import Json, failure
+
+ROUTES: dict[str, Callable[[Json], Json]] = {
+    "run": learning.run,
+    "analysis": learning.analysis,
+    "experiment": learning.experiment,
+    "fresh/experiment": learning.experiment_on_new_targets,
+    "statistics": learning.summarize,
+    "fresh/points": datasets.new_target,
+    "random": datasets.random_points,
+    "import": datasets.import_file,
+    "standardize": datasets.standardize,
+    "csv/points": exports.points,
+    "csv/steps": exports.steps,
+    "csv/runs": exports.runs,
+} | {f"scenes/{name}": partial(datasets.scene, name) for name in SCENES}
+
+
+def respond(route: str, request: Json) -> Json:
+    """The reply, in the catalogue's current language. A refusal is a reply with an `error`.
+
+    >>> respond("run", {"x": [[3, 3], [4, 3], [1, 1]], "y": [1, 1, -1]})["answer"]
+    [-3.0, 1.0, 1.0]
+    """
+    try:
+        if route not in ROUTES:
+            raise refuse("not_found")
+        with deadline.within(limits.SECONDS):
+            return ROUTES[route](request)
+    except InputError as error:
+        return failure(error)

@@ -1,0 +1,43 @@
+"""What the page needs before its first request: its sentences, the declarations and the limits."""
+
+from dataclasses import asdict
+from functools import cache
+
+from .. import catalogue
+from ..data.scenes import SCENES
+from ..data.targets import PROBES
+from ..exact.transforms import TRANSFORMS
+from ..rules.algorithms import ALGORITHMS
+from ..rules.orders import ORDERS
+from ..rules.settings import Settings
+from . import limits
+from .messages import Json
+
+TABS = ["step", "proof", "weights", "history", "points"]
+
+
+def boot_data() -> Json:
+    return {"words": catalogue.sentences(catalogue.language.get())} | _declarations()
+
+
+@cache
+def _declarations() -> Json:
+    return {
+        "defaults": Settings().model_dump(),
+        "algorithms": {name: {"pocket": algorithm.has_pocket} for name, algorithm in ALGORITHMS.items()},
+        "orders": {
+            name: {"random": order.is_random, "patience": not order.turn} for name, order in ORDERS.items()
+        },
+        "transforms": {name: asdict(transform) for name, transform in TRANSFORMS.items()},
+        "scenes": {name: make()["settings"] for name, make in SCENES.items()},
+        "tabs": TABS,
+        "probes": PROBES,
+        "limits": {
+            "bytes": limits.BYTES,
+            "samples": limits.SAMPLES,
+            "cells": limits.CELLS,
+            "updates": limits.UPDATES,
+            "weights": limits.WEIGHTS,
+            "runs": limits.RUNS,
+        },
+    }

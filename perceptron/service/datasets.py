@@ -1,0 +1,75 @@
+"""Requests for samples: built in, random, from a file, or standardised."""
+
+from dataclasses import replace
+from typing import Any
+
+from ..data.files.options import Layout, Limits, Options
+from ..data.files.table import Reading
+from ..data.scaling import Scale, scaled, scaling_of
+from ..data.scenes import SCENES, RandomData, random_scene
+from ..data.targets import Target
+from ..errors import InputError, refuse
+from ..inputs import check_points
+from ..validation import Fields
+from . import limits
+from .learning import NewTargetsRequest
+from .messages import Json, failure
+
+
+def scene(name: str, _request: Json) -> Json:
+    return SCENES[name]()
+
+
+def random_points(request: Json) -> Json:
+    return random_scene(RandomData.read(request))
+
+
+def new_target(request: Json) -> Json:
+    """The points of the first run that the same request makes as an experiment."""
+    asked = NewTargetsRequest.read(request)
+    limits.check_size(asked.count, asked.features, "count")
+    target = Target(asked.features, asked.seed)
+    x, y = target.sample(asked.count)
+    return {"x": x.tolist(), "y": y.tolist(), "maker": target.w.tolist()}
+
+
+def import_file(request: Json) -> Json:
+    """`file` is an open binary file, the one thing in any request that is not JSON."""
+    given = {name: value for name, value in request.items() if name != "file"}
+    if "like" in given:
+        given["like"] = Layout.read(given["like"])
+    options = Options(**given, base=0)
+    # One sample more than the page takes is enough to know that there are too many.
+    rows = min(int(options.rows or limits.SAMPLES + 1), limits.SAMPLES + 1)
+    reading = Reading(request["file"], replace(options, rows=rows), Limits(limits.BYTES, limits.CELLS))
+    try:
+        table = reading.table()
+        limits.check_size(len(table.y), len(table.columns), "file")
+    except InputError as error:
+        return failure(error) | {"survey": reading.survey}
+    return {
+        "x": table.x.tolist(),
+        "y": table.y.tolist(),
+        "columns": table.columns,
+        "classes": table.classes,
+        "notices": table.notices,
+        "layout": table._layout.model_dump(),
+        "survey": reading.survey,
+    }
+
+
+class StandardizeRequest(Fields):
+    x: list[Any]
+    scaling: list[Scale] | None = None
+    """That of the training samples, when these are a test file's."""
+
+
+def standardize(request: Json) -> Json:
+    asked = StandardizeRequest.read(request)
+    limits.check_table(asked.x)
+    if not len(x := check_points(asked.x)):
+        raise refuse("not_a_table", "x")
+    scaling = asked.scaling or scaling_of(x)
+    if len(scaling) != x.shape[1]:
+        raise refuse("feature_count", "x", found=x.shape[1], expected=len(scaling))
+    return {"x": check_points(scaled(x, scaling)).tolist(), "scaling": [dict(scale) for scale in scaling]}

@@ -1,0 +1,71 @@
+"""Requests for CSV files, the same as the command line writes."""
+
+import io
+from collections.abc import Iterable
+
+import numpy as np
+
+from ..data import spreadsheets
+from ..errors import refuse
+from ..exact.transforms import TRANSFORMS
+from ..experiments import Trials
+from ..inputs import check_labels, check_points
+from ..rules.settings import Settings
+from ..training import Stop
+from ..validation import Fields, Number
+from . import limits
+from .learning import Measures, RunRequest, run_within_limits
+from .messages import Data, Json
+
+
+class Named(Fields):
+    columns: list[str] | None = None
+
+    def names(self, features: int) -> list[str]:
+        if self.columns and len(self.columns) != features:
+            raise refuse("feature_count", "columns", found=len(self.columns), expected=features)
+        return self.columns or spreadsheets.numbered(features)
+
+
+class PointsRequest(Named, Data):
+    pass
+
+
+def points(request: Json) -> Json:
+    asked = PointsRequest.read(request)
+    limits.check_table(asked.x)
+    x = check_points(asked.x)
+    return _as_text(spreadsheets.points(x, check_labels(asked.y, len(x), "y"), asked.names(x.shape[1])))
+
+
+class StepsRequest(Named, RunRequest):
+    pass
+
+
+def steps(request: Json) -> Json:
+    asked = StepsRequest.read(request)
+    run = run_within_limits(asked)
+    return _as_text(spreadsheets.steps(run, asked.names(run._problem.samples.features)))
+
+
+class RunsRequest(Named, Settings, Measures):
+    stops: list[Stop]
+    answers: list[list[Number]]
+
+
+def runs(request: Json) -> Json:
+    asked = RunsRequest.read(request)
+    answers, transform = check_points(asked.answers, "answers"), TRANSFORMS[asked.transform]
+    for name in ("updates", "stops", "train_error", "test_error"):
+        if len(values := getattr(asked, name) or []) != len(answers) and (values or name != "test_error"):
+            raise refuse("label_count", name, count=len(answers))
+    tested = np.array(asked.test_error) if asked.test_error else None
+    trials = Trials(
+        np.array(asked.updates), np.array(asked.stops), answers, np.array(asked.train_error), tested
+    )
+    return _as_text(spreadsheets.runs(trials, asked.names(transform.features or answers.shape[1] - 1), asked))
+
+
+def _as_text(table: Iterable[spreadsheets.Row]) -> Json:
+    spreadsheets.write_csv(text := io.StringIO(), table)
+    return {"text": text.getvalue()}

@@ -1,0 +1,17 @@
+"""What requests and replies have in common."""
+
+from typing import Any
+
+from ..errors import InputError
+from ..validation import Fields
+
+Json = dict[str, Any]
+
+
+class Data(Fields):
+    x: list[Any]
+    y: list[Any]
+
+
+def failure(error: InputError) -> Json:
+    return {"error": {"code": error.code, "message": str(error), "field": error.field}}

@@ -1,0 +1,118 @@
+"""`train`, and the run that it returns."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import fast
+from .arrays import Exact, Floats, Ints
+from .exact.signs import signs_under
+from .fast.replay import Replay
+from .fast.scan import scan
+from .inputs import check_points
+from .rules.algorithms import ALGORITHMS, Trail
+from .rules.loop import learn
+from .rules.problem import Problem, count_mistakes
+from .rules.record import Record
+from .rules.settings import Settings
+
+Stop = Literal["converged", "limit", "patience"]
+
+# A run within these is small: the loop makes it before anyone could notice.
+SMALL_ROWS, SMALL_WEIGHTS, SMALL_UPDATES = 64, 8, 1000
+
+
+def train(x: ArrayLike, y: ArrayLike, **settings: Any) -> "Run":
+    """Run PLA or Pocket on samples `x`, of shape (N, d), with labels `y`, each −1 or +1.
+
+    >>> run = train([[3, 3], [4, 3], [1, 1]], [1, 1, -1])
+    >>> run.updates, run.stop, run.answer
+    (7, 'converged', array([-3.,  1.,  1.]))
+    """
+    checked = Settings.read(settings)
+    return run_on(Problem(checked.samples(x, y), checked))
+
+
+def run_on(problem: Problem, watch: Callable[[Iterator[int]], Iterable[int]] = iter) -> "Run":
+    """`watch` passes on each pick of a large run, and may show progress as it does."""
+    limit = problem.settings.max_updates
+    if not fast.SCAN or (len(problem.samples) <= SMALL_ROWS and len(problem.start) <= SMALL_WEIGHTS):
+        tried = min(limit, SMALL_UPDATES) if fast.SCAN else limit
+        record = Record(problem.samples, learn(problem, tried))
+        if tried == limit or record.converged or len(record.picks) < tried:
+            return Run.along(problem, record)
+    picks = np.fromiter(watch(islice(scan(problem), limit)), dtype=np.intp)
+    return Run.along(problem, Replay(problem, picks))
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    """What a run did. All but `updates` and `picks` is worked out on first use."""
+
+    updates: int
+    picks: Ints
+    """(updates,): the row behind each update."""
+    _problem: Problem = field(repr=False)
+    _trail: Trail = field(repr=False)
+
+    @classmethod
+    def along(cls, problem: Problem, trail: Trail) -> "Run":
+        return cls(len(trail.picks), trail.picks, problem, trail)
+
+    @property
+    def stop(self) -> Stop:
+        """Why it ended. A run that leaves no mistake has converged, even at the limit."""
+        if self._trail.converged:
+            return "converged"
+        return "limit" if self.updates == self._problem.settings.max_updates else "patience"
+
+    @property
+    def weights(self) -> Floats:
+        """(updates + 1, d + 1): row t is w after t updates, the bias first."""
+        return self._trail.weights
+
+    @property
+    def mistakes(self) -> Ints:
+        """(updates + 1,): how many samples each row of `weights` gets wrong."""
+        return self._trail.mistakes
+
+    @property
+    def pocket_t(self) -> Ints:
+        """(updates + 1,): the t of the best weights so far."""
+        return self._trail.pocket_t
+
+    @cached_property
+    def answer(self) -> Floats:
+        """(d + 1,): the last weights for PLA, and the pocket's for Pocket."""
+        return self._exact_answer.astype(float)
+
+    def predict(self, x: ArrayLike) -> Ints:
+        """The answer's label for each row of `x`; on the boundary, the sign(0) that `zero` names."""
+        points = check_points(x)
+        if not len(points):
+            return np.empty(0, dtype=np.intp)
+        signs = signs_under(
+            self._problem.samples.alike(points, np.ones(len(points))), self._exact_answer[None]
+        )
+        return np.where(signs[0] == 0, self._problem.settings.sign_of_zero, signs[0]).astype(np.intp)
+
+    @cached_property
+    def _exact_answer(self) -> Exact:
+        return ALGORITHMS[self._problem.settings.algorithm].answer(self._trail)
+
+
+def summary(run: Run) -> dict[str, Any]:
+    """The figures with which the server's reply and the command line's JSON begin."""
+    samples, settings = run._problem.samples, run._problem.settings
+    return {
+        "samples": len(samples),
+        "updates": run.updates,
+        "stop": run.stop,
+        "answer": run.answer.tolist(),
+        "answer_mistakes": int(count_mistakes(samples, settings, run._exact_answer[None])[0]),
+    }

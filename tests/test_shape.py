@@ -1,0 +1,108 @@
+"""Imports point one way, and each thing is declared once."""
+
+import ast
+import graphlib
+import re
+import subprocess
+import sys
+from importlib.util import resolve_name
+from pathlib import Path
+
+import pytest
+
+from perceptron.cli import flags
+from perceptron.rules.settings import Settings
+
+ROOT = Path(__file__).parent.parent
+# A module imports only from its own layer and from those after it. What is not named comes last.
+PYTHON = [
+    "__init__",
+    "__main__",
+    "cli",
+    "web",
+    "service",
+    "data",
+    "experiments",
+    "training",
+    "fast",
+    "proof",
+    "rules",
+    "exact",
+]
+JAVASCRIPT = ["main", "lesson", "panels", "plot", "model", "ui", "math"]
+
+
+def python_imports():
+    paths = {
+        ".".join(path.relative_to(ROOT).with_suffix("").parts): path
+        for path in ROOT.glob("perceptron/**/*.py")
+    }
+    for module, path in paths.items():
+        named = set()
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Import):
+                named |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom):
+                base = resolve_name("." * node.level + (node.module or ""), module.rpartition(".")[0])
+                inner = {f"{base}.{alias.name}" for alias in node.names}
+                named |= {name if name in paths or f"{name}.__init__" in paths else base for name in inner}
+        found = (name if name in paths else f"{name}.__init__" for name in named)
+        yield tuple(module.split(".")[1:]), {tuple(name.split(".")[1:]) for name in found if name in paths}
+
+
+def javascript_imports():
+    home = (ROOT / "static/js").resolve()
+    for path in home.rglob("*.js"):
+        named = re.findall(r"""(?:from |import ?\(?)"(\.[^"]+)\"""", path.read_text("utf-8"))
+        parts = [
+            file.resolve().relative_to(home).with_suffix("").parts
+            for file in [path, *map(path.parent.joinpath, named)]
+        ]
+        yield parts[0], set(parts[1:])
+
+
+@pytest.mark.parametrize(("layers", "imports"), [(PYTHON, python_imports), (JAVASCRIPT, javascript_imports)])
+def test_imports_point_one_way(layers, imports):
+    def depth(module):
+        return layers.index(module[0]) if module[0] in layers else len(layers)
+
+    graph = dict(imports())
+    assert sum(map(len, graph.values())) > 100
+    assert [(user, used) for user in graph for used in graph[user] if depth(used) < depth(user)] == []
+    graphlib.TopologicalSorter(graph).prepare()  # which raises on a cycle
+
+
+@pytest.mark.parametrize(
+    ("code", "absent"),
+    [
+        (
+            "import perceptron; perceptron.train([[1]], [1]).weights",
+            "scipy flask perceptron.data charset_normalizer python_calamine",
+        ),
+        (
+            "from perceptron.service import respond; respond('run', {'x': [[1]], 'y': [1]})",
+            "scipy flask werkzeug jinja2",
+        ),
+    ],
+)
+def test_what_is_not_needed_is_not_loaded(code, absent):
+    loaded = subprocess.check_output(
+        [sys.executable, "-c", f"{code}; import sys; print(*sys.modules)"], cwd=ROOT, text=True
+    )
+    assert {*loaded.split()} & {"numpy", *absent.split()} == {"numpy"}
+
+
+def test_no_code_tests_for_an_algorithm_an_order_or_a_transform_by_name():
+    names = "|".join(["pla", "pocket", "cyclic", "shuffled", "quadratic"])
+    sources = [*ROOT.glob("perceptron/**/*.py"), *ROOT.glob("static/js/**/*.js")]
+    assert [path.name for path in sources if re.search(rf'[=!]= "({names})"', path.read_text("utf-8"))] == []
+
+
+def test_a_boolean_setting_becomes_a_pair_of_flags(monkeypatch):
+    class WithSwitch(Settings):
+        is_loud: bool = True
+
+    monkeypatch.setattr(flags, "Settings", WithSwitch)
+    monkeypatch.setattr(flags, "say", str)
+    given = [vars(flags.parse(["train", "file", *words])) for words in ([], ["--is-loud"], ["--no-is-loud"])]
+    assert [options.get("is_loud") for options in given] == [None, True, False]
