@@ -48,7 +48,7 @@ WATCH_A_MOVE = """({ allTraces }) => {
 
 def fill(lab, count, noise, margin=0.01):
     recipe = {"count": count, "margin": margin, "noise": noise, "seed": 1}
-    lab.call("model/datasets.js", "({ openScene, randomData }, recipe) => openScene(randomData(recipe))", recipe)
+    lab.call("model/datasets.js", "(m, recipe) => m.openScene(m.randomData(recipe))", recipe)
     lab.settle()
     lab.page.wait_for_timeout(1500)
 

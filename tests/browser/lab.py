@@ -138,7 +138,9 @@ class Lab:
 
     def painted(self, uid):
         """The points, in the data's coordinates, of any trace, also one that is painted on a canvas."""
-        trace = self.call("plot/main-plot.js", "(m, uid) => m.allTraces().find((trace) => trace.uid === uid)", uid)
+        trace = self.call(
+            "plot/main-plot.js", "(m, uid) => m.allTraces().find((one) => one.uid === uid)", uid
+        )
         return np.array([trace["x"], trace["y"]], dtype=float).T
 
     def picture(self):

@@ -2,10 +2,10 @@ import csv
 import re
 
 import numpy as np
-from perceptron.scenes import SCENES
 from playwright.sync_api import expect
 
 from perceptron import experiment
+from perceptron.data.scenes import SCENES
 
 from .test_files import as_text
 

@@ -3,11 +3,11 @@ import io
 
 import numpy as np
 import pytest
-from perceptron.fresh import Target
-from perceptron.scales import standardized
 from playwright.sync_api import expect
 
 from perceptron import read_table, train
+from perceptron.data.scaling import scaled, scaling_of
+from perceptron.data.targets import Target
 
 FLOWERS = "id;len;wid;kind\n" + "".join(
     f"{n + 1};{n},5;0,{n};{kind}\n" for n, kind in enumerate(["rose", "iris", "lily"] * 3)
@@ -94,7 +94,7 @@ def test_uneven_scales_are_noticed_and_standardising_can_be_undone(lab):
     lab.open_file(as_text(x, y))
     expect(lab.verdict).to_contain_text("very different scales")
     lab.press("Standardise")
-    assert np.array(lab.state("state.scene.x")) == pytest.approx(standardized(x, x))
+    assert np.array(lab.state("state.scene.x")) == pytest.approx(scaled(x, scaling_of(x)))
     assert lab.state("state.run.stop") == "converged"
     lab.press("Undo")
     assert lab.state("state.scene.x") == x.tolist()

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
-from perceptron.scenes import SCENES
 from playwright.sync_api import expect
 from werkzeug.exceptions import NotFound
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
+from perceptron.data.scenes import SCENES
 from perceptron.web import create_app
 
 from ..chromium import serve

@@ -125,7 +125,8 @@ def test_the_path_ends_among_the_solutions_and_pointing_links_the_pictures(lab):
     panel = lab.tab("Weights")
     lab.press("Last")
     traces = lab.call(
-        "panels/weights-tab.js", "(m) => Object.fromEntries(m.weightLayer.traces.map((t) => [t.uid, [t.x, t.y]]))"
+        "panels/weights-tab.js",
+        "(m) => Object.fromEntries(m.weightLayer.traces.map((t) => [t.uid, [t.x, t.y]]))",
     )
     corners, now = np.array(traces["solutions"]).T, np.array(traces["now"]).T
     (ax, ay), (bx, by) = (corners - now).T, (np.roll(corners, -1, axis=0) - now).T

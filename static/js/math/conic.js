@@ -1,4 +1,4 @@
-/** The boundary under the quadratic transform: where c + a·x + b·y + d·x² + e·xy + f·y² = 0. */
+/** The boundary when a transform adds products: where c + a·x + b·y + d·x² + e·xy + f·y² = 0. */
 /** @import {Path, Point, View} from "./types.js" */
 
 const POINTS = 48; // along each branch

@@ -5,19 +5,6 @@ const BARS = 24;
 /** @param {number[]} values */
 const sorted = (values) => Float64Array.from(values).sort();
 
-/** @param {number[]} values */
-export function summary(values) {
-  const [n, ordered] = [values.length, sorted(values)];
-  const isConstant = ordered[0] === ordered[n - 1];
-  const mean = isConstant ? ordered[0] : values.reduce((sum, value) => sum + value) / n;
-  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-  return {
-    mean,
-    sem: isConstant ? 0 : Math.sqrt(squares / (n - 1) / n),
-    median: (ordered[(n - 1) >> 1] + ordered[n >> 1]) / 2,
-  };
-}
-
 /** Bins that suit all these lists of whole numbers. The last takes in the long tail. @param {number[][]} lists */
 export function binsFor(lists) {
   const ordered = lists.map(sorted);

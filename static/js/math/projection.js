@@ -33,7 +33,9 @@ export const widestSpread = remember((/** @type {number[][]} */ x) => {
  */
 export function projected(x, w, scores) {
   const [{ across, reach }, length] = [widestSpread(x), norm(w.slice(1))];
-  return scores.map((score, n) => [across[n], length ? score / length : (Math.sign(score) * reach) / 2]);
+  /** Never 0, so that a close call keeps its side. @param {number} score */
+  const distance = (score) => (length ? Math.abs(score) / length || Number.MIN_VALUE : reach / 2);
+  return scores.map((score, n) => [across[n], Math.sign(score) * distance(score)]);
 }
 
 /** A view that holds the answer and all but the wildest of the other weights. @param {number} reach @param {number} answer The answer's height. @param {number[]} heights */

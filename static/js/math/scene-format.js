@@ -2,7 +2,7 @@
 /** @import {Check} from "./checks.js" */
 import { badField, isNumber, isObject, isText, listOf, optional } from "./checks.js";
 
-/** @typedef {{defaults: object, scenes: object, tabs: string[]}} Known The settings, built-in scenes and tabs that there are. */
+/** @typedef {{defaults: Record<string, unknown>, scenes: object, tabs: string[]}} Known The settings, built-in scenes and tabs that there are. */
 
 export const SCENE_FORMAT = { format: "perceptron-lab", version: 1 };
 

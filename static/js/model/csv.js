@@ -1,39 +1,20 @@
-/** The points, the steps and an experiment's runs as tables, with the command line's column names. */
-/** @import {Experiment, Run, Scene} from "./types.js" */
-import { columnNames } from "./scene.js";
+/** The points, the steps and an experiment's runs as CSV files, which the server writes as the command line does. */
+/** @import {Experiment, Scene} from "./types.js" */
+import { runRequest } from "./scene.js";
+import { ask } from "./service.js";
 
-/** @param {string[]} names @param {Scene} scene */
-function weightNames(names, { settings }) {
-  const added = settings.transform === "quadratic" ? [`${names[0]}²`, names.join("·"), `${names[1]}²`] : [];
-  return ["bias", ...[...names, ...added].map((name) => `w_${name}`)];
+/** @param {string} table @param {Scene} scene @param {object} body */
+async function csv(table, { source }, body) {
+  const { text } = await ask(`csv/${table}`, { ...body, columns: source?.columns ?? null });
+  return new Blob([text], { type: "text/csv" });
 }
 
 /** @param {Scene} scene */
-export const pointsTable = (scene) => [
-  ["row", ...columnNames(scene), "label"],
-  ...scene.x.map((row, n) => [n + 1, ...row, scene.y[n]]),
-];
+export const pointsCsv = (scene) => csv("points", scene, { x: scene.x, y: scene.y });
 
-/** @param {Run} run */
-export const stepsTable = ({ scene, states }) => [
-  ["t", "row", "label", "mistakes", "pocket_t", ...weightNames(columnNames(scene), scene)],
-  ...states.map(({ t, pick, mistakes, pocket_t, w }) => [
-    t,
-    ...(t ? [pick + 1, scene.y[pick]] : ["", ""]),
-    mistakes,
-    pocket_t,
-    ...w,
-  ]),
-];
+/** @param {Scene} scene */
+export const stepsCsv = (scene) => csv("steps", scene, runRequest(scene));
 
 /** @param {Experiment} experiment */
-export function runsTable({ scene, fresh, runs }) {
-  const names = fresh ? Array.from({ length: fresh.features }, (_, i) => `x${i + 1}`) : columnNames(scene);
-  return [
-    ["run", "seed", "updates", "stop", "train_error", "test_error", ...weightNames(names, scene)],
-    ...runs.updates.map((updates, k) => [
-      ...[k + 1, scene.settings.seed + k, updates, runs.stops[k]],
-      ...[runs.train_error[k], runs.test_error[k] ?? "", ...runs.answers[k]],
-    ]),
-  ];
-}
+export const runsCsv = ({ scene, runs }) =>
+  csv("runs", scene, { ...runs, seed: scene.settings.seed, transform: scene.settings.transform });

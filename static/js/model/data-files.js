@@ -1,6 +1,5 @@
 /** Points from a file, and what can be done with their columns. */
 /** @import {Scene, Source} from "./types.js" */
-import { norm } from "../math/vectors.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { load, portableSettings } from "./edits.js";
@@ -48,29 +47,21 @@ export function keepColumns(chosen) {
   replaceWith(newScene({ x: x.map(pick), y, settings: portableSettings(), source }));
 }
 
-/** @param {number[][]} x @param {Source["scaling"]} scaling */
-const scaled = (x, scaling) =>
-  scaling?.length === x[0].length
-    ? x.map((row) => row.map((value, i) => (value - scaling[i].mean) / scaling[i].spread))
-    : x;
-
 export const canStandardize = () => state.scene.y.length > 1 && !state.scene.source?.scaling;
 
-/** Mean 0 and standard deviation 1 for each feature, as the command line's --standardize gives. */
-export function standardize() {
-  const { x, y, settings } = state.scene;
-  const scaling = x[0].map((first, i) => {
-    const values = x.map((row) => row[i]);
-    const mean = values.reduce((sum, value) => sum + value) / x.length;
-    const spread = norm(values.map((value) => value - mean)) / Math.sqrt(x.length);
-    return spread && values.some((value) => value !== first) ? { mean, spread } : { mean: first, spread: 1 };
-  });
-  const source = { ...sourceOf(state.scene), scaling };
-  replaceWith(newScene({ x: scaled(x, scaling), y, settings: { ...settings, start: null }, source }));
+/** Mean 0 and standard deviation 1 for each feature. An edit made meanwhile wins. */
+export async function standardize() {
+  const { scene } = state;
+  const { x, scaling } = await ask("standardize", { x: scene.x });
+  if (state.scene.x !== scene.x) return;
+  const { y, settings } = state.scene;
+  replaceWith(newScene({ x, y, settings: { ...settings, start: null }, source: { ...sourceOf(scene), scaling } }));
 }
 
 /** A test file, with the scene's columns, classes and scaling. @param {File} file @param {Scene} scene @param {AbortSignal} [signal] */
 export async function readTest(file, { source }, signal) {
   const { x, y, notices } = await readTable(file, { like: source?.layout }, signal);
-  return { x: scaled(x, source?.scaling ?? null), y, notices };
+  const scaling = source?.scaling;
+  if (scaling?.length !== x[0].length) return { x, y, notices };
+  return { x: (await ask("standardize", { x, scaling }, signal)).x, y, notices };
 }

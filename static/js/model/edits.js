@@ -5,6 +5,7 @@
 import { isZero } from "../math/vectors.js";
 import { HOME } from "../math/view.js";
 import { boot } from "../ui/boot.js";
+import { takesPatience } from "./declarations.js";
 import { atEnd, REWOUND, weightsOnScreen } from "./playback.js";
 import { dimension, newScene } from "./scene.js";
 import { currentRun, openTab } from "./selectors.js";
@@ -33,7 +34,7 @@ function edit(points, added = null) {
   const { scene, step, playing, verdict } = state;
   const finished = atEnd() && scene.y.length > 0 && (step > 0 || scene.carried !== null);
   const afresh = openTab() === "proof" || points.y?.length === 0; // the proof should show the book's bound
-  const onScreen = weightsOnScreen();
+  const onScreen = weightsOnScreen().w;
   const carried = step === 0 ? scene.carried : isZero(onScreen) && !scene.settings.start ? null : onScreen;
   change({
     ...recorded(),
@@ -87,7 +88,7 @@ export function dragTo(point) {
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
   const settings = { ...state.scene.settings, ...changes };
-  if (settings.order !== "random") settings.patience = null;
+  if (!takesPatience(settings)) settings.patience = null;
   change({ ...recorded(), ...REWOUND, scene: { ...state.scene, settings, carried: null } });
 }
 
@@ -118,7 +119,7 @@ function keptSettings() {
 }
 
 /** Those that make sense for points with any number of features. */
-export const portableSettings = () => ({ ...keptSettings(), start: null, transform: "none" });
+export const portableSettings = () => ({ ...keptSettings(), start: null, transform: boot.defaults.transform });
 
 const emptied = () => newScene({ settings: dimension(state.scene) === 2 ? keptSettings() : portableSettings() });
 

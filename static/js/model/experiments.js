@@ -12,8 +12,6 @@ import { change, state } from "./store.js";
 
 const BATCH_MILLISECONDS = 400;
 
-export const isRandom = () => ["shuffled", "random"].includes(state.scene.settings.order);
-
 /** @param {Experiment["fresh"]} fresh */
 function subjectOf(fresh) {
   const { name, source, y } = state.scene;
@@ -24,6 +22,20 @@ function subjectOf(fresh) {
     count: y.length,
     features: dimension(state.scene),
   });
+}
+
+/** @param {Experiment} experiment @param {AbortSignal} [signal] @returns {Promise<Experiment>} */
+async function summarized(experiment, signal) {
+  const { updates, train_error, test_error } = experiment.runs;
+  return { ...experiment, statistics: await ask("statistics", { updates, train_error, test_error }, signal) };
+}
+
+/** Work out the statistics of those that were stored without any. */
+export async function summarizeStored() {
+  for (const stored of state.experiments.filter(({ statistics }) => !statistics)) {
+    const whole = await summarized(stored);
+    change({ experiments: state.experiments.map((other) => (other === stored ? whole : other)) });
+  }
 }
 
 /** @param {number} wanted @param {Experiment["fresh"]} fresh @param {File | null} testFile @param {AbortSignal} signal */
@@ -51,17 +63,18 @@ async function conduct(wanted, fresh, testFile, signal) {
     },
     bound: facts && mostUpdates(facts, startOf(scene), settings.rate),
     runs: { updates: [], stops: [], answers: [], train_error: [], test_error: [] },
+    statistics: null,
   };
   for (let done = 0, size = 1; done < wanted; done = result.runs.updates.length) {
     const [began, runs] = [performance.now(), Math.min(size, wanted - done)];
     const request = { ...data, ...settings, seed: settings.seed + done, runs };
     const batch = await ask(fresh ? "fresh/experiment" : "experiment", request, signal);
+    const growth = BATCH_MILLISECONDS / (performance.now() - began);
     const others = state.experiments.filter((other) => other !== result);
     const joined = Object.entries(result.runs).map(([name, values]) => [name, [...values, ...(batch[name] ?? [])]]);
-    result = { ...result, runs: Object.fromEntries(joined) };
+    result = await summarized({ ...result, runs: Object.fromEntries(joined) }, signal);
     change({ experiments: [result, ...others] });
     // Batches grow even when a little slow, so that a large request's fixed cost does not keep them small.
-    const growth = BATCH_MILLISECONDS / (performance.now() - began);
     const most = Math.floor(1e6 / (batch.answers[0].length + 500));
     size = Math.min(most, Math.ceil(runs * (growth > 0.25 ? Math.min(8, Math.max(growth, 1.3)) : 0.5)));
   }

@@ -12,20 +12,21 @@ function through(which) {
   return reducedMotion.matches ? Math.floor(share) : share * share * (3 - 2 * share);
 }
 
-const swung = remember((/** @type {number[]} */ old, /** @type {number[]} */ fresh, /** @type {number} */ share) =>
-  old.map((value, i) => value + share * (fresh[i] - value)),
-);
+const swung = remember((/** @type {number[]} */ old, /** @type {number[]} */ fresh, /** @type {number} */ share) => ({
+  w: old.map((value, i) => value + share * (fresh[i] - value)),
+}));
 
-/** The weights at this instant, and the update under way if there is one to show. */
+/** The weights that are `drawn`, those that the rings stand for, and the update under way if there is one to show. */
 export function instant() {
   const run = currentRun();
   const settled = weightsOnScreen();
   if (!run || state.step === 0 || isBlurred() || (isPocket(run) && atEnd()))
-    return { w: settled, settled, update: null };
-  const [{ w: old }, { w: fresh, pick }] = run.states.slice(state.step - 1, state.step + 1);
+    return { drawn: settled, ringed: settled, update: null };
+  const [old, fresh] = run.states.slice(state.step - 1, state.step + 1);
   // w itself is interpolated, and the line derived from it, so the two stay perpendicular.
   const swing = through(2);
-  const w = swing === 0 ? old : swing === 1 ? fresh : swung(old, fresh, swing);
+  const drawn = swing === 0 ? old : swing === 1 ? fresh : swung(old.w, fresh.w, swing);
+  const update = { old: old.w, fresh: fresh.w, pick: fresh.pick, swing, slide: through(1) };
   // Projected samples cross the line during the swing, and their rings must go as they do.
-  return { w, settled: isProjected(state.scene) ? w : settled, update: { old, fresh, pick, swing, slide: through(1) } };
+  return { drawn, ringed: isProjected(state.scene) ? drawn : settled, update };
 }

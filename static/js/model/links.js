@@ -1,5 +1,6 @@
 /** Scenes in a URL's fragment: `#z=…` holds one whole, and `#scene=xor&step=3` names a built-in one. */
 /** @import {Settings} from "../ui/boot.js" */
+import { fromLinkCode, linkValue, toLinkCode } from "../math/link-code.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { builtIn } from "./datasets.js";
@@ -8,29 +9,19 @@ import { USUALLY_SHOWN } from "./store.js";
 
 const LONGEST = 32_000; // characters; beyond this, mail and chat programs cut links short
 
-/** The "deflate" format has a checksum, so a damaged link never opens as another scene. @param {string} text */
+/** @param {string} text */
 async function packed(text) {
-  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  if (bytes.length * 4 > LONGEST * 3) throw new Error(t("share.too_long"));
-  return btoa(String.fromCharCode(...bytes))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
+  const code = await toLinkCode(text, LONGEST);
+  if (code === null) throw new Error(t("share.too_long"));
+  return code;
 }
 
-/** @param {string} code */
+/** Deflate packs at most about 1,000 to 1, so the limit on the link limits the text too. @param {string} code */
 async function unpacked(code) {
   if (code.length > LONGEST) throw new Error(t("share.oversized", { limit: LONGEST }));
-  try {
-    const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
-      letter.charCodeAt(0),
-    );
-    // Deflate packs at most about 1,000 to 1, so the limit on the link limits this too.
-    return await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
-  } catch {
-    throw new Error(t("share.damaged"));
-  }
+  const text = await fromLinkCode(code).catch(() => null);
+  if (text === null) throw new Error(t("share.damaged"));
+  return text;
 }
 
 /** @param {unknown} a @param {unknown} b */
@@ -61,11 +52,9 @@ export async function linkedScene(hash) {
   if (z !== undefined) return readScene(await unpacked(z));
   if (!Object.hasOwn(boot.scenes, name))
     throw new Error(t(name === undefined ? "share.damaged" : "share.bad_field", { field: "scene" }));
-  /** @param {string} text */
-  const number = (text) => (text.trim() && Number.isFinite(Number(text)) ? Number(text) : text);
   const changed = Object.entries(given).map(([key, text]) => [
     key,
-    key === "start" ? text.split(",").map(number) : number(text),
+    key === "start" ? text.split(",").map(linkValue) : linkValue(text),
   ]);
   const { scene, view } = await builtIn(name);
   const settings = { ...scene.settings, ...Object.fromEntries(changed) };
@@ -75,7 +64,7 @@ export async function linkedScene(hash) {
       ...scene,
       settings,
       view,
-      step: number(step),
+      step: linkValue(step),
       show: USUALLY_SHOWN,
       tab: tab ?? "step",
     }),

@@ -1,5 +1,7 @@
 /** Moving through a run: the player's actions, and the clock. */
+/** @import {Weights} from "../math/scores.js" */
 /** @import {Run} from "./types.js" */
+import { remember } from "../math/memo.js";
 import { improved, isPocket, startOf } from "./scene.js";
 import { currentRun } from "./selectors.js";
 import { change, everyFrame, state } from "./store.js";
@@ -54,9 +56,12 @@ function shownState(run) {
   return beat() < 3 && state.step > 0 ? run.states[state.step - 1] : now;
 }
 
+const beforeTheRun = remember((/** @type {number[]} */ w) => ({ w }));
+
+/** @returns {Weights} */
 export function weightsOnScreen() {
   const run = currentRun();
-  return run ? shownState(run).w : startOf(state.scene);
+  return run ? shownState(run) : beforeTheRun(startOf(state.scene));
 }
 
 /** @param {number} step Past the end means the end, also for a run that has yet to arrive. */

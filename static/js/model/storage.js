@@ -1,7 +1,14 @@
 /** Keeps the scene and the desk through a reload. Each tab has its own storage. */
+/** @import {Experiment} from "./types.js" */
+import { DESK_VERSION, readDesk } from "../math/desk-format.js";
 import { isEmbedded } from "../ui/address.js";
+import { boot } from "../ui/boot.js";
+import { t } from "../ui/catalogue.js";
+import { optionsOf } from "../ui/dom.js";
 import { openScene } from "./datasets.js";
+import { summarizeStored } from "./experiments.js";
 import { readScene, savedScene } from "./saved-scene.js";
+import { newScene } from "./scene.js";
 import { change, state } from "./store.js";
 
 const SCENE = "perceptron-lab.scene";
@@ -13,7 +20,7 @@ function keep() {
   try {
     sessionStorage.removeItem(DESK);
     sessionStorage.setItem(SCENE, JSON.stringify(savedScene()));
-    sessionStorage.setItem(DESK, JSON.stringify({ page, speed, tool, experiments }));
+    sessionStorage.setItem(DESK, JSON.stringify({ version: DESK_VERSION, page, speed, tool, experiments }));
     return true;
   } catch {
     return false;
@@ -36,7 +43,18 @@ export async function restoreScene() {
 
 export async function restoreDesk() {
   const text = kept(DESK);
-  if (text) change(JSON.parse(text));
+  if (!text) return;
+  const desk = readDesk(text, {
+    ...boot,
+    pages: optionsOf("page"),
+    tools: optionsOf("tool"),
+    isChoice: (setting, value) => Object.hasOwn(boot.words, `setting.${setting}.${value}`),
+  });
+  if (typeof desk === "string") throw new Error(t(desk === "newer" ? "storage.newer" : "storage.damaged"));
+  /** A setting that is newer than the experiment takes its default. @param {Experiment} experiment */
+  const completed = (experiment) => ({ ...experiment, scene: newScene(experiment.scene) });
+  change({ page: desk.page, speed: desk.speed, tool: desk.tool, experiments: desk.experiments.map(completed) });
+  await summarizeStored();
 }
 
 export function startStorage() {

@@ -2,7 +2,9 @@
 /** @import {Facts} from "../math/types.js" */
 /** @import {Scene, Verdict} from "./types.js" */
 import { same } from "../math/memo.js";
+import { withCloseCalls } from "../math/scores.js";
 import { messageOf } from "../ui/notice.js";
+import { curvingTransform } from "./declarations.js";
 import { dimension, isCurved, question, runRequest } from "./scene.js";
 import { currentVerdict, waiting } from "./selectors.js";
 import { ask } from "./service.js";
@@ -40,7 +42,8 @@ function follow(inputs, mayAsk, request) {
 /** @param {Scene} scene @param {AbortSignal} signal */
 async function requestRun(scene, signal) {
   try {
-    const run = { ...(await ask("run", runRequest(scene), signal)), scene };
+    const { states, close_calls, ...reply } = await ask("run", runRequest(scene), signal);
+    const run = { ...reply, scene, states: withCloseCalls(states, close_calls) };
     return () => change({ run, failure: null, step: Math.min(state.step, run.updates) });
   } catch (error) {
     return () => change({ failure: messageOf(error), playing: false });
@@ -56,7 +59,8 @@ async function judge(scene, signal) {
   if (facts.separable !== false) return { ...facts, scene, remedy: null };
   const biased = settings.x0 === 0 ? await analyze(1, settings.transform) : facts;
   if (biased.separable) return { ...facts, scene, remedy: "bias" };
-  const curved = dimension(scene) === 2 && !isCurved(scene) && (await analyze(1, "quadratic")).separable;
+  const curving = !isCurved(scene) && curvingTransform(dimension(scene));
+  const curved = curving && (await analyze(1, curving)).separable;
   // Rows that no line at all separates make a plainer picture than those that only defeat lines through the origin.
   return { ...facts, witness: biased.witness, scene, remedy: curved ? "curve" : null };
 }

@@ -17,7 +17,7 @@
  * @property {{features: number[]} | null} layout What the server needs to read a test file in the same way.
  * @property {{mean: number, spread: number}[] | null} scaling Set once the features are standardised.
  *
- * @typedef {{t: number, w: number[], pick: number, mistakes: number, pocket_t: number}} RunState
+ * @typedef {Weights & {t: number, pick: number, mistakes: number, pocket_t: number}} RunState
  *
  * @typedef {object} Run The server's reply, and the scene that it answers.
  * @property {Scene} scene
@@ -26,6 +26,7 @@
  * @property {number[]} answer
  * @property {number} answer_mistakes
  * @property {number} tolerance
+ * @property {number} floor
  * @property {boolean} uneven_scales
  * @property {RunState[]} states
  *
@@ -40,10 +41,13 @@
  * @property {number} wanted
  * @property {number | null} bound
  * @property {Record<Measure, number[]> & {stops: string[], answers: number[][]}} runs
+ * @property {Record<Measure, Summary | null> | null} statistics Null until the server has worked them out.
  *
+ * @typedef {{mean: number, sem: number, median: number}} Summary
  * @typedef {"updates" | "train_error" | "test_error"} Measure
  * @typedef {{scene: Scene, step: number, view: View | null}} Moment What Undo brings back.
  */
+/** @import {Weights} from "../math/scores.js" */
 /** @import {Facts, View} from "../math/types.js" */
 /** @import {Settings} from "../ui/boot.js" */
 

@@ -4,6 +4,7 @@ import { columnNames, dimension, isProjected } from "../model/scene.js";
 import { state, view } from "../model/store.js";
 import { prose, rich, t } from "../ui/catalogue.js";
 import { all, byId, fill, make } from "../ui/dom.js";
+import { attempt } from "../ui/notice.js";
 
 function drawSource() {
   const { scene } = state;
@@ -28,7 +29,7 @@ function drawSource() {
 }
 
 export function startDataSource() {
-  byId("standardize").onclick = standardize;
+  byId("standardize").onclick = () => attempt(standardize);
   byId("two-columns").onsubmit = (event) => {
     event.preventDefault();
     keepColumns([...new Set(all("select", byId("two-columns")).map(({ value }) => Number(value)))]);

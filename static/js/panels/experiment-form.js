@@ -1,7 +1,8 @@
 /** The Experiments page's form. */
 import { readTest } from "../model/data-files.js";
+import { isRandom } from "../model/declarations.js";
 import { changeSettings } from "../model/edits.js";
-import { isRandom, runExperiment } from "../model/experiments.js";
+import { runExperiment } from "../model/experiments.js";
 import { state, view } from "../model/store.js";
 import { t } from "../ui/catalogue.js";
 import { byId, control, onPress } from "../ui/dom.js";
@@ -18,7 +19,7 @@ function drawForm() {
   const isFresh = control("experiment-fresh").checked;
   byId("experiment-recipe").hidden = !isFresh;
   byId("experiment-testing").hidden = isFresh;
-  byId("experiment-same").hidden = isFresh || isRandom();
+  byId("experiment-same").hidden = isFresh || isRandom(state.scene.settings);
   byId("experiment-unbiased").hidden = !isFresh || state.scene.settings.x0 !== 0;
   byId("experiment-count-now").textContent = t("experiment.current", { n: state.scene.y.length });
 }

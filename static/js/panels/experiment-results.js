@@ -1,15 +1,15 @@
 /** The Experiments page's results. Those on the same data share their bins, so they compare at a glance. */
-/** @import {Experiment, Measure} from "../model/types.js" */
+/** @import {Experiment, Measure, Summary} from "../model/types.js" */
 /** @import {Settings} from "../ui/boot.js" */
-import { binned, binsFor, summary } from "../math/histogram.js";
+import { binned, binsFor } from "../math/histogram.js";
 import { about } from "../math/numerals.js";
-import { runsTable } from "../model/csv.js";
+import { runsCsv } from "../model/csv.js";
 import { forget, replay } from "../model/experiments.js";
 import { state, view } from "../model/store.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { button, byId, make } from "../ui/dom.js";
-import { downloadCsv } from "../ui/download.js";
+import { download } from "../ui/download.js";
 import { attempt } from "../ui/notice.js";
 
 /** @type {Measure[]} */
@@ -17,6 +17,10 @@ const MEASURES = ["updates", "train_error", "test_error"];
 
 /** Errors as numbers of points, so that every bar spans as many possible values as the next. @param {Experiment} experiment @param {Measure} measure */
 const counts = ({ runs, sizes }, measure) => runs[measure].map((value) => Math.round(value * sizes[measure]));
+
+/** @param {Summary} summary */
+const figures = ({ mean, sem, median }) =>
+  t("experiment.figures", { mean: about(mean), sem: about(Number(sem.toPrecision(2))), median: about(median) });
 
 /** @param {Experiment} experiment @param {Measure} measure */
 function histogram(experiment, measure) {
@@ -43,16 +47,12 @@ function histogram(experiment, measure) {
   });
   const lastBin = bins.low + bins.width * (bins.count - 1);
   const isOpen = lists.some((list) => list.some((count) => count > lastBin));
-  const { mean, sem, median } = summary(values);
+  const summary = experiment.statistics?.[measure];
   return make(
     "figure",
     {},
     make("h3", {}, t(`experiment.${measure === "test_error" && experiment.fresh ? "disagreement" : measure}`)),
-    make(
-      "p",
-      {},
-      t("experiment.figures", { mean: about(mean), sem: about(Number(sem.toPrecision(2))), median: about(median) }),
-    ),
+    summary && make("p", {}, figures(summary)),
     make("div", { className: "bars" }, ...bars),
     make(
       "div",
@@ -63,15 +63,18 @@ function histogram(experiment, measure) {
   );
 }
 
+/** @param {string} name @param {unknown} value */
+function inWords(name, value) {
+  if (typeof value === "boolean") return t(value ? "experiment.on" : "experiment.off");
+  return typeof value === "string" ? t(`setting.${name}.${value}`) : String(value);
+}
+
 /** The settings that are not the defaults, after the two that are always named. @param {Settings} settings */
 function conventions({ algorithm, order, ...others }) {
   const changed = Object.entries(others).filter(
     ([name, value]) => value !== boot.defaults[/** @type {keyof Settings} */ (name)],
   );
-  const words = changed.map(
-    ([name, value]) =>
-      `${t(`setting.${name}.label`)}: ${typeof value === "string" ? t(`setting.${name}.${value}`) : value}`,
-  );
+  const words = changed.map(([name, value]) => `${t(`setting.${name}.label`)}: ${inWords(name, value)}`);
   return [t(`setting.algorithm.${algorithm}`), t(`setting.order.${order}`), ...words].join(" · ");
 }
 
@@ -86,7 +89,7 @@ function card(experiment) {
     bound !== null && t("experiment.bound", { bound: about(bound) }),
   ];
   const actions = [
-    button(t("experiment.export"), () => downloadCsv("runs.csv", runsTable(experiment))),
+    button(t("experiment.export"), () => attempt(async () => download("runs.csv", await runsCsv(experiment)))),
     button(t("experiment.remove"), () => forget(experiment), { disabled: state.experimenting !== null }),
   ];
   return make(

@@ -1,4 +1,5 @@
 /** The algorithm, the bias, and the form that the server built from its declaration of the settings. */
+import { takesPatience } from "../model/declarations.js";
 import { changeSettings } from "../model/edits.js";
 import { state, view } from "../model/store.js";
 import { boot } from "../ui/boot.js";
@@ -12,6 +13,7 @@ const nameOf = (field) => /** @type {keyof typeof boot.defaults} */ (field.datas
 
 /** @param {HTMLInputElement} field */
 function read(field) {
+  if (field.dataset.type === "boolean") return field.checked;
   if (field.dataset.type === "string") return field.value;
   if (field.value.trim() === "") return boot.defaults[nameOf(field)];
   return field.dataset.type === "array" ? parseNumbers(field.value) : parseNumber(field.value);
@@ -24,8 +26,9 @@ function draw() {
   byId("bias-note").textContent = t(settings.x0 === 0 ? "tools.bias_off" : "tools.bias_on");
   for (const field of all("[data-setting]")) {
     const value = settings[nameOf(field)];
-    field.value = Array.isArray(value) ? value.join(", ") : String(value ?? "");
-    field.disabled = nameOf(field) === "patience" && settings.order !== "random";
+    if (typeof value === "boolean") field.checked = value;
+    else field.value = Array.isArray(value) ? value.join(", ") : String(value ?? "");
+    field.disabled = nameOf(field) === "patience" && !takesPatience(settings);
   }
 }
 

@@ -1,13 +1,12 @@
 /** The Export menu and Copy link. */
 import { linkHere } from "../model/address-bar.js";
-import { pointsTable, stepsTable } from "../model/csv.js";
+import { pointsCsv, stepsCsv } from "../model/csv.js";
 import { savedScene } from "../model/saved-scene.js";
-import { currentRun } from "../model/selectors.js";
 import { state } from "../model/store.js";
 import { plotImage } from "../plot/image-export.js";
 import { t } from "../ui/catalogue.js";
 import { byId, make, onPress } from "../ui/dom.js";
-import { download, downloadCsv } from "../ui/download.js";
+import { download } from "../ui/download.js";
 import { attempt, notify } from "../ui/notice.js";
 
 const THIS_COMPUTER = /^(.*\.)?localhost$|^127\.|^\[::1\]$|^0\.0\.0\.0$/;
@@ -17,12 +16,8 @@ const EXPORTS = {
   scene: () => download("scene.json", new Blob([JSON.stringify(savedScene())], { type: "application/json" })),
   png: async () => download("plot.png", await plotImage("png")),
   svg: async () => download("plot.svg", await plotImage("svg")),
-  points: () => downloadCsv("points.csv", pointsTable(state.scene)),
-  steps() {
-    const run = currentRun();
-    if (!run) throw new Error(t("status.title.failed"));
-    downloadCsv("steps.csv", stepsTable(run));
-  },
+  points: async () => download("points.csv", await pointsCsv(state.scene)),
+  steps: async () => download("steps.csv", await stepsCsv(state.scene)),
 };
 
 async function copyLink() {

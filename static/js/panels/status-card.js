@@ -3,14 +3,16 @@
 /** @import {Card} from "./status-text.js" */
 import { isZero } from "../math/vectors.js";
 import { canStandardize, standardize } from "../model/data-files.js";
+import { curvingTransform, pocketAlgorithm } from "../model/declarations.js";
 import { changeSettings, goOn, raisedLimit, undo } from "../model/edits.js";
 import { atEnd, goTo, nextImprovement, restart } from "../model/playback.js";
-import { isPocket } from "../model/scene.js";
+import { dimension, isPocket } from "../model/scene.js";
 import { currentVerdict, latestRun, openTab } from "../model/selectors.js";
 import { state, view } from "../model/store.js";
 import { retry } from "../model/sync.js";
 import { prose, rich, t } from "../ui/catalogue.js";
 import { button, byId, fill, make } from "../ui/dom.js";
+import { attempt } from "../ui/notice.js";
 import { editSpoiltIt, hint, statusOf } from "./status-text.js";
 
 /** The buttons, by the key of their label. @param {Run} run @param {Verdict | null} verdict @returns {Record<string, false | (() => unknown)>} */
@@ -23,10 +25,10 @@ function offers(run, verdict) {
     curve:
       isStuck &&
       verdict.remedy === "curve" &&
-      (() => changeSettings({ transform: "quadratic", x0: settings.x0 || 1, start: null })),
-    standardize: run.uneven_scales && canStandardize() && standardize,
+      (() => changeSettings({ transform: curvingTransform(dimension(run.scene)), x0: settings.x0 || 1, start: null })),
+    standardize: run.uneven_scales && canStandardize() && (() => attempt(standardize)),
     undo: editSpoiltIt(verdict) && undo,
-    pocket: isStuck && !needsBias && !isPocket(run) && (() => changeSettings({ algorithm: "pocket" })),
+    pocket: isStuck && !needsBias && !isPocket(run) && (() => changeSettings({ algorithm: pocketAlgorithm() })),
     improvement: nextImprovement() !== undefined && (() => goTo(nextImprovement() ?? state.step)),
     go_on: raisedLimit() !== null && (!isStuck || atEnd()) && goOn,
     [isZero(settings.start ?? []) ? "restart" : "restart_given"]: carried !== null && restart,

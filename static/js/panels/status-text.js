@@ -4,8 +4,9 @@ import { about } from "../math/numerals.js";
 import { mostUpdates } from "../math/proof.js";
 import { isZero } from "../math/vectors.js";
 import { canStandardize } from "../model/data-files.js";
+import { isWrong, scoreOf } from "../model/mistakes.js";
 import { atEnd } from "../model/playback.js";
-import { allFeatures, dimension, isCurved, isPlanar, isPocket, isWrong, score } from "../model/scene.js";
+import { dimension, isCurved, isPlanar, isPocket } from "../model/scene.js";
 import { blamed, openTab } from "../model/selectors.js";
 import { state } from "../model/store.js";
 import { mark, rich, t } from "../ui/catalogue.js";
@@ -14,8 +15,8 @@ import { mark, rich, t } from "../ui/catalogue.js";
 
 /** What the run alone can say. At the limit that is never "converged" or "not separable". @param {Run} run @returns {Card} */
 function ending(run) {
-  const { scene, updates, stop, answer, answer_mistakes, tolerance } = run;
-  const onTheLine = stop === "converged" && allFeatures(scene).some((x) => score(answer, x, tolerance) === 0);
+  const { scene, updates, stop, states, answer_mistakes } = run;
+  const onTheLine = stop === "converged" && scene.y.some((_, n) => scoreOf(scene, states[updates], n) === 0);
   const kind = stop === "converged" ? (updates === 0 ? "at_once" : stop) : isPocket(run) ? `${stop}_pocket` : stop;
   return {
     tone: stop === "converged" ? "good" : "unsure",
@@ -66,12 +67,11 @@ export function statusOf(run, verdict) {
 export const editSpoiltIt = (verdict) => verdict?.separable === false && state.lastEdit?.wasSeparable === true;
 
 /** @param {Run} run @param {Verdict | null} verdict */
-export function hint({ scene, updates, stop, states, tolerance, uneven_scales }, verdict) {
+export function hint({ scene, updates, stop, states, uneven_scales }, verdict) {
   const added = state.lastEdit?.added ?? null;
   if (new Set(scene.y).size === 1) return scene.y[0] > 0 ? "only_plus" : "only_minus";
   if (editSpoiltIt(verdict)) return verdict?.remedy === "bias" ? null : "spoilt";
-  if (added !== null && scene.carried && scene.x[added] && !isWrong(scene, added, states[0].w, tolerance))
-    return "already_right";
+  if (added !== null && scene.carried && scene.x[added] && !isWrong(scene, states[0], added)) return "already_right";
   if (openTab() === "proof") return null; // it needs the room
   if (uneven_scales && canStandardize()) return "uneven_scales";
   const canClick = dimension(scene) === 2;

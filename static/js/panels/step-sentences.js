@@ -2,8 +2,9 @@
 /** @import {Run} from "../model/types.js" */
 import { exact, tuple } from "../math/numerals.js";
 import { dot, isZero, norm } from "../math/vectors.js";
+import { isWrong, scoreOf } from "../model/mistakes.js";
 import { atEnd, beat } from "../model/playback.js";
-import { features, improved, isPlanar, isPocket, isWrong, score } from "../model/scene.js";
+import { features, improved, isPlanar, isPocket } from "../model/scene.js";
 import { state } from "../model/store.js";
 import { mark, prose, rich, t, vector } from "../ui/catalogue.js";
 import { make } from "../ui/dom.js";
@@ -22,17 +23,19 @@ function opening({ scene, states: [{ w, mistakes }] }) {
 }
 
 /** @param {Run} run @param {number} step @returns {Part} */
-function finding({ scene, states, tolerance }, step) {
-  const [{ w }, { pick }] = states.slice(step - 1, step + 1);
+function finding({ scene, states }, step) {
+  const [old, { pick }] = states.slice(step - 1, step + 1);
+  const { w } = old;
   const { x0 } = scene.settings;
   const x = features(scene, pick);
-  const value = score(w, x, tolerance);
+  const value = scoreOf(scene, old, pick);
+  const result = old.closeCalls?.[pick] ? `${value > 0 ? ">" : "<"} 0` : `= ${exact(value)}`;
   const kind = isZero(w) ? "zero" : isZero(w.slice(1)) ? "no_line" : value === 0 ? "tie" : "side";
   const working = isPlanar(scene) ? ` = ${tuple(w, x0)}·${tuple(x, x0)}` : "";
   return {
     title: t("step.find_title"),
     words: [rich(`step.find.${kind}`, { row: pick + 1, label: mark(scene.y[pick]), other: mark(-scene.y[pick]) })],
-    formula: [vector("w", step - 1), "·", vector("x", pick + 1), `${working} = ${exact(value)}`],
+    formula: [vector("w", step - 1), "·", vector("x", pick + 1), `${working} ${result}`],
   };
 }
 
@@ -67,7 +70,7 @@ function correcting({ scene, states }, step) {
 
 /** @param {Run} run @param {number} step @returns {Part} */
 function counting(run, step) {
-  const { scene, states, tolerance } = run;
+  const { scene, states } = run;
   const { w, pick, mistakes, pocket_t } = states[step];
   const values = { n: mistakes, count: scene.y.length, before: states[step - 1].mistakes, row: pick + 1 };
   const best = { best: vector("w", pocket_t), n: states[pocket_t].mistakes };
@@ -76,7 +79,7 @@ function counting(run, step) {
   const words = [rich(`step.count.${kind}`, values)];
   if (isPocket(run))
     words.push(rich(`step.pocket.${isAnswer ? "answer" : improved(run, step) ? "replaced" : "kept"}`, best));
-  else if (!isZero(w) && isWrong(scene, pick, w, tolerance)) words.push(rich("step.count.still", values));
+  else if (!isZero(w) && isWrong(scene, states[step], pick)) words.push(rich("step.count.still", values));
   return { title: t("step.count_title"), words };
 }
 

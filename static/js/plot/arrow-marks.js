@@ -31,7 +31,8 @@ export const arrowFrame = remember((/** @type {Run | null} */ run, /** @type {Vi
 export function arrows(view, pixel) {
   const { scene, step } = state;
   const run = currentRun();
-  const { w, update } = instant();
+  const { drawn, update } = instant();
+  const { w } = drawn;
   const { tail, tip, atOrigin } = arrowFrame(state.run, view);
   const [head, gap] = [14 * pixel, 19 * pixel];
   /** @type {Record<string, Point[]>} */

@@ -83,7 +83,7 @@ function drawAxes() {
 export function startMainPlot() {
   view(() => [state.scene], drawAxes);
   plotView(() => [state.scene.y], drawSamples);
-  plotView(() => [state.scene, state.run?.tolerance, instant().settled], drawRings);
+  plotView(() => [state.scene, instant().ringed], drawRings);
   for (const source of [runMarks, verdictMarks, focusMarks]) addMarks(source);
   plotView(() => [state.scene, ...sources.flatMap(({ inputs }) => inputs())], drawMarks);
 }

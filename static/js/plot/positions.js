@@ -1,28 +1,31 @@
 /** Where samples and boundaries fall on the plot. */
+/** @import {Weights} from "../math/scores.js" */
 /** @import {View} from "../math/types.js" */
 /** @import {Scene} from "../model/types.js" */
 import { conicHalves } from "../math/conic.js";
+import { conicOf } from "../math/features.js";
 import { halves } from "../math/lines.js";
 import { remember } from "../math/memo.js";
 import { projected } from "../math/projection.js";
 import { isZero } from "../math/vectors.js";
 import { instant } from "../model/instant.js";
-import { allFeatures, columnNames, dimension, isCurved, isProjected, score } from "../model/scene.js";
+import { scoreOf } from "../model/mistakes.js";
+import { columnNames, dimension, isCurved, isProjected, products } from "../model/scene.js";
 import { state } from "../model/store.js";
 import { flat } from "../model/viewport.js";
 import { t } from "../ui/catalogue.js";
 
-const projection = remember((/** @type {Scene} */ scene, /** @type {number[]} */ w, /** @type {number} */ tolerance) =>
+const projection = remember((/** @type {Scene} */ scene, /** @type {Weights} */ weights) =>
   projected(
     scene.x,
-    w,
-    allFeatures(scene).map((x) => score(w, x, tolerance)),
+    weights.w,
+    scene.y.map((_, n) => scoreOf(scene, weights, n)),
   ),
 );
 
-/** @param {Scene} scene @param {number[]} w */
-export const positions = (scene, w) =>
-  isProjected(scene) ? projection(scene, w, state.run?.tolerance ?? 0) : flat(scene.x);
+/** Where the samples are at this instant. */
+export const samplePositions = () =>
+  isProjected(state.scene) ? projection(state.scene, instant().drawn) : flat(state.scene.x);
 
 /** The boundary of `w`, as a line of the plot. @param {Scene} scene @param {number[]} w */
 export function lineOf(scene, w) {
@@ -33,8 +36,8 @@ export function lineOf(scene, w) {
 
 /** Where wᵀx = level, and the two sides of that. @param {Scene} scene @param {number[]} w @param {View} view */
 export function boundary(scene, w, view, level = 0) {
-  const [c, ...rest] = lineOf(scene, w);
-  return isCurved(scene) ? conicHalves([c - level, ...w.slice(1)], view) : halves([c - level, ...rest], view);
+  const [c, ...rest] = isCurved(scene) ? conicOf(w, scene.settings.x0, products(scene)) : lineOf(scene, w);
+  return (isCurved(scene) ? conicHalves : halves)([c - level, ...rest], view);
 }
 
 /** What the two axes mean, where that needs saying. @param {Scene} scene */
@@ -42,6 +45,3 @@ export function axisNames(scene) {
   if (isProjected(scene)) return [t("plot.across"), t("plot.up")];
   return scene.source || dimension(scene) === 1 ? columnNames(scene) : [];
 }
-
-/** Where the samples are at this instant. */
-export const samplePositions = () => positions(state.scene, instant().w);

@@ -18,7 +18,8 @@ import { markers, region, solid, stroke } from "./traces.js";
 function marks(view, pixel) {
   const { scene, step } = state;
   const run = currentRun();
-  const { w, update } = instant();
+  const { drawn, update } = instant();
+  const { w } = drawn;
   const at = samplePositions();
   const { edge, plus, minus } = boundary(scene, w, view);
   const hasLine = !isZero(w.slice(1));

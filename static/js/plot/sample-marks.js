@@ -1,7 +1,7 @@
 /** The samples, and the rings around the mistakes. */
 import { isZero } from "../math/vectors.js";
 import { instant } from "../model/instant.js";
-import { allFeatures, isWrong } from "../model/scene.js";
+import { isWrong } from "../model/mistakes.js";
 import { state } from "../model/store.js";
 import { samplePositions } from "./positions.js";
 import { markers, sampleSize, samples } from "./traces.js";
@@ -20,10 +20,8 @@ export function sampleMarks() {
 }
 
 export function rings() {
-  const [{ scene, run }, { settled }, at] = [state, instant(), samplePositions()];
+  const [{ ringed }, at] = [instant(), samplePositions()];
   const size = sampleSize(at.length);
-  const ringed = isZero(settled)
-    ? []
-    : at.filter((_, n) => isWrong(scene, n, settled, run?.tolerance ?? 0, allFeatures(scene)[n]));
-  return markers("rings", ringed, "circle-open", "ink", size * 2.1, size / 11);
+  const wrong = isZero(ringed.w) ? [] : at.filter((_, n) => isWrong(state.scene, ringed, n));
+  return markers("rings", wrong, "circle-open", "ink", size * 2.1, size / 11);
 }

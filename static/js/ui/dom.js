@@ -45,3 +45,6 @@ export function onPress(name, choose) {
   for (const option of all(`[data-${name}]`))
     option.addEventListener("click", () => choose(option.dataset[name] ?? ""));
 }
+
+/** The values of the buttons with `data-<name>`. @param {string} name */
+export const optionsOf = (name) => all(`[data-${name}]`).map((option) => option.dataset[name] ?? "");

@@ -1,0 +1,27 @@
+/** What the algorithms, orders and transforms do, as the server declares it. Nothing else goes by their names. */
+/** @import {Settings} from "../ui/boot.js" */
+import { boot } from "../ui/boot.js";
+
+// A scene in damaged storage may name one that does not exist. The server then refuses to run it.
+
+/** @param {Settings} settings */
+export const hasPocket = ({ algorithm }) => boot.algorithms[algorithm]?.pocket === true;
+
+/** Does the seed change the run? @param {Settings} settings */
+export const isRandom = ({ order }) => boot.orders[order]?.random === true;
+
+/** @param {Settings} settings */
+export const takesPatience = ({ order }) => boot.orders[order]?.patience === true;
+
+/** The products of columns that the transform adds to samples with this many features. @param {string} transform @param {number} features */
+export function productsOf(transform, features) {
+  const declared = boot.transforms[transform];
+  return declared && (declared.features ?? features) === features ? declared.products : [];
+}
+
+/** The algorithm to offer for points that nothing separates. */
+export const pocketAlgorithm = () => Object.keys(boot.algorithms).find((name) => boot.algorithms[name].pocket);
+
+/** The transform to offer for points that no line separates, if there is one. @param {number} features */
+export const curvingTransform = (features) =>
+  Object.keys(boot.transforms).find((name) => productsOf(name, features).length > 0);

@@ -1,0 +1,72 @@
+"""What can be added to the page without changing it: a transport, marks, and a boolean setting."""
+
+from flask import before_render_template
+from playwright.sync_api import expect
+
+from .test_experiments import run
+
+ANSWER_ALL = """({ setTransport }) => {
+  window.asked = [];
+  setTransport(async (route, body) => {
+    asked.push([route, structuredClone(body).file instanceof Blob]); // as a worker would be sent it
+    return { error: { message: `No ${route} here.` } };
+  });
+}"""
+
+ADD_A_MARK = """async ({ addMarks }) => {
+  const { state } = await import("./static/js/model/store.js");
+  const { stroke } = await import("./static/js/plot/traces.js");
+  const marks = () => ({ traces: [stroke("mine", [[0, 0], [state.speed, 1]], "ink", 1)], notes: ["Mine"] });
+  addMarks({ inputs: () => [state.speed], marks });
+}"""
+
+# The server has no such setting, so its requests are sent on without it.
+DROP_THE_SETTING = """async ({ setTransport }) => {
+  const { overHttp } = await import("./static/js/model/http-transport.js");
+  setTransport((route, body, signal) => overHttp(route, body && { ...body, eager: undefined }, signal));
+}"""
+
+
+def test_another_transport_carries_runs_and_files(lab):
+    lab.until("currentVerdict()")
+    lab.call("model/service.js", ANSWER_ALL)
+    lab.press("Pocket")
+    expect(lab.verdict).to_contain_text("No run here.")
+    lab.choose_file("1 2 1\n2 1 -1\n")
+    expect(lab.page.get_by_role("dialog")).to_contain_text("No import here.")
+    assert lab.page.evaluate("asked") == [["run", False], ["import", True]]
+
+
+def test_added_marks_are_drawn_and_follow_their_own_inputs(lab):
+    lab.until("currentVerdict()")
+    lab.call("plot/main-plot.js", ADD_A_MARK)
+    expect(lab.page.locator("#plot-notes")).to_contain_text("Mine")
+    lab.page.locator("#speed").select_option("0.5")
+    lab.settle()
+    assert lab.painted("mine").tolist() == [[0, 0], [0.5, 1]]
+
+
+def test_a_boolean_setting_is_a_checkbox_that_links_and_results_name(open_lab):
+    def declare(app, template, context):
+        words = {"setting.eager.label": "Eager", "setting.eager.help": ""}
+        boot, say = context["boot"], context["t"]
+        context["settings"] = [*context["settings"], {"name": "eager", "type": "boolean"}]
+        context["boot"] = boot | {
+            "defaults": boot["defaults"] | {"eager": True},
+            "words": boot["words"] | words,
+        }
+        context["t"] = lambda key, **values: words[key] if key in words else say(key, **values)
+
+    with before_render_template.connected_to(declare):
+        lab = open_lab()
+    lab.call("model/service.js", DROP_THE_SETTING)
+    lab.press("Experiments")
+    box = lab.page.get_by_role("checkbox", name="Eager")
+    expect(box).to_be_checked()
+    box.uncheck()
+    expect(run(lab, 1)).to_contain_text("Eager: off")
+    assert lab.call("model/links.js", "(m) => m.linkFragment()") == "scene=first&eager=false"
+    box.check()
+    lab.page.evaluate("location.hash = 'scene=xor&eager=false'")
+    lab.until("state.scene.name === 'xor' && state.scene.settings.eager === false")
+    expect(lab.page.locator("[data-setting=eager]")).not_to_be_checked()

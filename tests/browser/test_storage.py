@@ -1,0 +1,52 @@
+"""What a tab keeps through a reload."""
+
+import json
+
+from playwright.sync_api import expect
+
+from .test_scenes import FIXTURES
+
+SCENE, DESK = "perceptron-lab.scene", "perceptron-lab.desk"
+RELEASED = json.loads((FIXTURES / "version-1.storage.json").read_text("utf-8"))
+
+
+def reload_with(lab, stored):
+    """The page stores its own state as it is left, so the storage is filled from another address."""
+    address = lab.page.url
+    lab.page.goto(address + "static/icon.svg")
+    lab.page.evaluate("stored => Object.assign(sessionStorage, stored) && null", stored)
+    lab.page.goto(address)
+    lab.settle()
+
+
+def test_version_1_storage_opens_for_good_and_is_kept_as_version_2(lab):
+    reload_with(lab, RELEASED)
+    for _ in range(2):
+        expect(lab.notice).to_be_hidden()
+        assert lab.state("[state.page, state.speed, state.tool]") == ["experiments", 4, "erase"]
+        assert lab.state("[state.scene.name, state.step, state.tab]") == ["xor", 2, "history"]
+        fresh, xor = lab.page.get_by_role("article").all()
+        expect(fresh).to_contain_text("mean 15 ± 5.9, median 14")
+        expect(xor).to_contain_text("XOR, 4 × 2. 6 runs. 6 hit the limit.")
+        expect(xor).to_contain_text("mean 0.6111 ± 0.056, median 0.6667")
+        lab.reload()
+    assert json.loads(lab.page.evaluate("key => sessionStorage[key]", DESK))["version"] == 2
+    assert (
+        lab.download(lab.button("Export runs").first).decode().splitlines()[1].startswith("1,0,6,converged")
+    )
+    fresh.get_by_role("figure").first.get_by_role("button").last.click()
+    lab.until("state.run.updates === 35")
+    assert lab.state("state.run.answer") == [3, -2.2327, 3.4844]
+
+
+def test_newer_or_damaged_storage_gets_a_message_and_the_rest_opens(lab):
+    desk = json.loads(RELEASED[DESK])
+    for changes, message, name, experiments in [
+        ({DESK: json.dumps(desk | {"version": 3})}, "newer Perceptron Lab", "xor", 0),
+        ({DESK: RELEASED[DESK].replace("shuffled", "sorted")}, "experiments is damaged", "xor", 0),
+        ({SCENE: RELEASED[SCENE][:-9]}, "scene is damaged", "first", 2),
+    ]:
+        reload_with(lab, RELEASED | changes)
+        expect(lab.notice).to_contain_text(message)
+        assert lab.state("[state.scene.name, state.experiments.length]") == [name, experiments]
+        assert lab.position()[1] > 0

@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { DESK_VERSION, readDesk } from "../../static/js/math/desk-format.js";
+
+const RELEASED = new URL("../browser/released/version-1.storage.json", import.meta.url);
+const TEXT = JSON.parse(readFileSync(RELEASED, "utf8"))["perceptron-lab.desk"];
+const DESK = JSON.parse(TEXT);
+const [EXPERIMENT] = DESK.experiments;
+const KNOWN = {
+  defaults: EXPERIMENT.scene.settings,
+  scenes: { xor: {} },
+  tabs: [],
+  pages: ["experiments"],
+  tools: ["erase"],
+  isChoice: (setting, value) => EXPERIMENT.scene.settings[setting] === value,
+};
+const read = (changes) => readDesk(JSON.stringify({ ...DESK, ...changes }), KNOWN);
+
+test("version 1 opens whole, with its statistics still to be worked out", () => {
+  assert.equal(DESK.experiments.length, 2);
+  assert.deepEqual(readDesk(TEXT, KNOWN), {
+    ...DESK,
+    experiments: DESK.experiments.map((one) => ({ ...one, statistics: null })),
+  });
+});
+
+test("the present version keeps its statistics", () => {
+  const experiments = [{ ...EXPERIMENT, statistics: { updates: { mean: 2, sem: 0, median: 2 } } }];
+  assert.deepEqual(read({ version: DESK_VERSION, experiments }).experiments, experiments);
+});
+
+test("a newer version is told from a damaged one", () => {
+  assert.deepEqual(
+    [DESK_VERSION + 1, 0, "2"].map((version) => read({ version })),
+    ["newer", "damaged", "damaged"],
+  );
+});
+
+test("damage anywhere is found", () => {
+  for (const text of [TEXT.slice(0, -9), "null", "[]"]) assert.equal(readDesk(text, KNOWN), "damaged");
+  for (const changes of [{ page: "other" }, { tool: 1 }, { speed: "4" }, { experiments: [null] }])
+    assert.equal(read(changes), "damaged");
+  for (const changes of [
+    { scene: { ...EXPERIMENT.scene, settings: { order: "other" } } },
+    { runs: { ...EXPERIMENT.runs, stops: [] } },
+    { runs: { ...EXPERIMENT.runs, updates: EXPERIMENT.runs.updates.with(0, -1) } },
+    { sizes: {} },
+    { subject: null },
+    { bound: "9" },
+  ])
+    assert.equal(read({ experiments: [{ ...EXPERIMENT, ...changes }] }), "damaged");
+});

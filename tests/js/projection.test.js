@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { projected, viewOfHeights, widestSpread } from "../../static/js/math/projection.js";
+import { assertNear } from "./near.js";
+
+const X = [
+  [0, 0, 7],
+  [3, 4, 7],
+  [6, 8, 7],
+];
+
+test("across is the place along the widest spread", () => assertNear(widestSpread(X).across, [-5, 0, 5]));
+
+test("up is the distance from the boundary, or a fixed height when there is only a bias", () => {
+  assertNear(projected(X, [-8, 0, 2, 0], [-8, 0, 8]), [
+    [-5, -4],
+    [0, 0],
+    [5, 4],
+  ]);
+  assertNear(projected(X, [-1, 0, 0, 0], [-1, -1, -1])[0], [-5, -2.5]);
+});
+
+test("a close call stays on its own side", () => {
+  const points = projected(X, [0, 9, 0, 0], [Number.MIN_VALUE, 0, -Number.MIN_VALUE]);
+  assert.deepEqual(
+    points.map(([, up]) => Math.sign(up)),
+    [1, 0, -1],
+  );
+});
+
+test("the view leaves out a wild state, but never the answer", () => {
+  assertNear(
+    [1, 50].map((answer) => viewOfHeights(1, answer, [1, 2, 2, 5, 100]).half),
+    [5.6, 56],
+  );
+});
