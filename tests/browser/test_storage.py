@@ -13,7 +13,9 @@ RELEASED = json.loads((FIXTURES / "version-1.storage.json").read_text("utf-8"))
 def reload_with(lab, stored):
     """The page stores its own state as it is left, so the storage is filled from another address."""
     address = lab.page.url
-    lab.page.goto(address + "static/icon.svg")
+    blank = '<link rel="icon" href="data:,">'
+    lab.page.route("**/blank", lambda route: route.fulfill(body=blank, content_type="text/html"), times=1)
+    lab.page.goto(address + "blank")
     lab.page.evaluate("stored => Object.assign(sessionStorage, stored) && null", stored)
     lab.page.goto(address)
     lab.settle()
