@@ -13,7 +13,7 @@ quick: .venv/dev
 test: .venv/dev
 	node --test tests/js
 	$(BIN)/python -m tests.chromium
-	$(BIN)/pytest -q -n auto $(ARGS)
+	EXAMPLES=$${EXAMPLES:-150} $(BIN)/pytest -q -n auto $(ARGS)
 
 lint: .venv/dev node_modules
 	$(BIN)/ruff check

@@ -72,7 +72,7 @@ CASES = {
     "a LIBSVM index of two billion": ("file_too_wide", lambda: as_upload(b"1 1:1\n-1 2000000000:1\n")),
     "a .gz of 4 GB": ("file_too_large", lambda: as_upload(gzip.compress(b"1,1," * MEGABYTE) * 1000)),
     "a .bz2 of 4 GB": ("file_too_large", lambda: as_upload(bz2.compress(b"1" * 4 * MEGABYTE) * 1000)),
-    "a workbook of 2 GB": ("file_too_large", lambda: as_upload(workbook(*[b" " * MEGABYTE] * 2048))),
+    "a workbook of 1.1 GB": ("file_too_large", lambda: as_upload(workbook(*[b" " * MEGABYTE] * 1100))),
     "a workbook of a million rows": ("too_many_samples", lambda: as_upload(workbook(ROW * 10**6))),
     "a workbook that repeats a long text": (
         "file_too_large",

@@ -71,7 +71,7 @@ def test_floats_and_fractions_agree(monkeypatch):
     generator = np.random.default_rng(3)
     x, y = generator.normal(size=(30, 25)).round(2), generator.choice([-1, 1], 30)
     by_floats = analyze(x, y)
-    monkeypatch.setattr("perceptron.analysis.FEW", 100)
+    monkeypatch.setattr("perceptron.proof.verdict.FEW", 100)
     assert by_floats.bound == pytest.approx(analyze(x, y).bound, rel=1e-9)
 
 

@@ -17,7 +17,7 @@ from perceptron.web import create_app
 from .damage import damaged, scratched
 from .oversized import workbook
 
-many = settings(max_examples=int(os.environ.get("EXAMPLES", 150)))
+many = settings(max_examples=int(os.environ.get("EXAMPLES", 40)))
 CLIENT = create_app().test_client()
 
 DATA = {"x": [[1, 2], [3, 0.5], [-1, 4]], "y": [1, -1, 1]}

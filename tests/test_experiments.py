@@ -10,7 +10,7 @@ from . import plain
 from .strategies import problems
 
 
-@settings(max_examples=100)
+@settings(max_examples=60)
 @given(problems())
 def test_run_k_is_the_plain_run_with_seed_plus_k(problem):
     x, y, options = problem

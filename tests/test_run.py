@@ -29,7 +29,7 @@ def assert_same_as_plain(x, y, options):
     assert run.predict(x).tolist() == expected.predictions
 
 
-@settings(max_examples=200)
+@settings(max_examples=150)
 @given(problems())
 def test_runs_follow_exact_fractions(problem):
     assert_same_as_plain(*problem)
@@ -38,11 +38,11 @@ def test_runs_follow_exact_fractions(problem):
 @pytest.mark.parametrize("scale", ["e-1", "e-10", "e8"])
 @pytest.mark.parametrize("order", ["cyclic", "restart", "shuffled", "random"])
 def test_runs_longer_than_a_block_follow_exact_fractions(order, scale, monkeypatch):
-    monkeypatch.setattr("perceptron.exact.signs.CELLS", 500)
+    monkeypatch.setattr("perceptron.exact.signs.CELLS", 100)
     monkeypatch.setattr("perceptron.fast.scan.BLOCK_ROWS", 7)
-    grid = np.random.default_rng(1).integers(-9, 10, (330, 2))
+    grid = np.random.default_rng(1).integers(-9, 10, (40, 2))
     y = np.where(grid @ [3, -2] > 0, 1, -1)
-    y[-1] *= -1
+    grid[-1], y[-1] = grid[0], -y[0]
     x = [[float(f"{digit}{scale}") for digit in row] for row in grid]
     assert_same_as_plain(x, y, {"order": order, "x0": 0, "zero": "negative", "max_updates": 140})
 

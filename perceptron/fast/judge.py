@@ -62,10 +62,18 @@ class ExactSum:
 
     def after(self, picks: list[int] | Ints) -> Exact:
         """The weights after `picks`, which must extend those of the last call."""
-        added = Counter(np.asarray(picks[self._t :]).tolist())
-        rows, times = list(added), np.array(list(added.values()), dtype=object)
+        added = np.asarray(picks[self._t :]).tolist()
+        # In a long run rows recur, and each is multiplied by its count. In a short one that costs more.
+        counts = Counter(added) if len(added) > STRIDE else None
+        rows = list(counts or added)
         for some in slices(len(rows), len(self._w)):
             with exactly():
-                self._w = self._w + self._rate * (times[some] @ self._rows(rows[some]))
+                terms = self._rows(rows[some])
+                total = (
+                    np.array([counts[n] for n in rows[some]], dtype=object) @ terms
+                    if counts
+                    else terms.sum(0)
+                )
+                self._w = self._w + self._rate * total
         self._t = len(picks)
         return self._w

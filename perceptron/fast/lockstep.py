@@ -30,12 +30,12 @@ def run_together(problem: Problem, seeds: range) -> list[Replay | None]:
     picks, mistakes = _picks(problem, seeds, most)
     made = (picks != STOP).sum(axis=1).tolist()
     # The runs share most rows, so each is turned into decimals only once.
-    used = np.unique(picks[picks != STOP])
-    exact = problem.samples.exact(used)
+    exact, used = np.empty(problem.samples.yx.shape, dtype=object), np.unique(picks[picks != STOP])
+    exact[used] = problem.samples.exact(used)
     return [
         None
         if most == t < problem.settings.max_updates and mistakes[k, t]
-        else Replay(problem, picks[k, :t], mistakes[k, : t + 1], lambda rows: exact[used.searchsorted(rows)])
+        else Replay(problem, picks[k, :t], mistakes[k, : t + 1], exact.__getitem__)
         for k, t in enumerate(made)
     ]
 
@@ -49,7 +49,7 @@ def _picks(problem: Problem, seeds: range, most: int) -> tuple[Ints, Ints]:
         choose = _at_random(problem, seeds, most)
     judge, sums = Judge(problem), [ExactSum(problem) for _ in seeds]
     steps, w = problem.settings.rate * problem.samples.yx, np.tile(problem.float_start, (len(seeds), 1))
-    picks = np.full((len(seeds), most + 1), STOP)
+    picks = np.full((len(seeds), most + 1), STOP, dtype=np.int16)  # which holds MOST_ROWS
     mistakes = np.zeros_like(picks)
     live = np.arange(len(seeds))
     for t in range(most + 1):
