@@ -42,6 +42,13 @@ def test_train_prints_json_and_keeps_notices_apart(run):
     assert "row numbers" in err
 
 
+def test_test_error_is_that_of_the_test_file(run):
+    # The answer is x1 + x2 = 3. One of these is on the wrong side of it, and one is on it.
+    Path("b.csv").write_text("id,=1+1,高,ok\n1,5,5,yes\n2,0,0,yes\n3,1,2,no\n4,0,1,no\n5,0,2,no\n", "utf-8")
+    assert json.loads(run("train a.csv --test b.csv --json")[1])["test_error"] == 2 / 5
+    assert json.loads(run("experiment a.csv --test b.csv --runs 2 --json")[1])["test_error"]["mean"] == 2 / 5
+
+
 def test_the_readable_output_states_the_conventions(run):
     out = run("train a.csv --zero negative --order restart --x0 2")[1]
     for words in ["sign(0) is -1", "from the top", "x0 = 2", "+1 is yes (2)"]:

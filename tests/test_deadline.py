@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from perceptron import InputError, analyze, deadline, train
+from perceptron.exact.signs import CELLS, slices
 from perceptron.proof import verdict
 from perceptron.service import limits
 
@@ -28,6 +29,7 @@ def clock(monkeypatch):
         ("run", XOR),
         ("run", MANY | {"max_updates": 1000}),
         ("run", MANY | {"order": "random"}),
+        ("run", {"x": [[n] for n in range(20_000)], "y": [1, -1] * 10_000, "max_updates": 100}),  # counting
         ("csv/steps", XOR),
         ("analysis", {"x": NOISE.reshape(-1, 12)[:10].tolist(), "y": [1, -1] * 5}),
         ("experiment", MANY | {"order": "shuffled", "runs": 4}),
@@ -40,6 +42,11 @@ def test_a_request_is_stopped_in_mid_work_at_its_deadline(client, clock, route, 
     assert "10 seconds" in reply.json["error"]["message"]
     monkeypatch.setattr(limits, "SECONDS", 10**6)
     assert client.post(f"/api/{route}", json=body).status_code == 200
+
+
+def test_work_in_slices_looks_at_the_deadline(clock):
+    with deadline.within(3), pytest.raises(InputError, match="command line"):
+        list(slices(4 * CELLS, 1))
 
 
 def test_reading_a_file_is_stopped_at_the_deadline(client, clock, monkeypatch):
