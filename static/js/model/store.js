@@ -58,6 +58,19 @@ export function change(patch) {
   requestFrame();
 }
 
+/**
+ * State that one part of the page keeps for itself, and its `change`. Views see it as they see `state`.
+ * @template {object} T @param {T} own @returns {[Readonly<T>, (patch: Partial<T>) => void]}
+ */
+export function slice(own) {
+  /** @param {Partial<T>} patch */
+  function changeOwn(patch) {
+    Object.assign(own, patch);
+    change({});
+  }
+  return [own, changeOwn];
+}
+
 /** Call `listener` at once after every change. @param {() => void} listener */
 export function listen(listener) {
   listeners.push(listener);

@@ -1,0 +1,18 @@
+/** How much of the run has been seen. What lies beyond stays hidden, so that it can be guessed. */
+/** @import {Scene} from "./types.js" */
+import { beat } from "./playback.js";
+import { currentRun } from "./selectors.js";
+import { listen, state } from "./store.js";
+
+/** @type {WeakMap<Scene, number>} */
+const seen = new WeakMap();
+
+/** The last update of this scene's run that has been on screen. */
+export const furthest = () => Math.min(seen.get(state.scene) ?? 0, currentRun()?.updates ?? Infinity);
+
+export const hasSeenEnd = () => furthest() === currentRun()?.updates;
+
+listen(() => {
+  const shown = beat() < 3 ? state.step - 1 : state.step;
+  if (shown > (seen.get(state.scene) ?? 0)) seen.set(state.scene, shown);
+});
