@@ -11,7 +11,8 @@ import waitress
 from playwright.sync_api import sync_playwright
 
 NAMES = [
-    os.environ.get("CHROMIUM", "chromium"),
+    os.environ.get("CHROMIUM", "chromium-headless-shell"),  # which opens a page in half the time
+    "chromium",
     "chromium-browser",
     "google-chrome",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
