@@ -42,6 +42,13 @@ export function readNumeral(text) {
   return Math.abs(value) <= 1e100 ? value : "invalid";
 }
 
+/** As `readNumeral`, for a count: there 2,000 and 2 000 can only be thousands. @param {string} text */
+export function readWhole(text) {
+  const plain = text.normalize("NFKC").trim();
+  const value = readNumeral(/^[1-9]\d{0,2}([, ]\d{3})+$/.test(plain) ? plain.replace(/[, ]/g, "") : plain);
+  return typeof value === "number" && Number.isSafeInteger(value) ? value : "invalid";
+}
+
 /** The items of "(0, 1, -2)", with or without the brackets. @param {string} text */
 export const splitNumerals = (text) =>
   text

@@ -2,10 +2,10 @@
 /** @import {Saved} from "./saved-scene.js" */
 /** @import {Moment} from "./types.js" */
 import { HOME } from "../math/view.js";
-import { load, portableSettings } from "./edits.js";
+import { load } from "./edits.js";
 import { newScene } from "./scene.js";
 import { ask } from "./service.js";
-import { change, state, USUALLY_SHOWN } from "./store.js";
+import { change, USUALLY_SHOWN } from "./store.js";
 import { fitted } from "./viewport.js";
 
 /** @param {string} name @returns {Promise<Moment>} */
@@ -28,8 +28,7 @@ export async function openScene(request) {
   if (show) change({ show: { ...USUALLY_SHOWN, ...show } });
 }
 
-/** @param {Record<string, number>} recipe @returns {Promise<Moment>} */
+/** @param {Record<string, number | boolean>} recipe @returns {Promise<Moment>} */
 export async function randomData(recipe) {
-  const { x, y, maker } = await ask("random", { ...recipe, bias: state.scene.settings.x0 !== 0 });
-  return { scene: newScene({ x, y, maker, settings: portableSettings() }), step: 0, view: HOME };
+  return { scene: newScene(await ask("random", recipe)), step: 0, view: HOME };
 }

@@ -13,6 +13,12 @@ export const isRandom = ({ order }) => boot.orders[order]?.random === true;
 /** @param {Settings} settings */
 export const takesPatience = ({ order }) => boot.orders[order]?.patience === true;
 
+/** @param {Settings} settings */
+export const changedSettings = (settings) =>
+  /** @type {(keyof Settings)[]} */ (Object.keys(boot.defaults)).filter(
+    (name) => String(settings[name]) !== String(boot.defaults[name]),
+  );
+
 /** The products of columns that the transform adds to samples with this many features. @param {string} transform @param {number} features */
 export function productsOf(transform, features) {
   const declared = boot.transforms[transform];

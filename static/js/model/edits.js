@@ -2,19 +2,26 @@
 /** @import {View} from "../math/types.js" */
 /** @import {Settings} from "../ui/boot.js" */
 /** @import {Moment, Scene} from "./types.js" */
+import { exact } from "../math/numerals.js";
 import { isZero } from "../math/vectors.js";
-import { HOME } from "../math/view.js";
+import { contains, HOME } from "../math/view.js";
 import { boot } from "../ui/boot.js";
-import { takesPatience } from "./declarations.js";
-import { atEnd, REWOUND, weightsOnScreen } from "./playback.js";
-import { dimension, newScene } from "./scene.js";
-import { currentRun, openTab } from "./selectors.js";
-import { change, state } from "./store.js";
+import { t } from "../ui/catalogue.js";
+import { curvingTransform, takesPatience } from "./declarations.js";
+import { atEnd, REWOUND, settledStep, weightsOnScreen } from "./playback.js";
+import { dimension, isPocket, isProjected, newScene } from "./scene.js";
+import { currentRun, fitsPoints, openTab } from "./selectors.js";
+import { suitedStart } from "./start.js";
+import { ARROW, change, state } from "./store.js";
+import { fitted } from "./viewport.js";
+
+export { ARROW };
 
 const UNDO_DEPTH = 200;
+const ROUNDED_OUT = 1.01; // how far past the view's edge a click can be rounded
 
 /** @returns {Moment} */
-export const moment = () => ({ scene: state.scene, step: state.step, view: state.view });
+export const moment = () => ({ scene: state.scene, step: settledStep(), view: state.view });
 
 /** What every undoable action changes. */
 const recorded = () => ({
@@ -22,34 +29,53 @@ const recorded = () => ({
   future: [],
   failure: null,
   lastEdit: null,
+  remark: null,
   held: null,
   pointed: null,
 });
 
-/**
- * Change the points. In mid-run, learning carries on from the weights on screen.
- * @param {{x?: number[][], y?: number[]}} points @param {number | null} added
- */
+/** The weights from which learning carries on after an edit: those on screen, or the best in the pocket. */
+function carriedOn() {
+  const { scene, step, lastEdit } = state;
+  const run = currentRun();
+  if (!run || step === 0) return { carried: scene.carried, fromPocket: lastEdit?.fromPocket === true };
+  const { w } = isPocket(run) ? run.states[run.states[settledStep()].pocket_t] : weightsOnScreen();
+  return isZero(w) && !scene.settings.start
+    ? { carried: null, fromPocket: false }
+    : { carried: w, fromPocket: isPocket(run) };
+}
+
+/** Change the points. @param {{x?: number[][], y?: number[]}} points @param {number | null} added */
 function edit(points, added = null) {
   const { scene, step, playing, verdict } = state;
-  const finished = atEnd() && scene.y.length > 0 && (step > 0 || scene.carried !== null);
-  const afresh = openTab() === "proof" || points.y?.length === 0; // the proof should show the book's bound
-  const onScreen = weightsOnScreen().w;
-  const carried = step === 0 ? scene.carried : isZero(onScreen) && !scene.settings.start ? null : onScreen;
+  const hasBegun = step > 0 || scene.carried !== null;
+  const finished = atEnd() && scene.y.length > 0 && hasBegun;
+  const isEmpty = points.y?.length === 0;
+  const afresh = openTab() === "proof" || isEmpty; // the proof should show the book's bound
+  const { carried, fromPocket } = afresh ? { carried: null, fromPocket: false } : carriedOn();
+  const wasSeparable = verdict?.separable === true && fitsPoints(verdict) && scene.y.length > 0;
   change({
     ...recorded(),
     ...REWOUND,
-    scene: { ...scene, ...points, name: null, carried: afresh ? null : carried },
+    scene: { ...scene, ...points, name: null, carried },
     playing: !afresh && (playing || finished),
-    lastEdit: { added, wasSeparable: verdict?.separable === true && scene.y.length > 0 },
+    lastEdit: { added, wasSeparable, rewound: afresh && !isEmpty && hasBegun, fromPocket },
   });
-  if (points.y?.length === 0 && dimension(scene) !== 2) change({ scene: emptied(), view: HOME });
+  if (isEmpty) change({ tool: "plus", ...(dimension(scene) !== 2 && { scene: newScene({}), view: HOME }) });
+}
+
+/** A typed point may lie outside the view. @param {number[]} point */
+function bringIntoView([across, up = 0]) {
+  const { scene, view } = state;
+  if (!view || isProjected(scene) || contains({ ...view, half: view.half * ROUNDED_OUT }, [across, up])) return;
+  change({ view: fitted(scene) });
 }
 
 /** @param {number[]} point @param {number} label */
 export function addPoint(point, label) {
   const { x, y } = state.scene;
   edit({ x: [...x, point], y: [...y, label] }, y.length);
+  bringIntoView(point);
 }
 
 /** @param {number} n */
@@ -65,6 +91,7 @@ export function flipLabel(n) {
 /** @param {number} n @param {number[]} point */
 export function movePoint(n, point) {
   edit({ x: state.scene.x.with(n, point) });
+  bringIntoView(point);
 }
 
 /** @param {number} a @param {number} b */
@@ -73,7 +100,7 @@ export function swapRows(a, b) {
   edit({ x: x.with(a, x[b]).with(b, x[a]), y: y.with(a, y[b]).with(b, y[a]) });
 }
 
-/** Take hold of a row, which stops the clock, or let go with null. @param {number | null} n */
+/** Take hold of a row or the ARROW, which stops the clock, or let go with null. @param {number | null} n */
 export function hold(n) {
   change({ held: n });
 }
@@ -81,15 +108,66 @@ export function hold(n) {
 /** Move the held row further, as part of the edit that began the drag. @param {number[]} point */
 export function dragTo(point) {
   const { scene, held } = state;
-  if (held === null || point.every((value, i) => value === scene.x[held][i])) return;
+  if (held === null || held === ARROW || point.every((value, i) => value === scene.x[held][i])) return;
   change({ scene: { ...scene, x: scene.x.with(held, point) } });
 }
 
-/** @param {Partial<Settings>} changes */
+/** @param {Settings} settings */
+const startingAnew = (settings) => ({ ...state.scene, settings, carried: null });
+
+/** @param {string} setting @param {string} text */
+const remarkOn = (setting, text) => ({ setting, text, isRefusal: false });
+
+/** @type {WeakMap<Scene, {setting: string, future: Moment[]}>} The scenes that a change of settings made. */
+const tried = new WeakMap();
+
+/** Other settings give way to these, with a remark. @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  const settings = { ...state.scene.settings, ...changes };
-  if (!takesPatience(settings)) settings.patience = null;
-  change({ ...recorded(), ...REWOUND, scene: { ...state.scene, settings, carried: null } });
+  const wanted = { ...state.scene.settings, ...changes };
+  const start = suitedStart(state.scene, wanted);
+  const patience = takesPatience(wanted) ? wanted.patience : null;
+  const scene = startingAnew({ ...wanted, start, patience });
+  let remark = patience === wanted.patience ? null : remarkOn("order", t("remark.patience"));
+  if (start && String(start) !== String(wanted.start))
+    remark = remarkOn("start", t("remark.start", { start: start.map(exact).join(", ") }));
+  tried.set(scene, { setting: Object.keys(changes)[0], future: state.future });
+  change({ ...recorded(), ...REWOUND, scene, remark });
+}
+
+/** Take back the change of settings that the server has just refused, if it was one. @param {string} text The reason. */
+export function withdrawSettings(text) {
+  const [attempt, before] = [tried.get(state.scene), state.past.at(-1)];
+  if (!attempt || !before) return false;
+  const { setting, future } = attempt;
+  change({ ...REWOUND, ...before, past: state.past.slice(0, -1), future, remark: { setting, text, isRefusal: true } });
+  return true;
+}
+
+/** Try a remedy for points that were not separable. A limit meant to cut a hopeless run short goes. @param {Partial<Settings>} remedy */
+function tryRemedy(remedy) {
+  const { name, settings } = state.scene;
+  const max_updates = Math.max(settings.max_updates, boot.defaults.max_updates);
+  const wasTheScenes = name !== null && settings.max_updates === boot.scenes[name].max_updates;
+  changeSettings({ ...remedy, max_updates });
+  if (max_updates !== settings.max_updates && !wasTheScenes && !state.remark)
+    change({ remark: remarkOn("max_updates", t("remark.limit", { n: max_updates })) });
+}
+
+export const addBias = () => tryRemedy({ x0: 1 });
+
+export const letItCurve = () =>
+  tryRemedy({ transform: curvingTransform(dimension(state.scene)), x0: state.scene.settings.x0 || 1 });
+
+/** @param {number[]} w */
+export function moveStart(w) {
+  change({ ...recorded(), ...REWOUND, scene: startingAnew({ ...state.scene.settings, start: w }) });
+}
+
+/** Move the held start further, as part of the edit that began the drag. @param {number[]} w */
+export function dragStart(w) {
+  const { settings } = state.scene;
+  if (state.held === ARROW && String(w) !== String(settings.start))
+    change({ scene: startingAnew({ ...settings, start: w }) });
 }
 
 /** The `max_updates` that "Go on" would set, if the page can go any further. */
@@ -108,23 +186,13 @@ export function goOn() {
 
 /** @param {Scene} scene @param {View | null} view @param {number} step */
 export function load(scene, view, step = 0) {
-  change({ ...recorded(), ...REWOUND, scene, view, step, cursor: null });
+  change({ ...recorded(), ...REWOUND, scene, view, step, cursor: null, tool: "plus" });
 }
 
-/** The settings to keep for other points. A built-in scene's short limit was not the user's choice, so it goes. */
-function keptSettings() {
-  const { name, settings } = state.scene;
-  const isTheScenes = name !== null && settings.max_updates === boot.scenes[name].max_updates;
-  return isTheScenes ? { ...settings, max_updates: boot.defaults.max_updates } : settings;
-}
-
-/** Those that make sense for points with any number of features. */
-export const portableSettings = () => ({ ...keptSettings(), start: null, transform: boot.defaults.transform });
-
-const emptied = () => newScene({ settings: dimension(state.scene) === 2 ? keptSettings() : portableSettings() });
+export const portableSettings = () => boot.defaults;
 
 export function clear() {
-  load(emptied(), HOME);
+  load(newScene({}), HOME);
 }
 
 /** @param {"past" | "future"} from @param {"past" | "future"} to */

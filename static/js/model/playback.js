@@ -45,15 +45,16 @@ export function beat() {
   return BEATS.findIndex((end) => state.progress <= end);
 }
 
+/** The last update whose weights have reached the screen. */
+export const settledStep = () => Math.max(0, beat() < 3 ? state.step - 1 : state.step);
+
 export function atEnd() {
   return state.step === currentRun()?.updates && state.progress === 1;
 }
 
 /** The state that the tints and rings stand for: the old one until w has swung, and Pocket's answer at the end. @param {Run} run */
 function shownState(run) {
-  const now = run.states[state.step];
-  if (isPocket(run) && atEnd()) return run.states[now.pocket_t];
-  return beat() < 3 && state.step > 0 ? run.states[state.step - 1] : now;
+  return run.states[isPocket(run) && atEnd() ? run.states[state.step].pocket_t : settledStep()];
 }
 
 const beforeTheRun = remember((/** @type {number[]} */ w) => ({ w }));
@@ -64,13 +65,16 @@ export function weightsOnScreen() {
   return run ? shownState(run) : beforeTheRun(startOf(state.scene));
 }
 
-/** @param {number} step Past the end means the end, also for a run that has yet to arrive. */
+/** A run that has yet to arrive may be of any length, and one that failed has none. */
+const lastStep = () => currentRun()?.updates ?? (state.failure ? 0 : Infinity);
+
+/** @param {number} step Past the end means the end. */
 export function goTo(step) {
-  change({ ...REWOUND, step: Math.max(0, Math.min(step, currentRun()?.updates ?? step)) });
+  change({ ...REWOUND, step: Math.max(0, Math.min(step, lastStep())) });
 }
 
 function nextUpdate() {
-  if (state.step >= (currentRun()?.updates ?? Infinity)) goTo(state.step);
+  if (state.step >= lastStep()) goTo(state.step);
   else change({ step: state.step + 1, progress: 0, goal: 1, playing: false });
 }
 
@@ -83,9 +87,17 @@ function nextBeat() {
   }
 }
 
+function previousBeat() {
+  if (state.step === 0 || state.goal === BEATS[0] || !currentRun()) return goTo(state.step - 1);
+  const goal = state.goal === BEATS[1] ? BEATS[0] : BEATS[1];
+  change({ progress: goal, goal, playing: false });
+}
+
 /** In a presentation it can stop after each beat, so that a teacher can ask what comes next. */
-export const next = () => (state.presenting !== null && state.byBeats ? nextBeat() : nextUpdate());
-export const previous = () => goTo(state.step - 1);
+const goesByBeats = () => state.presenting !== null && state.byBeats;
+
+export const next = () => (goesByBeats() ? nextBeat() : nextUpdate());
+export const previous = () => (goesByBeats() ? previousBeat() : goTo(state.step - 1));
 export const first = () => goTo(0);
 export const last = () => goTo(Number.MAX_SAFE_INTEGER);
 
@@ -102,7 +114,7 @@ export function restart() {
 export function togglePlay() {
   if (state.playing) return change({ playing: false });
   if (atEnd()) restart();
-  change({ playing: true, goal: 1 });
+  change({ playing: true, goal: 1, failure: null }); // without its failure, a run is asked for again
 }
 
 /** @param {number} speed */

@@ -1,6 +1,6 @@
 /** How much of the run has been seen. What lies beyond stays hidden, so that it can be guessed. */
 /** @import {Scene} from "./types.js" */
-import { beat } from "./playback.js";
+import { settledStep } from "./playback.js";
 import { currentRun } from "./selectors.js";
 import { listen, state } from "./store.js";
 
@@ -13,6 +13,6 @@ export const furthest = () => Math.min(seen.get(state.scene) ?? 0, currentRun()?
 export const hasSeenEnd = () => furthest() === currentRun()?.updates;
 
 listen(() => {
-  const shown = beat() < 3 ? state.step - 1 : state.step;
+  const shown = settledStep();
   if (shown > (seen.get(state.scene) ?? 0)) seen.set(state.scene, shown);
 });

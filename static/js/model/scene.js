@@ -3,6 +3,7 @@
 /** @import {Run, Scene} from "./types.js" */
 import { featuresOf } from "../math/features.js";
 import { boot } from "../ui/boot.js";
+import { namesInFile } from "./column-names.js";
 import { hasPocket, productsOf } from "./declarations.js";
 
 /** @param {Partial<Omit<Scene, "settings">> & {settings?: Partial<Settings>}} parts @returns {Scene} */
@@ -10,6 +11,8 @@ export function newScene(parts) {
   const blank = { x: [], y: [], carried: null, name: null, maker: null, source: null };
   return { ...blank, ...parts, settings: { ...boot.defaults, ...parts.settings } };
 }
+
+export { newScene as freshScene };
 
 /** @param {Scene} scene */
 export const dimension = (scene) => scene.x[0]?.length ?? 2;
@@ -28,7 +31,7 @@ export const isPlanar = (scene) => dimension(scene) <= 2 && !isCurved(scene);
 
 /** @param {Scene} scene */
 export const columnNames = (scene) =>
-  scene.source?.columns ?? Array.from({ length: dimension(scene) }, (_, i) => `x${i + 1}`);
+  scene.source ? namesInFile(scene.source) : Array.from({ length: dimension(scene) }, (_, i) => `x${i + 1}`);
 
 /** Row n as the algorithm sees it. @param {Scene} scene @param {number} n */
 export const features = (scene, n) => featuresOf(scene.x[n], scene.settings.x0, products(scene));

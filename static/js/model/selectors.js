@@ -2,7 +2,7 @@
 /** @import {Scene, Verdict} from "./types.js" */
 import { same } from "../math/memo.js";
 import { question } from "./scene.js";
-import { state } from "./store.js";
+import { ARROW, state } from "./store.js";
 
 /** The run of the scene on screen, once it has arrived. */
 export const currentRun = () => (state.run?.scene === state.scene ? state.run : null);
@@ -10,15 +10,21 @@ export const currentRun = () => (state.run?.scene === state.scene ? state.run : 
 /** True in the moment between an edit and its run, when panels keep what they show rather than flicker. */
 export const waiting = () => !currentRun() && !state.failure;
 
-/** A drag is one edit, so while it lasts a reply for the point's last place but one will do. @param {{scene: Scene} | null} reply */
-const followsDrag = (reply) =>
-  state.held !== null && reply?.scene.y === state.scene.y && reply.scene.settings === state.scene.settings;
+/** Is this reply about the points on screen, as the algorithm sees them? @param {{scene: Scene}} reply */
+export const fitsPoints = (reply) => same(question(reply.scene), question(state.scene));
+
+/** A drag is one edit, so while it lasts a reply for the last place but one will do. @param {{scene: Scene} | null} reply */
+function followsDrag(reply) {
+  const { held, scene } = state;
+  if (held === null || !reply) return false;
+  return held === ARROW ? fitsPoints(reply) : reply.scene.y === scene.y && reply.scene.settings === scene.settings;
+}
 
 export const latestRun = () => (followsDrag(state.run) ? state.run : currentRun());
 
 export function currentVerdict() {
-  const { verdict, scene } = state;
-  return verdict && (followsDrag(verdict) || same(question(verdict.scene), question(scene))) ? verdict : null;
+  const { verdict } = state;
+  return verdict && (followsDrag(verdict) || fitsPoints(verdict)) ? verdict : null;
 }
 
 /** The tab that is on screen. A presentation has the proof or none. */

@@ -1,12 +1,15 @@
 /** The one store. Actions change it; views draw it in the one animation loop. */
 /** @import {Point, View} from "../math/types.js" */
-/** @import {Experiment, Moment, Run, Scene, Verdict} from "./types.js" */
+/** @import {Edit, Experiment, Moment, Remark, Run, Scene, Verdict} from "./types.js" */
 import { same } from "../math/memo.js";
 import { HOME } from "../math/view.js";
 import { newScene } from "./scene.js";
 
 /** @type {Record<string, boolean>} */
 export const USUALLY_SHOWN = { arrows: true, previous: true, margin: false, maker: false };
+
+/** The value of `held` while the tip of w is dragged. */
+export const ARROW = -1;
 
 const data = {
   isStarted: false,
@@ -23,7 +26,8 @@ const data = {
 
   /** @type {Moment[]} */ past: [],
   /** @type {Moment[]} */ future: [],
-  /** @type {{added: number | null, wasSeparable: boolean} | null} */ lastEdit: null,
+  /** @type {Edit | null} */ lastEdit: null,
+  /** @type {Remark | null} */ remark: null,
 
   /** @type {View | null} Null fits the data. */ view: HOME,
   show: USUALLY_SHOWN,
@@ -32,7 +36,7 @@ const data = {
   byBeats: true,
   tool: "plus",
   tab: "step",
-  /** @type {number | null} The row being dragged. */ held: null,
+  /** @type {number | null} The row being dragged, or ARROW. */ held: null,
   /** @type {number | null} The row under the pointer. */ pointed: null,
   /** @type {Point | null} The keyboard's place on the plot. */ cursor: null,
 

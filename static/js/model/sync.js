@@ -5,38 +5,57 @@ import { same } from "../math/memo.js";
 import { withCloseCalls } from "../math/scores.js";
 import { messageOf } from "../ui/notice.js";
 import { curvingTransform } from "./declarations.js";
+import { withdrawSettings } from "./edits.js";
 import { dimension, isCurved, question, runRequest } from "./scene.js";
-import { currentVerdict, waiting } from "./selectors.js";
-import { ask } from "./service.js";
-import { change, listen, state } from "./store.js";
+import { currentRun, currentVerdict, waiting } from "./selectors.js";
+import { ask, Refusal } from "./service.js";
+import { change, listen, slice, state } from "./store.js";
 
 const PATIENCE = 400; // ms for which the last verdict stays on screen while the next is on its way
+const SLOW = 1000; // ms after which a wait is worth a word
+
+const [overdue, setOverdue] = slice({ run: false, verdict: false });
+
+/** @type {Partial<Record<"run" | "verdict", () => void>>} */
+const askAgain = {};
+/** @type {Scene | null} Its run is not asked for again while the failure stands. */
+let failed = null;
+
+export const isSlow = () => overdue.run || overdue.verdict;
 
 /**
  * Ask again whenever `inputs` change. A drag is one edit: it sends one request at a time, and takes
  * each reply. Any other edit replaces the request under way.
+ * @param {"run" | "verdict"} name
  * @param {(scene: Scene) => unknown[]} inputs
  * @param {() => boolean} mayAsk
  * @param {(scene: Scene, signal: AbortSignal) => Promise<() => void>} request Gives the way to take its reply.
+ * @returns {() => void} Makes it ask again at the next change.
  */
-function follow(inputs, mayAsk, request) {
+function follow(name, inputs, mayAsk, request) {
   let asked = inputs(state.scene);
   /** @type {AbortController | null} */
   let pending = null;
+  let timer = 0;
   async function check() {
     const { scene, past } = state;
     if (same(asked, inputs(scene)) || !mayAsk() || (pending && state.held !== null)) return;
-    pending?.abort();
+    if (pending) pending.abort();
+    else timer = setTimeout(() => setOverdue({ [name]: true }), SLOW);
     const mine = new AbortController();
     [asked, pending] = [inputs(scene), mine];
     const take = await request(scene, mine.signal);
     if (pending !== mine) return;
     pending = null;
+    clearTimeout(timer);
     if (same(asked, inputs(state.scene)) || (state.held !== null && state.past === past)) take();
     else asked = [];
-    check();
+    setOverdue({ [name]: false }); // a change, so it checks again
   }
   listen(check);
+  return () => {
+    asked = [];
+  };
 }
 
 /** @param {Scene} scene @param {AbortSignal} signal */
@@ -44,10 +63,22 @@ async function requestRun(scene, signal) {
   try {
     const { states, close_calls, ...reply } = await ask("run", runRequest(scene), signal);
     const run = { ...reply, scene, states: withCloseCalls(states, close_calls) };
-    return () => change({ run, failure: null, step: Math.min(state.step, run.updates) });
+    return () => {
+      change({ run, failure: null, step: Math.min(state.step, run.updates) });
+      retry(); // the server answers again
+    };
   } catch (error) {
-    return () => change({ failure: messageOf(error), playing: false });
+    return () => fail(error);
   }
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  if (currentRun()) return; // Undo came back to a run that is still here
+  if (error instanceof Refusal && error.reply?.error.field && withdrawSettings(error.message)) return;
+  failed = state.scene;
+  askAgain.run?.();
+  change({ failure: messageOf(error), playing: false });
 }
 
 /** The analysis and, when the points are not separable, what would help. @param {Scene} scene @param {AbortSignal} signal @returns {Promise<Verdict>} */
@@ -82,16 +113,20 @@ async function requestVerdict(scene, signal) {
   return () => change({ verdict });
 }
 
+/** Ask again for whichever of the run and the verdict failed. */
 export function retry() {
-  change({ scene: { ...state.scene, y: [...state.scene.y] }, failure: null });
+  const verdictFailed = Boolean(state.verdict?.failure);
+  if (verdictFailed) askAgain.verdict?.();
+  change({ failure: null, verdict: verdictFailed ? null : state.verdict });
 }
 
 export function startSync() {
-  follow(
+  askAgain.run = follow(
+    "run",
     (scene) => [scene],
-    () => true,
+    () => !state.failure || state.scene !== failed,
     requestRun,
   );
   // The run goes first, so that the analysis never delays it.
-  follow(question, () => !waiting() || state.held !== null, requestVerdict);
+  askAgain.verdict = follow("verdict", question, () => !waiting() || state.held !== null, requestVerdict);
 }

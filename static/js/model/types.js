@@ -14,7 +14,7 @@
  * @property {string} file
  * @property {string[]} columns
  * @property {string[]} classes
- * @property {{features: number[]} | null} layout What the server needs to read a test file in the same way.
+ * @property {{features: number[], label?: number | null, header?: string[] | null} | null} layout What the server needs to read a test file in the same way.
  * @property {{mean: number, spread: number}[] | null} scaling Set once the features are standardised.
  *
  * @typedef {Weights & {t: number, pick: number, mistakes: number, pocket_t: number}} RunState
@@ -38,11 +38,19 @@
  * @property {{count: number, features: number} | null} fresh
  * @property {string} subject What it ran on, in words.
  * @property {Record<Measure, number>} sizes What each measure is a share of.
+ * @property {string | null} [testFile] The name of the file that it was tested on.
  * @property {number} wanted
  * @property {number | null} bound
  * @property {Record<Measure, number[]> & {stops: string[], answers: number[][]}} runs
  * @property {Record<Measure, Summary | null> | null} statistics Null until the server has worked them out.
  *
+ * @typedef {object} Edit What the last change to the points did.
+ * @property {number | null} added The new row.
+ * @property {boolean} wasSeparable The points just before it are known to have been separable.
+ * @property {boolean} rewound It went back to step 0, because the proof is open.
+ * @property {boolean} fromPocket The run carries on from the pocket's line.
+ *
+ * @typedef {{setting: string, text: string, isRefusal: boolean}} Remark Why a setting is not as it was typed or left.
  * @typedef {{mean: number, sem: number, median: number}} Summary
  * @typedef {"updates" | "train_error" | "test_error"} Measure
  * @typedef {{scene: Scene, step: number, view: View | null}} Moment What Undo brings back.

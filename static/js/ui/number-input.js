@@ -1,5 +1,5 @@
 /** Numbers typed into fields. What is not one throws a message for the user. */
-import { readNumeral, splitNumerals } from "../math/numerals.js";
+import { readNumeral, readWhole, splitNumerals } from "../math/numerals.js";
 import { t } from "./catalogue.js";
 
 /** @param {string} text */
@@ -7,6 +7,13 @@ export function parseNumber(text) {
   const value = readNumeral(text);
   if (value === "ambiguous") throw new Error(t("error.typed_comma", { value: text }));
   if (value === "invalid") throw new Error(t("error.typed_number", { value: text }));
+  return value;
+}
+
+/** @param {string} text */
+export function parseWhole(text) {
+  const value = readWhole(text);
+  if (value === "invalid") throw new Error(t("error.typed_whole", { value: text }));
   return value;
 }
 
