@@ -97,8 +97,14 @@ class Lab:
         return download.value.path().read_bytes()
 
     def export(self, name):
-        self.press("Export")
+        self.press("Share")
         return self.download(self.button(name))
+
+    def copy_link(self):
+        """The link, as the notice shows it."""
+        self.press("Share", "Copy link")
+        expect(self.notice).to_contain_text("is copied")
+        return self.notice.get_by_role("textbox").input_value()
 
     def pixel(self, x, y):
         box = self.plot.bounding_box()

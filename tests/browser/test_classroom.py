@@ -107,9 +107,11 @@ def test_axe_finds_no_violation(open_lab, language, theme):
     page.locator("[data-page=experiments]").click()
     page.locator("#experiment-run").click()
     lab.until("state.experiments.length && !state.experimenting")
+    page.locator("#share").click()
     page.locator("#copy-link").click()
-    page.locator("[popovertarget]").click()
     check("experiments")
+    page.locator("#share").click()
+    check("share")
     page.locator("[data-present=proof]").click()
     check("presentation")
     assert found == {}

@@ -33,9 +33,9 @@ def edit_in_mid_run(lab):
 
 
 def copied_link(lab):
-    lab.press("Copy link")
-    expect(lab.notice).to_contain_text("is copied")
-    return lab.page.evaluate("navigator.clipboard.readText()")
+    link = lab.copy_link()
+    assert lab.page.evaluate("navigator.clipboard.readText()") == link
+    return link
 
 
 @pytest.fixture
@@ -120,7 +120,7 @@ def test_a_scene_too_large_for_a_link_points_to_save(lab):
     lab.page.locator("#random-count").fill("15000")
     lab.press("Make")
     lab.until("state.scene.y.length === 15000")
-    lab.press("Copy link")
+    lab.press("Share", "Copy link")
     expect(lab.notice).to_contain_text("Save the scene")
 
 
@@ -133,3 +133,46 @@ def test_the_language_follows_the_browser_and_its_switch_keeps_the_scene(open_la
     lab.page.get_by_label("语言").select_option("en")
     expect(lab.verdict).to_contain_text("Separable")
     assert lab.state(MOMENT) == moment
+
+
+def test_a_copied_link_leaves_the_language_to_its_reader(open_lab, url):
+    lab = open_lab("?lang=en#scene=xor", permissions=["clipboard-read", "clipboard-write"])
+    assert copied_link(lab) == url + "#scene=xor"
+    assert "lang=en" in lab.page.url
+
+
+@pytest.mark.parametrize("query", ["", "?lang=en"], ids=["one document", "two documents"])
+def test_back_and_forward_show_each_links_moment(open_lab, url, query):
+    lab = open_lab(query + "#scene=xor&step=3")
+    lab.press("Next")
+    lab.page.goto(url + "#scene=li-hang&step=2")
+    lab.until("state.scene.name === 'li-hang' && state.isStarted")
+    lab.press("Next")
+    lab.page.go_back()
+    lab.until("state.scene.name === 'xor' && state.step === 3")
+    lab.page.go_forward()
+    lab.until("state.scene.name === 'li-hang' && state.step === 2")
+
+
+def test_back_from_another_site_keeps_edits_made_after_a_link(open_lab):
+    lab = open_lab("#scene=xor")
+    lab.click(0.9, 0.9)
+    lab.page.goto("about:blank")
+    lab.page.go_back()
+    lab.settle()
+    assert lab.state("state.scene.y.length") == 5
+
+
+def test_the_share_menu_works_by_keyboard_and_a_click_outside_only_shuts_it(lab):
+    lab.button("Share").focus()
+    lab.page.keyboard.press("Enter")
+    expect(lab.button("Copy link")).to_be_focused()
+    lab.page.keyboard.press("Tab")
+    expect(lab.button("Plot as PNG")).to_be_focused()
+    lab.page.keyboard.press("Escape")
+    expect(lab.button("Copy link")).to_be_hidden()
+    expect(lab.button("Share")).to_be_focused()
+    lab.press("Share")
+    lab.click(0.9, 0.9)
+    expect(lab.button("Copy link")).to_be_hidden()
+    assert lab.state("state.past.length") == 0

@@ -1,6 +1,6 @@
 /** What the page opens on: what this tab had kept, then the link in its address, or else the first scene. */
 import { messageOf, notify } from "../ui/notice.js";
-import { followLink, startAddressBar } from "./address-bar.js";
+import { openAddress, startAddressBar } from "./address-bar.js";
 import { builtIn, openScene } from "./datasets.js";
 import { restoreDesk, restoreScene, startStorage } from "./storage.js";
 import { change, state } from "./store.js";
@@ -13,7 +13,7 @@ export async function startOpening() {
   const note = (error) => failures.push(messageOf(error));
   await restoreScene().catch(note);
   await restoreDesk().catch(note);
-  if (location.hash) await followLink().catch(note);
+  await openAddress().catch(note);
   if (state.scene === blank) await openScene(builtIn("first")).catch(note);
   if (failures.length) notify([[...new Set(failures)].join(" ")]);
   change({ past: state.past.filter((moment) => moment.scene !== blank), isStarted: true });

@@ -1,6 +1,6 @@
 /** The header: the choice of page, Help and the language. */
+import { reloadIn } from "../model/address-bar.js";
 import { change, state, view } from "../model/store.js";
-import { readdress } from "../ui/address.js";
 import { byId, control, onPress, press } from "../ui/dom.js";
 
 export function startHeader() {
@@ -14,8 +14,5 @@ export function startHeader() {
     },
   );
   byId("help-open").onclick = () => /** @type {HTMLDialogElement} */ (byId("help")).showModal();
-  control("language").onchange = () => {
-    readdress(({ searchParams }) => searchParams.set("lang", control("language").value));
-    location.reload();
-  };
+  control("language").onchange = () => reloadIn(control("language").value);
 }

@@ -1,4 +1,4 @@
-/** The Export menu and Copy link. */
+/** The Share menu: a link, a picture or a file. */
 import { linkHere } from "../model/address-bar.js";
 import { pointsCsv, stepsCsv } from "../model/csv.js";
 import { savedScene } from "../model/saved-scene.js";
@@ -20,9 +20,24 @@ const EXPORTS = {
   steps: async () => download("steps.csv", await stepsCsv(state.scene)),
 };
 
+/**
+ * Says whether it was copied. WebKit writes only during the click, so the write starts before the link is ready.
+ * Browsers give the clipboard only to https and localhost, and a class is often served on neither.
+ * @param {Promise<string>} text
+ */
+function toClipboard(text) {
+  const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
+  const written = navigator.clipboard?.write([new ClipboardItem({ "text/plain": blob })]);
+  return Promise.all([blob, written]).then(
+    () => written !== undefined,
+    () => false,
+  );
+}
+
 async function copyLink() {
-  const link = await linkHere();
-  const field = make("input", { value: link, readOnly: true, ariaLabel: t("share.link") });
+  const link = linkHere();
+  const copied = toClipboard(link);
+  const field = make("input", { value: await link, readOnly: true, ariaLabel: t("share.link") });
   const outcome = make("p");
   notify([
     outcome,
@@ -30,16 +45,14 @@ async function copyLink() {
     THIS_COMPUTER.test(location.hostname) && make("p", { className: "help" }, t("share.localhost")),
   ]);
   field.select();
-  // Browsers give the clipboard only to https and localhost, and a class is often served on neither.
-  const isCopied = await navigator.clipboard?.writeText(link).then(
-    () => true,
-    () => false,
-  );
-  outcome.textContent = t(isCopied || document.execCommand("copy") ? "share.copied" : "share.copy_it");
+  outcome.textContent = t((await copied) || document.execCommand("copy") ? "share.copied" : "share.copy_it");
 }
 
 export function startSharing() {
+  const menu = /** @type {HTMLDialogElement} */ (byId("menu"));
+  byId("share").onclick = () => menu.showModal();
+  // Any click shuts it, also one outside it, and before the chosen item acts on the page behind.
+  menu.addEventListener("click", () => menu.close(), { capture: true });
   onPress("export", (kind) => attempt(EXPORTS[kind]));
-  byId("menu").onclick = () => byId("menu").hidePopover();
   byId("copy-link").onclick = () => attempt(copyLink);
 }

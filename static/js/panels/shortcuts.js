@@ -6,7 +6,6 @@ import { dismiss } from "../ui/notice.js";
 
 /** @type {Record<string, () => void>} */
 const PLAYBACK = { " ": togglePlay, ArrowLeft: previous, ArrowRight: next, Home: first, End: last };
-const REMOTE = { PageUp: previous, PageDown: next }; // as a presenter's remote control sends
 
 /** @param {KeyboardEvent} event @param {Element} target @returns {(() => void) | undefined} */
 function actionFor({ key, ctrlKey, metaKey, altKey, shiftKey }, target) {
@@ -17,7 +16,7 @@ function actionFor({ key, ctrlKey, metaKey, altKey, shiftKey }, target) {
     key === " " ? "button, summary, select, input:not([type=range])" : "select, [type=range], [type=radio]",
   );
   if (isTaken || state.page !== "playground") return undefined;
-  return { ...PLAYBACK, ...(state.presenting === null ? {} : REMOTE) }[key];
+  return PLAYBACK[key];
 }
 
 export function startShortcuts() {

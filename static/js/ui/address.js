@@ -6,5 +6,15 @@ export const isEmbedded = window !== window.top;
 export function readdress(edit) {
   const url = new URL(location.href);
   edit(url);
-  history.replaceState(null, "", url);
+  history.replaceState(history.state, "", url);
+}
+
+/** @typedef {{link?: string, moment?: string}} Entry What is noted in this entry of the browser's history. */
+
+/** @returns {Entry} */
+export const entry = () => history.state ?? {};
+
+/** @param {Entry} notes */
+export function noteInEntry(notes) {
+  history.replaceState({ ...entry(), ...notes }, "");
 }
