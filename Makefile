@@ -1,19 +1,22 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run quick test lint bench pictures
+.PHONY: run quick test browsers lint bench pictures
 
 run: .venv/run
 	$(BIN)/python app.py $(ARGS)
 
 quick: .venv/dev
 	node --test tests/js
-	$(BIN)/pytest -q -n auto --ignore tests/browser $(ARGS)
+	$(BIN)/pytest -q -n auto --ignore tests/browser --ignore tests/tour $(ARGS)
 
 test: .venv/dev
 	node --test tests/js
 	$(BIN)/python -m tests.chromium
-	EXAMPLES=$${EXAMPLES:-150} $(BIN)/pytest -q -n auto $(ARGS)
+	EXAMPLES=$${EXAMPLES:-150} $(BIN)/pytest -q -n auto --ignore tests/tour $(ARGS)
+
+browsers: .venv/dev
+	xvfb-run -a -s "-screen 0 1400x900x24" $(BIN)/pytest -q tests/tour $(ARGS)
 
 lint: .venv/dev node_modules
 	$(BIN)/ruff check
@@ -21,6 +24,7 @@ lint: .venv/dev node_modules
 	$(BIN)/mypy
 	npx biome ci --error-on-warnings
 	npx tsc --checkJs
+	node tests/compat/lint.js
 
 bench: .venv/dev
 	$(BIN)/python -m benchmarks $(ARGS)

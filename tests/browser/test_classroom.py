@@ -13,6 +13,8 @@ from playwright.sync_api import expect
 
 from ..chromium import serve
 
+EXTENT = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_a_phone_shows_the_plot_and_play_and_takes_touches(open_lab, language):
@@ -141,19 +143,64 @@ def test_a_presentation_goes_beat_by_beat(open_lab):
     expect(lab.verdict).to_be_visible()
 
 
-def test_a_course_page_can_embed_two_presentations(lab, url):
+def embed(lab, *addresses):
     course = Flask("course")
-    frames = [
-        f'<iframe width=1000 height=560 src="{url}?present=proof#scene={name}&step=3"></iframe>'
-        for name in ["and", "li-hang"]
-    ]
+    frames = [f'<iframe width=1000 height=560 src="{address}"></iframe>' for address in addresses]
     course.get("/")(lambda: '<link rel=icon href="data:,">' + "".join(frames))
     lab.page.goto(serve(course))
-    for n, step in enumerate(["3 / 18", "3 / 7"]):
-        frame = lab.page.frame_locator("iframe").nth(n)
+    return lab.page.frames[1:]
+
+
+def test_a_course_page_can_embed_two_presentations(lab, url):
+    frames = embed(lab, *(f"{url}?present=proof#scene={name}&step=3" for name in ["and", "li-hang"]))
+    for frame, step in zip(frames, ["3 / 18", "3 / 7"], strict=True):
         frame.get_by_test_id("plot").scroll_into_view_if_needed()
         expect(frame.get_by_test_id("step")).to_have_text(step)
         expect(frame.locator("#proof-panel")).to_contain_text("widest margin")
+        assert frame.evaluate(EXTENT) == [1000, 560]
+
+
+def test_an_embedded_page_keeps_its_points_when_the_language_changes(lab, url):
+    (frame,) = embed(lab, url + "#scene=xor")
+    circles = frame.locator("#plot .tracecircles .point")
+    expect(circles).to_have_count(2)
+    frame.get_by_test_id("plot").click(position={"x": 120, "y": 200})
+    expect(circles).to_have_count(3)
+    frame.locator("#language").select_option("zh")
+    expect(frame.locator("h1")).to_have_text("感知机实验室")
+    expect(circles).to_have_count(3)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_first_screen_fits_a_laptop(open_lab, language):
+    lab = open_lab(f"?lang={language}")
+    for width, height in [(1366, 768), (1280, 720)]:
+        lab.page.set_viewport_size({"width": width, "height": height})
+        lab.settle()
+        assert lab.page.evaluate(EXTENT) == [width, height]
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_phone_shows_the_steps_sentence_under_the_player(open_lab, language):
+    lab = open_lab(f"?lang={language}#scene=first&step=2", size=(390, 844), has_touch=True, is_mobile=True)
+    sentence = lab.page.locator("#sentence")
+    expect(sentence).not_to_be_empty()
+    expect(sentence).to_be_in_viewport(ratio=1)
+    assert sentence.bounding_box()["y"] > lab.page.locator("#play").bounding_box()["y"]
+
+
+def test_the_remote_steps_a_presentation_whatever_has_the_focus_and_escape_leaves(open_lab):
+    lab = open_lab("?present#scene=first&step=2")
+    lab.page.locator("#by-beats").uncheck()
+    for control in ["#scrubber", "#speed", "#by-beats", "#plot"]:
+        lab.page.locator(control).focus()
+        for on, back in [("PageDown", "PageUp"), ("ArrowRight", "ArrowLeft"), ("ArrowDown", "ArrowUp")]:
+            for key, step in [(on, 3), (back, 2)]:
+                lab.page.keyboard.press(key)
+                assert lab.state("[state.step, state.speed]") == [step, 1], (control, key)
+    lab.page.keyboard.press("Escape")
+    expect(lab.verdict).to_be_visible()
+    assert "present" not in lab.page.url
 
 
 @pytest.mark.parametrize("name", ["ring", "xor"])
