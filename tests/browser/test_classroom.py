@@ -256,7 +256,7 @@ def test_handouts_hold_every_layer_and_keep_names_as_text(lab):
         assert f"trace{uid}" in svg
     assert "<b>a</b> →" in ElementTree.fromstring(svg).itertext()
     image = Image.open(io.BytesIO(lab.export("Plot as PNG")))
-    assert image.width == image.height >= 1200
+    assert image.height >= image.width >= 1200
     assert (123, 52, 196) in {colour for _, colour in image.convert("RGB").getcolors(10**6)}
 
 

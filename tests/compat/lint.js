@@ -6,8 +6,8 @@ import { API } from "typescript/sync";
 import { inMarkup, inScript, inStyles } from "./features.js";
 import { lacking } from "./support.js";
 
-/** The page works as well without these. */
-const HARMLESS = ["fetchpriority"];
+/** The page works as well without these: a hint, and a last choice of font. */
+const HARMLESS = ["fetchpriority", "math"];
 
 const typescript = new API();
 
