@@ -89,6 +89,7 @@ def test_the_step_tab_does_the_arithmetic(lab):
 
 
 def test_history_and_chart_go_to_a_step(lab):
+    lab.press("Last")
     lab.tab("History").get_by_role("row").nth(4).click()
     expect(lab.step).to_have_text("3 / 7")
     chart = lab.page.locator("#mistakes-chart .area")

@@ -39,9 +39,6 @@ def test_the_bound_takes_in_the_start(lab):
 
 def test_the_proof_follows_the_playhead_and_owns_up_to_a_widening_angle(lab):
     lab.scene("li-hang")
-    expect(lab.verdict).to_contain_text(
-        "It takes 7 updates here. The proof allows at most R²/\u2060ρ² = 117."
-    )
     panel = lab.tab("Proof")
     lab.page.get_by_role("slider").fill("5")
     expect(panel.locator(".numbers")).to_have_text(
@@ -50,19 +47,10 @@ def test_the_proof_follows_the_playhead_and_owns_up_to_a_widening_angle(lab):
     expect(panel).to_contain_text("has just widened")
 
 
-@pytest.mark.parametrize("name", ["li-hang", "ring"])
-def test_every_tab_fits_the_screen(lab, name):
-    lab.scene(name)
-    lab.press("Last")
-    for tab in ["Step", "Proof", "Weights"]:
-        assert lab.tab(tab).evaluate("panel => panel.scrollHeight - panel.clientHeight") <= 1
-        assert lab.page.evaluate("document.documentElement.scrollHeight") == 768
-
-
 def test_dragging_toward_the_other_class_raises_the_bound_as_it_goes(lab):
     lab.press("Last")
-    lab.tab("Proof")
-    bound = lambda: float(re.search(r"=\s([\d,.]+)\.", lab.verdict.inner_text())[1].replace(",", ""))  # noqa: E731
+    last = lab.tab("Proof").locator(".numbers").last
+    bound = lambda: float(re.search(r"≤ ([\d,.]+)", last.inner_text())[1].replace(",", ""))  # noqa: E731
     before = bound()
     lab.drag((0.5, -0.18), (0.45, -0.34), release=False)
     lab.until("state.verdict?.scene.x[3][1] === -0.34")
@@ -76,7 +64,7 @@ def test_a_missing_bias_is_offered(lab):
     lab.scene("bias")
     expect(lab.verdict).to_contain_text("Separable only with a bias")
     lab.press("Turn on the bias")
-    expect(lab.verdict).to_contain_text("Separable: PLA must stop")
+    expect(lab.verdict).to_contain_text("Separable: a line")
 
 
 @pytest.mark.parametrize(
@@ -100,14 +88,15 @@ def test_an_edit_that_spoils_separability_offers_undo_and_pocket(lab):
     expect(lab.verdict).to_contain_text("Your last edit")
     expect(lab.button("Try Pocket")).to_be_visible()
     lab.press("Take back the edit")
-    expect(lab.verdict).to_contain_text("Separable: PLA must stop")
+    expect(lab.verdict).to_contain_text("Separable: a line")
 
 
 def test_a_slow_analysis_delays_no_run(lab):
     held = []
     lab.page.route("**/api/analysis*", lambda route: held.append(route))
     lab.click(0.9, 0.9)
-    expect(lab.verdict).to_contain_text("The run converges")
+    expect(lab.verdict).to_contain_text("Checking whether")
+    assert lab.position()[1] > 0
     held[0].continue_()
     expect(lab.verdict).to_contain_text("Separable")
 

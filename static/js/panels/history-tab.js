@@ -1,14 +1,17 @@
-/** The History tab: the updates as a table. Choosing one goes to that step. */
+/** The History tab: the updates seen so far, as a table. Choosing one goes to that step. */
 /** @import {Run} from "../model/types.js" */
 import { tuple } from "../math/numerals.js";
-import { goTo, legibleStep } from "../model/playback.js";
+import { goTo, settledStep } from "../model/playback.js";
+import { furthest, hasSeenEnd } from "../model/progress.js";
 import { improved } from "../model/scene.js";
 import { currentRun } from "../model/selectors.js";
-import { requestFrame, state } from "../model/store.js";
+import { requestFrame } from "../model/store.js";
 import { mark, t } from "../ui/catalogue.js";
 import { all, button, byId, make } from "../ui/dom.js";
 import { Pager } from "../ui/pager.js";
+import { legible } from "./pacing.js";
 import { tabView } from "./tabs.js";
+import { weightNames } from "./weight-names.js";
 
 /** @param {Run} run @param {number} step */
 function row(run, step) {
@@ -36,29 +39,31 @@ export function startHistoryTab() {
   ];
   tabView(
     "history",
-    () => [legibleStep()],
-    () => pager.reveal(state.step),
+    () => [legible(settledStep())],
+    () => pager.reveal(settledStep()),
   );
   tabView(
     "history",
-    () => [pager.page],
+    () => [pager.page, legible(furthest())],
     () => {
       const run = currentRun();
-      body.replaceChildren(...(run ? pager.indexes(run.states.length, 0).map((step) => row(run, step)) : []));
+      body.replaceChildren(...(run ? pager.indexes(furthest() + 1, 0).map((step) => row(run, step)) : []));
+      byId("history-names").textContent = run ? weightNames(run.scene) : "";
+      byId("history-more").hidden = !run || hasSeenEnd();
     },
   );
   tabView(
     "history",
-    () => [legibleStep(), pager.page],
+    () => [legible(settledStep()), pager.page],
     () => {
       for (const choice of all("button", body)) {
         const line = /** @type {HTMLElement} */ (choice.closest("tr"));
-        const isCurrent = Number(choice.value) === state.step;
+        const isCurrent = Number(choice.value) === settledStep();
         line.ariaCurrent = isCurrent ? "step" : null;
         if (!isCurrent) continue;
         const [lowest, highest] = [
           line.offsetTop + line.offsetHeight - scroller.clientHeight,
-          line.offsetTop - line.offsetHeight,
+          line.offsetTop - all("thead", scroller)[0].offsetHeight,
         ];
         scroller.scrollTop = Math.max(lowest, Math.min(highest, scroller.scrollTop));
       }

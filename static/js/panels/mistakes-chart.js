@@ -1,21 +1,28 @@
-/** The chart of mistakes against updates, with Pocket's best-so-far staircase. */
+/** The chart of mistakes against the updates seen so far, with Pocket's best-so-far staircase. */
 /** @import {Run} from "../model/types.js" */
 /** @import {Series} from "../ui/chart.js" */
-import { goTo } from "../model/playback.js";
+import { goTo, settledStep } from "../model/playback.js";
+import { furthest } from "../model/progress.js";
 import { improved, isPocket } from "../model/scene.js";
-import { currentRun, waiting } from "../model/selectors.js";
-import { state, view } from "../model/store.js";
+import { currentRun } from "../model/selectors.js";
+import { view } from "../model/store.js";
 import { Chart } from "../ui/chart.js";
 import { byId } from "../ui/dom.js";
+import { legible, lingers } from "./pacing.js";
 
 /** @param {Run} run @returns {Series[]} */
 function series(run) {
-  const mistakes = run.states.map((now) => now.mistakes);
+  const seen = run.states.slice(0, furthest() + 1);
+  const mistakes = seen.map((now) => now.mistakes);
   const working = { kind: "actual", values: mistakes };
-  if (!isPocket(run)) return [working];
+  if (!isPocket(run))
+    return [
+      working,
+      { kind: "actual", shape: "dots", values: mistakes.map((count, t) => (t === seen.length - 1 ? count : NaN)) },
+    ];
   return [
     working,
-    { kind: "pocket", shape: "stairs", values: run.states.map((now) => mistakes[now.pocket_t]) },
+    { kind: "pocket", shape: "stairs", values: seen.map((now) => mistakes[now.pocket_t]) },
     { kind: "pocket", shape: "dots", values: mistakes.map((count, t) => (improved(run, t) ? count : NaN)) },
   ];
 }
@@ -23,16 +30,16 @@ function series(run) {
 export function startMistakesChart() {
   const chart = new Chart(byId("mistakes-chart"), goTo);
   view(
-    () => [currentRun(), state.failure],
+    () => [currentRun(), lingers(), legible(furthest())],
     () => {
-      if (waiting()) return;
+      if (lingers()) return;
       const run = currentRun();
-      chart.draw(run ? series(run) : []);
+      chart.draw(run ? series(run) : [], run?.updates ?? 0);
       byId("mistakes-legend").hidden = !run || !isPocket(run);
     },
   );
   view(
-    () => [state.step, state.run],
-    () => chart.seek(state.step),
+    () => [settledStep(), currentRun()],
+    () => chart.seek(settledStep()),
   );
 }

@@ -1,9 +1,13 @@
-/** The step in words, outside the Step tab: large in a presentation, and for screen readers. */
+/** The step in words, outside the Step tab: large in a presentation, under the player on a phone, and for screen readers. */
+/** @import {Run} from "../model/types.js" */
 import { atEnd, beat, legibleStep } from "../model/playback.js";
 import { currentRun } from "../model/selectors.js";
-import { state, view } from "../model/store.js";
-import { t } from "../ui/catalogue.js";
-import { byId, fill } from "../ui/dom.js";
+import { requestFrame, state, view } from "../model/store.js";
+import { retry } from "../model/sync.js";
+import { prose, rich, t } from "../ui/catalogue.js";
+import { button, byId, fill, make } from "../ui/dom.js";
+import { lingers } from "./pacing.js";
+import { goal, noRun } from "./status-text.js";
 import { currentPart, parts, section } from "./step-sentences.js";
 
 let hasStepped = false;
@@ -17,13 +21,31 @@ function announce() {
   byId("announcer").textContent = [t("step.announce", { step: state.step, updates: run.updates }), ...words].join(" ");
 }
 
+const phone = matchMedia("(max-width: 760px)");
+
+/** A presentation has no status card, and on a phone it is below the fold. So the goal and any failure show here too. */
+function sentence() {
+  const [run, isPresenting] = [currentRun(), state.presenting !== null];
+  if (!run) return [section(noRun()), isPresenting && state.failure && button(t("offer.retry"), retry)];
+  const aim = !isPresenting && goal(run);
+  if (aim) return [make("p", { className: "goal" }, rich(`hint.${aim}`))];
+  // On a phone Next plays a whole update, and what is left to read at its end should be all of it.
+  return isPresenting ? [section(parts(run)[currentPart()])] : [summary(run)];
+}
+
+/** The sentences that the picture has reached, as one paragraph. @param {Run} run */
+function summary(run) {
+  const told = parts(run).slice(0, currentPart() + 1);
+  return make("p", {}, ...prose(told.flatMap(({ words }) => words)));
+}
+
 export function startNarration() {
+  const isShown = () => (state.presenting !== null || phone.matches) && !lingers();
+  phone.addEventListener("change", requestFrame);
   view(() => [currentRun(), state.step, state.playing, state.goal < 1 && currentPart()], announce);
   view(
-    () => (state.presenting === null ? [] : [currentRun(), legibleStep(), beat(), atEnd()]),
-    () => {
-      const run = currentRun();
-      if (run && state.presenting !== null) fill(byId("sentence"), section(parts(run)[currentPart()]));
-    },
+    () =>
+      isShown() ? [currentRun(), state.failure, state.presenting, state.playing, legibleStep(), beat(), atEnd()] : [],
+    () => isShown() && fill(byId("sentence"), ...sentence()),
   );
 }

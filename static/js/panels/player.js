@@ -4,6 +4,7 @@ import { currentRun, waiting } from "../model/selectors.js";
 import { state, view } from "../model/store.js";
 import { t } from "../ui/catalogue.js";
 import { byId, control } from "../ui/dom.js";
+import { lingers } from "./pacing.js";
 
 export function startPlayer() {
   const [scrubber, speed] = [control("scrubber"), control("speed")];
@@ -24,10 +25,10 @@ export function startPlayer() {
     },
   );
   view(
-    () => [state.step, currentRun(), state.failure, state.isStarted],
+    () => [state.step, currentRun(), waiting(), lingers(), state.isStarted],
     () => {
       byId("main").ariaBusy = String(waiting() || !state.isStarted);
-      if (waiting()) return;
+      if (lingers()) return;
       const updates = currentRun()?.updates ?? 0;
       const step = Math.min(state.step, updates);
       scrubber.max = String(updates);

@@ -1,6 +1,6 @@
 /** The Points tab: exact coordinates, the order of the rows, and how often each has been corrected. */
 import { addPoint, erasePoint, flipLabel, movePoint, swapRows } from "../model/edits.js";
-import { legibleStep } from "../model/playback.js";
+import { settledStep } from "../model/playback.js";
 import { pointAt } from "../model/pointing.js";
 import { columnNames, dimension } from "../model/scene.js";
 import { currentRun } from "../model/selectors.js";
@@ -10,6 +10,7 @@ import { all, button, byId, fill, make } from "../ui/dom.js";
 import { attempt } from "../ui/notice.js";
 import { parseNumber } from "../ui/number-input.js";
 import { Pager } from "../ui/pager.js";
+import { legible } from "./pacing.js";
 import { tabView } from "./tabs.js";
 
 const MOST_COLUMNS = 12;
@@ -27,14 +28,17 @@ function makeRow(n, names) {
     swapRows(n, to);
     all(`[data-row="${to}"] .${way}`)[0]?.focus();
   };
-  const label = button("", () => flipLabel(n));
+  const label = button("", () => flipLabel(n), { className: "once" });
   const corrected = make("td", { className: "corrected" });
   const up = button("↑", () => shift("up", n - 1), {
-    className: "up",
+    className: "up once",
     ariaLabel: t("points.up", { row }),
     disabled: n === 0,
   });
-  const down = button("↓", () => shift("down", n + 1), { className: "down", ariaLabel: t("points.down", { row }) });
+  const down = button("↓", () => shift("down", n + 1), {
+    className: "down once",
+    ariaLabel: t("points.down", { row }),
+  });
   const element = make(
     "tr",
     { onpointerenter: () => pointAt(n), onpointerleave: () => pointAt(null) },
@@ -46,7 +50,7 @@ function makeRow(n, names) {
       { className: "actions" },
       up,
       down,
-      button("⌫", () => erasePoint(n), { ariaLabel: t("points.erase", { row }) }),
+      button("⌫", () => erasePoint(n), { className: "once", ariaLabel: t("points.erase", { row }) }),
     ),
   );
   element.dataset.row = String(n);
@@ -88,7 +92,7 @@ export function startPointsTab() {
 
   function drawCounts() {
     const times = new Map();
-    for (const { pick } of currentRun()?.states.slice(1, state.step + 1) ?? [])
+    for (const { pick } of currentRun()?.states.slice(1, settledStep() + 1) ?? [])
       times.set(pick, (times.get(pick) ?? 0) + 1);
     for (const { n, corrected } of rows) corrected.textContent = String(times.get(n) ?? 0);
   }
@@ -101,7 +105,7 @@ export function startPointsTab() {
     rows.at(-1)?.element.querySelector("input")?.focus();
   };
   view(() => [state.tab, state.scene.x, state.scene.y, state.scene.source, pager.page], drawRows);
-  tabView("points", () => [legibleStep(), pager.page], drawCounts);
+  tabView("points", () => [legible(settledStep()), pager.page], drawCounts);
   view(
     () => [state.pointed],
     () => {

@@ -1,28 +1,35 @@
-/** What the status card says: the verdict, how the run ends, and one short next thing to do. */
+/** What the status card says: the verdict, how the run ends once that has been seen, and one short next thing to do. */
 /** @import {Run, Verdict} from "../model/types.js" */
-import { about } from "../math/numerals.js";
-import { mostUpdates } from "../math/proof.js";
-import { isZero } from "../math/vectors.js";
+import { tuple } from "../math/numerals.js";
 import { canStandardize } from "../model/data-files.js";
 import { isWrong, scoreOf } from "../model/mistakes.js";
 import { atEnd } from "../model/playback.js";
-import { dimension, isCurved, isPlanar, isPocket } from "../model/scene.js";
+import { furthest, hasSeenEnd } from "../model/progress.js";
+import { dimension, isCurved, isPlanar, isPocket, isProjected } from "../model/scene.js";
 import { blamed, openTab } from "../model/selectors.js";
 import { state } from "../model/store.js";
+import { isSlow } from "../model/sync.js";
 import { mark, rich, t } from "../ui/catalogue.js";
+import { weightNames } from "./weight-names.js";
 
 /** @typedef {{tone: string, title: string, words: (Node | string | false)[]}} Card */
 
-/** What the run alone can say. At the limit that is never "converged" or "not separable". @param {Run} run @returns {Card} */
+/** Why there is no run on screen. */
+export const noRun = () =>
+  state.failure
+    ? { tone: "bad", title: t("status.title.failed"), words: [state.failure, t("status.kept")] }
+    : { tone: "unsure", title: t("status.title.waiting"), words: [t("status.kept")] };
+
+/** How the run ends. At the limit that is never "converged" or "not separable". @param {Run} run */
 function ending(run) {
-  const { scene, updates, stop, states, answer_mistakes } = run;
+  const { scene, updates, stop, states, answer, answer_mistakes } = run;
   const onTheLine = stop === "converged" && scene.y.some((_, n) => scoreOf(scene, states[updates], n) === 0);
   const kind = stop === "converged" ? (updates === 0 ? "at_once" : stop) : isPocket(run) ? `${stop}_pocket` : stop;
-  return {
-    tone: stop === "converged" ? "good" : "unsure",
-    title: t(`status.title.${stop}`, { n: updates }),
-    words: [rich(`status.${kind}`, { n: updates, wrong: answer_mistakes }), onTheLine && rich("status.on_the_line")],
-  };
+  return [
+    rich(`status.${kind}`, { n: updates, wrong: answer_mistakes }),
+    isPocket(run) && rich("status.pocket", { names: weightNames(scene), weights: tuple(answer, scene.settings.x0) }),
+    onTheLine && rich("status.on_the_line"),
+  ];
 }
 
 /** Why these few rows cannot be separated. @param {Verdict} verdict */
@@ -36,46 +43,60 @@ function reason(verdict) {
   return rich(`status.why.${kind}`, { n: rows.length, label: mark(lone), other: mark(-lone) });
 }
 
+/** Whether the points can be separated. @param {Run} run @param {Verdict | null} verdict @returns {Card} */
+function judgement({ scene, stop }, verdict) {
+  /** @param {string} tone @param {string} title @param {Card["words"]} words */
+  const card = (tone, title, ...words) => ({ tone, title: t(`status.title.${title}`), words });
+  if (!verdict) return card("", "checking", isSlow() && t("status.slow"));
+  if (verdict.separable === null) return card("unsure", "unknown", verdict.failure ?? rich("status.undecided"));
+  if (verdict.separable) return card("good", isCurved(scene) ? "curved" : isProjected(scene) ? "flat" : "separable");
+  if (stop === "converged") return card("unsure", "no_margin", rich("status.no_margin"));
+  if (verdict.remedy === "bias") return card("unsure", "needs_bias", rich("status.needs_bias"));
+  return card("bad", "inseparable", reason(verdict));
+}
+
 /** @param {Run} run @param {Verdict | null} verdict @returns {Card} */
 export function statusOf(run, verdict) {
   if (run.scene.y.length === 0) return { tone: "", title: t("status.title.empty"), words: [rich("status.empty")] };
-  const ended = ending(run);
-  if (!verdict) return ended;
-  if (verdict.separable === null)
-    return {
-      ...ended,
-      words: [
-        ...ended.words,
-        verdict.failure ? t("status.no_verdict", { reason: verdict.failure }) : rich("status.undecided"),
-      ],
-    };
-  if (verdict.separable) {
-    const [start, title] = [run.states[0].w, t(isCurved(run.scene) ? "status.title.curved" : "status.title.separable")];
-    const most = mostUpdates(verdict, start, run.scene.settings.rate);
-    const bound = rich(most === null ? "status.no_bound" : isZero(start) ? "status.bound" : "status.bound_start", {
-      bound: about(most ?? 0),
-    });
-    return { ...ended, title, words: [...ended.words, bound] };
-  }
-  if (run.stop === "converged") return { ...ended, words: [...ended.words, rich("status.no_margin")] };
-  if (verdict.remedy === "bias")
-    return { tone: "unsure", title: t("status.title.needs_bias"), words: [rich("status.needs_bias")] };
-  return { tone: "bad", title: t("status.title.inseparable"), words: [reason(verdict), ...ended.words] };
+  const { tone, title, words } = judgement(run, verdict);
+  if (!hasSeenEnd()) return { tone, title, words };
+  const isCutShort = tone === "good" && run.stop !== "converged";
+  return { tone: isCutShort ? "unsure" : tone, title, words: [...words, ...ending(run)] };
 }
 
 /** @param {Verdict | null} verdict */
 export const editSpoiltIt = (verdict) => verdict?.separable === false && state.lastEdit?.wasSeparable === true;
 
-/** @param {Run} run @param {Verdict | null} verdict */
-export function hint({ scene, updates, stop, states, uneven_scales }, verdict) {
-  const added = state.lastEdit?.added ?? null;
-  if (new Set(scene.y).size === 1) return scene.y[0] > 0 ? "only_plus" : "only_minus";
-  if (editSpoiltIt(verdict)) return verdict?.remedy === "bias" ? null : "spoilt";
-  if (added !== null && scene.carried && scene.x[added] && !isWrong(scene, states[0], added)) return "already_right";
+/** What it is all for, and how to begin: said until the run has been started. @param {Run} run */
+export function goal({ scene, updates }) {
+  const isUnplayed = state.step === 0 && !state.playing && furthest() === 0 && updates > 0 && !scene.carried;
+  return isUnplayed && new Set(scene.y).size === 2 ? (isPlanar(scene) ? "goal" : "goal_boundary") : null;
+}
+
+/** What the last edit did that the plot does not show. @param {Run} run @param {Verdict | null} verdict */
+function consequences({ scene, states }, verdict) {
+  const { added = null, rewound = false, fromPocket = false } = state.lastEdit ?? {};
+  const isRight = added !== null && scene.carried && scene.x[added] && !isWrong(scene, states[0], added);
+  return [
+    editSpoiltIt(verdict) ? verdict?.remedy !== "bias" && "spoilt" : isRight && "already_right",
+    rewound && state.step === 0 && "rewound",
+    fromPocket && "from_pocket",
+  ].filter((key) => typeof key === "string");
+}
+
+/** @param {Run} run */
+function suggestion(run) {
+  const { scene, updates, stop, uneven_scales } = run;
   if (openTab() === "proof") return null; // it needs the room
   if (uneven_scales && canStandardize()) return "uneven_scales";
-  const canClick = dimension(scene) === 2;
-  if (state.step === 0 && !state.playing && updates > 0) return canClick ? "press_play" : "only_play";
-  if (!canClick || stop !== "converged" || updates + scene.y.length === 0 || !atEnd()) return null;
+  if (dimension(scene) !== 2 || stop !== "converged" || updates + scene.y.length === 0 || !atEnd()) return goal(run);
   return updates <= 2 && !scene.carried ? "too_easy" : "try_more";
+}
+
+/** The keys of the sentences under the verdict. @param {Run} run @param {Verdict | null} verdict */
+export function hints(run, verdict) {
+  const { y } = run.scene;
+  if (new Set(y).size === 1) return [y[0] > 0 ? "only_plus" : "only_minus"];
+  const [said, next] = [consequences(run, verdict), suggestion(run)];
+  return said.length > 0 || !next ? said : [next];
 }

@@ -14,7 +14,13 @@ import { make } from "../ui/dom.js";
 /** @param {Run} run @returns {Part} */
 function opening({ scene, states: [{ w, mistakes }] }) {
   if (scene.y.length === 0) return { title: t("step.empty_title"), words: [rich("step.empty")] };
-  const kind = scene.carried ? "carried" : !isZero(w) ? "given" : scene.settings.zero;
+  const kind = scene.carried
+    ? state.lastEdit?.fromPocket
+      ? "pocket"
+      : "carried"
+    : !isZero(w)
+      ? "given"
+      : scene.settings.zero;
   return {
     title: t("step.start_title"),
     words: [rich(`step.start.${kind}`, { n: mistakes, count: scene.y.length })],
@@ -73,7 +79,11 @@ function counting(run, step) {
   const { scene, states } = run;
   const { w, pick, mistakes, pocket_t } = states[step];
   const values = { n: mistakes, count: scene.y.length, before: states[step - 1].mistakes, row: pick + 1 };
-  const best = { best: vector("w", pocket_t), n: states[pocket_t].mistakes };
+  const best = {
+    best: vector("w", pocket_t),
+    n: states[pocket_t].mistakes,
+    weights: tuple(states[pocket_t].w, scene.settings.x0),
+  };
   const isAnswer = isPocket(run) && atEnd();
   const kind = mistakes === 0 ? "none" : isZero(w) ? "zero" : isAnswer ? "unringed" : "some";
   const words = [rich(`step.count.${kind}`, values)];

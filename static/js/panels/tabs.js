@@ -1,19 +1,22 @@
 /** The right column's tabs. */
-import { openTab, waiting } from "../model/selectors.js";
+import { currentRun, openTab } from "../model/selectors.js";
 import { change, state, view } from "../model/store.js";
 import { all, byId, onPress } from "../ui/dom.js";
+import { guardDoubleClicks } from "../ui/double-click.js";
+import { lingers } from "./pacing.js";
 
 /** A view that draws only while its tab is open and its run is not on the way. @param {string} name @param {() => unknown[]} inputs @param {() => void} draw */
 export function tabView(name, inputs, draw) {
-  const isLive = () => openTab() === name && !waiting();
+  const isLive = () => openTab() === name && !lingers();
   view(
-    () => (isLive() ? [state.run, state.failure, ...inputs()] : []),
+    () => (isLive() ? [currentRun(), state.failure, ...inputs()] : []),
     () => isLive() && draw(),
   );
 }
 
 export function startTabs() {
   const tabs = all("[role=tab]");
+  guardDoubleClicks(all(".panels")[0]);
   onPress("tab", (tab) => change({ tab }));
   tabs.forEach((tab, i) => {
     tab.onkeydown = (event) => {

@@ -6,21 +6,22 @@ import { remember } from "../math/memo.js";
 import { exact } from "../math/numerals.js";
 import { corners, zoomed } from "../math/view.js";
 import { constraints, nearestLine, pathView, solutions } from "../math/weight-space.js";
-import { legibleStep } from "../model/playback.js";
+import { atEnd, settledStep, weightsOnScreen } from "../model/playback.js";
 import { pointAt } from "../model/pointing.js";
-import { dimension, isCurved } from "../model/scene.js";
-import { currentRun } from "../model/selectors.js";
+import { columnNames, dimension, isCurved, isPocket } from "../model/scene.js";
+import { currentRun, currentVerdict } from "../model/selectors.js";
 import { state } from "../model/store.js";
 import { Layer } from "../plot/plotly-layer.js";
 import { Stage } from "../plot/stage.js";
 import { markers, region, stroke } from "../plot/traces.js";
-import { mark, prose, rich } from "../ui/catalogue.js";
+import { mark, prose, rich, t } from "../ui/catalogue.js";
 import { byId, fill } from "../ui/dom.js";
+import { legible } from "./pacing.js";
 import { tabView } from "./tabs.js";
 
 const MOST_LINES = 150;
 const LONGEST_PATH = 500;
-const REACH = 10; // pixels
+const REACH = 20; // pixels
 
 /** @param {{w: number[]}} state @returns {Point} */
 const place = ({ w }) => [w[1], w[2]];
@@ -34,87 +35,127 @@ const linesOf = remember((/** @type {Scene} */ { x, y, settings }, /** @type {nu
 /** @param {Scene} scene */
 const drawnRows = ({ y }) => [...y.keys()].filter((n) => n % Math.ceil(y.length / MOST_LINES) === 0);
 
-/** @param {Run} run */
-function marks(run) {
+/** The lines in the slice at the bias that the plot shows. @param {Run} run */
+const slice = (run) => linesOf(run.scene, weightsOnScreen().w[0]);
+
+/** Everything that is in the picture. The marks and the caption both come from it, so they cannot disagree. @param {Run} run */
+function picture(run) {
   const { scene, states } = run;
-  const { step, pointed } = state;
-  const [view, bias] = [viewOf(run), states[step].w[0]];
+  const [step, view, lines] = [settledStep(), viewOf(run), slice(run)];
   /** @param {number} n */
-  const half = (n) => cut(corners(view), linesOf(scene, bias)[n]);
+  const half = (n) => ({ n, ...cut(corners(view), lines[n]) });
+  return {
+    halves: drawnRows(scene)
+      .map(half)
+      .filter(({ edge }) => edge.length > 0),
+    solved: currentVerdict()?.separable ? solutions(lines, view) : [],
+    corrected: step > 0 ? half(states[step].pick).edge : [],
+    pointed: state.pointed === null ? null : half(state.pointed),
+    path: states.slice(Math.max(0, step - LONGEST_PATH), step + 1).map(place),
+    pocket: isPocket(run) ? [place(states[states[step].pocket_t])] : [],
+  };
+}
+
+/** @param {Scene} scene @param {ReturnType<typeof picture>} shown */
+function marks({ y }, { halves, solved, corrected, pointed, path, pocket }) {
   /** @param {number} label */
-  const edges = (label) => drawnRows(scene).flatMap((n) => (scene.y[n] === label ? [...half(n).edge, null] : []));
-  const path = states.slice(Math.max(0, step - LONGEST_PATH), step + 1).map(place);
-  const marked = pointed === null ? { kept: [], edge: [] } : half(pointed);
-  const colour = scene.y[pointed ?? 0] > 0 ? "plus" : "minus";
+  const edges = (label) => halves.flatMap(({ n, edge }) => (y[n] === label ? [...edge, null] : []));
+  const colour = y[pointed?.n ?? 0] > 0 ? "plus" : "minus";
   return [
-    region("right-side", marked.kept, `${colour}-tint`),
+    region("right-side", pointed?.kept ?? [], `${colour}-tint`),
     stroke("plus-edges", edges(1), "plus", 0.5),
     stroke("minus-edges", edges(-1), "minus", 0.5),
-    region("solutions", solutions(linesOf(scene, bias), view), "pocket-glow", "pocket", 1.5),
-    stroke("corrected", step > 0 ? half(states[step].pick).edge : [], "glow", 7),
-    stroke("pointed", marked.edge, colour, 3),
+    region("solutions", solved, "pocket-glow", "pocket", 1.5),
+    stroke("corrected", corrected, "glow", 7),
+    stroke("pointed", pointed?.edge ?? [], colour, 3),
     stroke("path", path, "accent", 2),
     markers("visited", path.slice(-25), "circle", "accent", 5, 0),
     markers("now", path.slice(-1), "circle", "accent", 11, 0),
+    markers("pocket", pocket, "circle-open", "pocket", 19, 3),
   ];
 }
 
-/** @param {Run} run */
-function caption(run) {
-  const { scene } = run;
-  const { pointed } = state;
-  const bias = run.states[state.step].w[0];
-  const isBiased = scene.settings.x0 !== 0;
-  const isEmpty = solutions(linesOf(scene, bias), viewOf(run)).length === 0;
-  const kind = !isEmpty
-    ? "some"
-    : solutions(linesOf(scene, bias), zoomed(viewOf(run), 1e6)).length
-      ? "outside"
-      : isBiased
-        ? "none_here"
-        : "none";
+/** Why no region of solutions is drawn. Whether there is one at all is the verdict's to say. @param {Run} run */
+function whyNoRegion(run) {
+  const separable = currentVerdict()?.separable;
+  if (!separable) return separable === false && rich("weights.none");
+  if (run.scene.settings.x0 === 0) return rich("weights.thin"); // without a bias it reaches the origin, which is in view
+  return rich(solutions(slice(run), zoomed(viewOf(run), 1e6)).length ? "weights.outside" : "weights.none_here");
+}
+
+/** @param {Run} run @param {ReturnType<typeof picture>} shown */
+function caption(run, { halves, solved, corrected, path, pocket }) {
+  const { y, settings } = run.scene;
   return [
-    rich("weights.lines"),
-    rich(`weights.${kind}`),
-    isBiased && rich("weights.slice", { bias: exact(bias) }),
-    scene.y.length > MOST_LINES && rich("weights.thinned", { n: drawnRows(scene).length }),
-    pointed === null
-      ? rich("weights.point_at")
-      : rich("weights.pointed", { row: pointed + 1, label: mark(scene.y[pointed]) }),
+    rich(new Set(path.map(String)).size > 1 ? "weights.path" : "weights.dot"),
+    halves.length > 0 && rich("weights.lines"),
+    halves.length < y.length && rich("weights.fewer", { n: halves.length, count: y.length }),
+    corrected.length > 0 && rich("weights.corrected"),
+    solved.length > 0 ? rich("weights.some") : whyNoRegion(run),
+    pocket.length > 0 && rich(atEnd() ? "weights.answer" : "weights.pocket"),
+    settings.x0 !== 0 && rich("weights.slice", { bias: exact(weightsOnScreen().w[0]) }),
   ];
 }
+
+/** @param {Scene} scene @param {ReturnType<typeof picture>} shown */
+function choice({ y }, { halves, pointed }) {
+  if (!pointed) return halves.length > 0 && rich("weights.point_at");
+  const kind = pointed.edge.length > 0 ? "pointed" : pointed.kept.length > 0 ? "all_right" : "all_wrong";
+  return rich(`weights.${kind}`, { row: pointed.n + 1, label: mark(y[pointed.n]) });
+}
+
+/** The key of the reason that this scene has no plane of weights, if it has none. @param {Scene} scene */
+const obstacle = (scene) =>
+  scene.y.length === 0 ? "empty" : isCurved(scene) ? "curved" : dimension(scene) !== 2 ? "not_two" : null;
 
 const stage = new Stage(byId("weights-plot"));
 export const weightLayer = new Layer(stage, true);
 
-export function startWeightsTab() {
-  tabView(
-    "weights",
-    () => [legibleStep(), state.pointed, ...stage.inputs()],
-    () => {
-      const run = currentRun();
-      const isPlane = dimension(state.scene) === 2 && !isCurved(state.scene);
-      byId("weights-frame").hidden = !run || !isPlane;
-      const words = !run
-        ? []
-        : isPlane
-          ? caption(run)
-          : [rich(isCurved(state.scene) ? "weights.curved" : "weights.not_two")];
-      fill(byId("weights-caption"), ...prose(words));
-      if (run && isPlane) weightLayer.draw(marks(run), viewOf(run), true);
-    },
+function draw() {
+  const [run, reason] = [currentRun(), obstacle(state.scene)];
+  byId("weights-frame").hidden = !run || reason !== null;
+  if (!run || reason) {
+    fill(byId("weights-caption"), reason && rich(`weights.${reason}`));
+    return fill(byId("weights-choice"));
+  }
+  const shown = picture(run);
+  const [across, up] = columnNames(run.scene);
+  fill(byId("weights-across"), t("weights.across", { column: across }));
+  fill(byId("weights-up"), t("weights.up", { column: up }));
+  fill(byId("weights-caption"), ...prose(caption(run, shown)));
+  fill(byId("weights-choice"), choice(run.scene, shown));
+  weightLayer.draw(marks(run.scene, shown), viewOf(run), true);
+}
+
+/** @param {MouseEvent} event */
+function chooseNearest(event) {
+  const run = currentRun();
+  if (!run) return;
+  const [rows, lines, view] = [drawnRows(run.scene), slice(run), viewOf(run)];
+  const nearest = nearestLine(
+    rows.map((n) => lines[n]),
+    stage.locate(event, view),
+    (REACH * 2 * view.half) / stage.size,
   );
-  stage.host.onpointerleave = () => pointAt(null);
-  stage.host.onpointermove = (event) => {
-    const run = currentRun();
-    if (!run) return;
-    const [rows, lines] = [drawnRows(run.scene), linesOf(run.scene, run.states[state.step].w[0])];
-    const reach = (REACH * 2 * viewOf(run).half) / stage.size;
-    const nearest = nearestLine(
-      rows.map((n) => lines[n]),
-      stage.locate(event, viewOf(run)),
-      reach,
-    );
-    pointAt(nearest === null ? null : rows[nearest]);
-  };
+  pointAt(nearest === null ? null : rows[nearest]);
+}
+
+/** @param {KeyboardEvent} event */
+function chooseByKey(event) {
+  if (event.key === "Escape" || event.key === "Tab") pointAt(null);
+  const by = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
+  if (!by) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const count = state.scene.y.length;
+  pointAt(((state.pointed ?? (by > 0 ? -1 : 0)) + by + count) % count);
+}
+
+export function startWeightsTab() {
+  tabView("weights", () => [legible(settledStep()), atEnd(), currentVerdict(), state.pointed, ...stage.inputs()], draw);
+  // A finger chooses by tapping, since one that moves is scrolling, and its choice stays when it lifts.
+  stage.host.onclick = chooseNearest;
+  stage.host.onpointermove = (event) => event.pointerType === "mouse" && chooseNearest(event);
+  stage.host.onpointerleave = (event) => event.pointerType === "mouse" && pointAt(null);
+  stage.host.onkeydown = chooseByKey;
 }

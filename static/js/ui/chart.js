@@ -1,4 +1,4 @@
-/** A small line chart against t, with a playhead. Pointing at it chooses a step. */
+/** A small line chart against t, with a playhead. A click, a tap or a drag of the mouse chooses a step. */
 import { about } from "../math/numerals.js";
 import { thinned } from "../math/thinning.js";
 import { make } from "./dom.js";
@@ -21,21 +21,21 @@ export class Chart {
     this.labels = ["high", "low", "last"].map((className) => make("span", { className }));
     const area = make("div", { className: "area" }, this.svg, this.playhead, ...this.labels);
     host.append(area);
-    /** @param {PointerEvent} event */
+    /** @param {MouseEvent} event */
     const seek = (event) => {
       const box = area.getBoundingClientRect();
       onSeek(Math.round(((event.clientX - box.left) / box.width) * this.last));
     };
-    host.onpointerdown = (event) => {
-      host.setPointerCapture(event.pointerId);
-      seek(event);
-    };
-    host.onpointermove = (event) => host.hasPointerCapture(event.pointerId) && seek(event);
+    host.onclick = seek;
+    // A finger that moves is scrolling the page.
+    host.onpointerdown = (event) => event.pointerType === "mouse" && host.setPointerCapture(event.pointerId);
+    host.onpointermove = (event) =>
+      event.pointerType === "mouse" && host.hasPointerCapture(event.pointerId) && seek(event);
   }
 
-  /** @param {Series[]} series Each has one value for every t from 0. */
-  draw(series) {
-    this.last = Math.max(0, (series[0]?.values.length ?? 0) - 1);
+  /** @param {Series[]} series Each has a value for every t from 0, and may stop early. @param {number} last The t at the right edge. */
+  draw(series, last) {
+    this.last = last;
     let [low, high] = [0, 0];
     for (const { values } of series) {
       for (const value of values.filter(Number.isFinite)) [low, high] = [Math.min(low, value), Math.max(high, value)];
