@@ -83,7 +83,7 @@ def test_history_names_the_weights(lab):
     lab.open_file("height,width,kind\n1,2,a\n3,1,b\n2,5,a\n")
     expect(names).to_have_text("(bias, height, width)")
     lab.set("transform", "quadratic")
-    expect(names).to_have_text("(bias, height, width, height·height, height·width, width·width)")
+    expect(names).to_have_text("(bias, height, width, height², height·width, width²)")
 
 
 def test_pockets_answer_is_printed_and_marked(open_lab):
@@ -235,7 +235,7 @@ def test_a_swipe_over_a_chart_scrolls_and_a_tap_seeks(open_lab):
     lab = open_lab(**PHONE)
     chart = lab.page.locator("#mistakes-chart .area")
     chart.scroll_into_view_if_needed()
-    box, top = chart.bounding_box(), lab.page.evaluate("scrollY")
+    box = chart.bounding_box()
     chart.tap(position={"x": box["width"] * 2 / 7, "y": 20})
     expect(lab.step).to_have_text("2 / 7")
     box, top = chart.bounding_box(), lab.page.evaluate("scrollY")
