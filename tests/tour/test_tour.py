@@ -84,10 +84,15 @@ def test_play_draws_the_boundary_and_every_tab_fills(tour, url):
     plot = tour.look("played")[top : top + side, left : left + side]
     is_purple = (abs(plot[:, :, None] - PURPLES).max(axis=3) < 30).any(axis=2)
     assert is_purple.any(axis=0).mean() > 0.5  # w alone spans far less of the plot
-    for tab, words in [("proof", "117"), ("history", "−3"), ("points", "3"), ("weights", "w")]:
+    for tab, words in [("proof", "117"), ("history", "−3"), ("points", "3")]:
         tour.click(f"#{tab}-tab")
         tour.reads(f"#{tab}-panel", words)
         tour.look(tab)
+    tour.click("#weights-tab")
+    tour.until("$('#weights-panel .js-line')")
+    tour.look("weights")
+    tour.click("#help-open")
+    tour.look("help")
 
 
 def test_a_copied_link_brings_back_an_added_point(tour, url):
@@ -116,10 +121,9 @@ def test_a_file_opens_and_an_experiment_runs_on_it(tour, url):
     file = tour.folder / "three.csv"
     file.write_text("length,width,label\n3,3,1\n4,3,1\n1,1,-1\n")
     tour.open(url + "#scene=first")
-    tour.browser.run(
-        "document.querySelector('#file').hidden = false"
-    )  # a driver types only into what it sees
+    tour.value("$('#file').hidden = false")  # a driver types only into what it sees
     tour.browser.find("#file").send_keys(str(file))
+    tour.value("$('#file').hidden = true")
     tour.until("$('#preview[open] #preview-use:enabled')")
     tour.look("preview")
     tour.click("#preview-use")
