@@ -93,6 +93,7 @@ def test_play_draws_the_boundary_and_every_tab_fills(tour, url):
     tour.look("weights")
     tour.click("#help-open")
     tour.look("help")
+    assert tour.value("$('#help form').offsetHeight") < 50  # its rows are not stretched
 
 
 def test_a_copied_link_brings_back_an_added_point(tour, url):
