@@ -1,5 +1,6 @@
 """Requests for samples: built in, random, from a file, or standardised."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -14,6 +15,8 @@ from ..validation import Fields
 from . import limits
 from .learning import NewTargetsRequest
 from .messages import Json, failure
+
+SURVEYED_ROWS = 100_000  # of a file that is too long, in search of its classes
 
 
 def scene(name: str, _request: Json) -> Json:
@@ -46,6 +49,8 @@ def import_file(request: Json) -> Json:
         table = reading.table()
         limits.check_size(len(table.y), len(table.columns), "file")
     except InputError as error:
+        if reading.is_cut and error.code in ("too_many_samples", "many_classes"):
+            reading.survey["classes"] = _classes_further_on(reading)
         return failure(error) | {"survey": reading.survey}
     return {
         "x": table.x.tolist(),
@@ -56,6 +61,17 @@ def import_file(request: Json) -> Json:
         "layout": table._layout.model_dump(),
         "survey": reading.survey,
     }
+
+
+def _classes_further_on(reading: Reading) -> list[str]:
+    """A file that is sorted by class does not show them all in its first rows."""
+    rows = min(SURVEYED_ROWS, limits.CELLS // reading.survey["width"])
+    options = Options(label=reading.survey.get("label"), rows=rows)
+    further = Reading(reading.file, options, reading.limits)
+    with suppress(InputError):
+        further.table()
+    found: list[list[str]] = [reading.survey["classes"], further.survey.get("classes", [])]
+    return max(found, key=len)
 
 
 class StandardizeRequest(Fields):

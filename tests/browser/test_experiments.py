@@ -2,6 +2,7 @@ import csv
 import re
 
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 
 from perceptron import experiment
@@ -44,8 +45,9 @@ def test_results_match_python_and_stand_side_by_side(lab):
 
 
 def test_a_bar_replays_one_of_its_runs_exactly(lab):
-    lab.press("Experiments", "Pick at random")
+    lab.press("Experiments")
     lab.page.get_by_label("fresh target").check()
+    lab.page.locator("#experiment").get_by_label("Order").select_option("random")
     lab.page.get_by_label("Features").fill("3")
     card = run(lab, 40)
     expect(card).to_contain_text("Disagreement with the target")
@@ -72,13 +74,86 @@ def test_cancel_keeps_the_runs_so_far(lab):
     expect(lab.notice).to_be_hidden()
 
 
-def test_fresh_targets_ask_for_the_bias(lab):
+def test_fresh_targets_have_settings_of_their_own(lab):
     lab.press("Experiments")
+    form, means = lab.page.locator("#experiment"), []
+    form.get_by_label("fresh target").check()
+    for scene in ["first", "bias", "noisy", "xor"]:
+        lab.scene(scene)
+        expect(run(lab, 100).get_by_role("heading").first).to_have_text("PLA · Cyclic")
+        means.append(lab.state("state.experiments[0].statistics.updates.mean"))
+    assert len(set(means)) == 1
+    assert 7 < means[0] < 13
+    expect(lab.page.locator("#bias")).to_be_hidden()
     warning = lab.page.get_by_text("The target can miss the origin")
     expect(warning).to_be_hidden()
-    lab.page.get_by_label("fresh target").check()
+    form.get_by_label("Constant").fill("0")
     expect(warning).to_be_visible()
-    expect(run(lab, 40).get_by_role("figure").first).to_contain_text("967+")  # 24 bars of 42, from 1
+    card = run(lab, 40)
+    expect(card).to_contain_text("Bias off")
+    expect(card.get_by_role("figure").first.locator(".value-ticks span")).to_have_text(["500", "1000"])
     lab.press("Turn on the bias")
-    expect(warning).to_be_hidden()
-    expect(run(lab, 40)).to_contain_text(" 0 hit the limit")
+    form.get_by_label("Update limit").fill("2,000")
+    expect(run(lab, 40)).to_contain_text("Update limit: 2000")
+
+
+def test_a_replay_leaves_the_next_experiment_as_it_was(lab):
+    lab.press("Experiments", "Pick at random")
+    run(lab, 50).get_by_role("figure").first.get_by_role("button").last.dblclick(delay=40)
+    lab.until("state.page === 'playground' && state.scene.settings.seed > 0")
+    assert lab.state("state.scene.name") == "first"
+    lab.press("Experiments")
+    run(lab, 50)
+    second, first = lab.state("state.experiments.map(({ runs }) => runs)")
+    assert second == first
+
+
+def test_a_test_file_is_read_once_and_belongs_to_its_training_points(lab, tmp_path):
+    lab.open_file("0 1 yes\n1 0 no\n")
+    lab.press("Experiments")
+    (path := tmp_path / "exam.txt").write_text("0 2 yes\n2 0 yes\n")
+    lab.page.locator("#experiment-test-file").set_input_files(path)
+    form = lab.page.locator("#experiment")
+    expect(form).to_contain_text("exam.txt: 2 samples")
+    path.write_text("changed")
+    lab.press("Standardise the features")
+    expect(run(lab, 3)).to_contain_text(
+        "○ is yes, ✕ is no. Features: column 1, column 2. Tested on exam.txt (2 samples)."
+    )
+    lab.open_file("5 1 yes\n1 7 no\n")
+    expect(lab.notice).to_contain_text("exam.txt was the test file for the earlier points")
+    expect(run(lab, 3)).not_to_contain_text("Test")
+    lab.press("Playground", "Undo")
+    lab.click(0.3, 0.3)
+    assert lab.state("state.scene.y.length") == 3
+    expect(form).to_contain_text("exam.txt")
+
+
+def test_a_double_click_runs_or_removes_once(lab):
+    lab.press("Experiments")
+    run(lab, "2,000")
+    assert lab.state("state.experiments[0].runs.updates.length") == 2000
+    lab.page.get_by_label("Runs", exact=True).fill("1")
+    for name, left in [("Run", 2), ("Remove", 1)]:
+        lab.button(name).first.hover()
+        for count in (1, 2):
+            lab.page.mouse.down(click_count=count)
+            lab.page.mouse.up(click_count=count)
+            lab.until("!state.experimenting")
+            lab.settle()
+        expect(lab.page.get_by_role("article")).to_have_count(left)
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "words"),
+    [("Points", "0", "Points must be a whole number from 1 to 20,000"), ("Rate", "-1", "Rate η")],
+)
+def test_an_error_is_on_screen_beside_the_form(open_lab, field, text, words):
+    lab = open_lab(size=(390, 844))
+    lab.press("Experiments")
+    form = lab.page.locator("#experiment")
+    form.get_by_label("fresh target").check()
+    form.get_by_role("textbox", name=field).fill(text)
+    lab.press("Run")
+    expect(form.get_by_role("alert")).to_contain_text(words)
+    expect(form.get_by_role("alert")).to_be_in_viewport(ratio=1)

@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from perceptron import read_table, train
+from perceptron import InputError, read_table, train
 from perceptron.data.scaling import scaled, scaling_of
 from perceptron.data.targets import Target
+from perceptron.rules.settings import Settings
 
 FLOWERS = "id;len;wid;kind\n" + "".join(
     f"{n + 1};{n},5;0,{n};{kind}\n" for n, kind in enumerate(["rose", "iris", "lily"] * 3)
@@ -84,9 +85,10 @@ def test_in_many_dimensions_a_ringed_point_is_always_on_the_wrong_side(lab):
         expect(lab.tab(tab)).to_contain_text(words)
     lab.click(0, 0)
     expect(lab.notice).to_contain_text("only in two dimensions")
-    lab.page.get_by_label("Column up").select_option("x4")
+    lab.page.get_by_label("Column up").select_option("column 4")
     lab.press("Train on these two columns")
     assert lab.state("state.scene.x") == x[:, [0, 3]].tolist()
+    expect(lab.tab("Points")).to_contain_text("column 4")
 
 
 def test_uneven_scales_are_noticed_and_standardising_can_be_undone(lab):
@@ -129,15 +131,80 @@ def test_names_stay_text_and_exported_points_read_back_the_same(lab, tmp_path):
     assert steps.tolist() == train(table.x, table.y).weights.tolist()
 
 
-def test_only_a_limit_that_the_user_chose_passes_to_other_points(lab):
-    limit, file = "state.scene.settings.max_updates", "1,2,3,1\n4,6,5,-1\n2,1,0,1\n"
-    for replace in (lambda: lab.press("Clear"), lambda: lab.open_file(file)):
-        lab.scene("noisy")
-        assert lab.state(limit) == 60
-        replace()
-        assert lab.state(limit) == 1000
+def test_a_file_starts_from_the_default_settings(lab):
     lab.scene("noisy")
     lab.set("max_updates", "50")
-    lab.open_file(file)
-    assert lab.state(limit) == 50
-    expect(lab.page.get_by_text("Click the plot to add")).to_be_hidden()
+    lab.open_file("1,2,3,1\n4,6,5,-1\n2,1,0,1\n")
+    assert lab.state("state.scene.settings") == Settings().model_dump()
+
+
+def test_quick_choices_all_count_and_use_waits_for_them(lab):
+    lab.choose_file("a,b,c,kind\n" + "".join(f"{n}.5,2.{n},3.{n},{'pqr'[n % 3]}\n" for n in range(12)))
+    dialog, held = lab.page.get_by_role("dialog"), []
+    expect(dialog).to_contain_text("3 classes")
+    lab.page.route("**/api/import*", lambda route: held.append(route))
+    dialog.get_by_label("+1 is").select_option("p")
+    dialog.get_by_label("−1 is").select_option("r")
+    dialog.get_by_label("a", exact=True).uncheck()
+    dialog.get_by_label("c", exact=True).uncheck()
+    dialog.get_by_label("Samples to keep").fill("3")
+    lab.press("Use these points")
+    for route in reversed(held):
+        route.continue_()
+    expect(dialog).to_be_hidden()
+    assert lab.state("[state.scene.x, state.scene.y]") == [[[2.0], [2.2], [2.3]], [1, -1, 1]]
+
+
+def test_a_file_is_read_once_and_a_double_click_uses_it_once(lab, tmp_path):
+    (path := tmp_path / "data.txt").write_text("1 2 1\n3 4 -1\n5 6 1\n")
+    lab.page.locator("#file").set_input_files(path)
+    expect(lab.page.get_by_role("dialog")).to_contain_text("3 samples")
+    path.write_text("changed")
+    lab.page.get_by_label("Samples to keep").fill("2")
+    lab.page.keyboard.press("Enter")
+    expect(lab.page.get_by_role("dialog")).to_contain_text("2 samples with")
+    lab.page.evaluate("window.presses = 0; main.addEventListener('pointerdown', () => presses++, true)")
+    lab.button("Use these points").dblclick(delay=40)
+    assert lab.state("[state.scene.y, state.past.length, presses]") == [[1, -1], 1, 0]
+
+
+def test_a_long_file_sorted_by_class_offers_its_first_rows_and_every_class(lab):
+    lab.choose_file("".join(f"{n % 97}.5,{n % 89}.5,{'abc'[n // 21_000]}\n" for n in range(45_000)))
+    dialog = lab.page.get_by_role("dialog")
+    expect(dialog).to_contain_text("at most 20,000 samples")
+    lab.press("Keep the first 20,000")
+    expect(dialog).to_contain_text("All are of one class")
+    dialog.get_by_label("+1 is").select_option("c")
+    expect(dialog.get_by_label("−1 is").get_by_role("option")).to_have_text(["the rest", "a", "b", "c"])
+
+
+def test_of_two_files_one_is_for_training_and_one_for_testing(lab):
+    def drop(*names):
+        files = [
+            {"name": name, "mimeType": "text/plain", "buffer": b"0 1 1\n1 0 -1\n" * (n + 1)}
+            for n, name in enumerate(names)
+        ]
+        lab.page.locator("#file").set_input_files(files)
+
+    dialog = lab.page.get_by_role("dialog")
+    drop("a_train.dat", "a_test.dat")
+    expect(dialog).to_contain_text("a_train.dat is for training")
+    lab.press("Cancel")
+    drop("small", "large")
+    expect(dialog).to_contain_text("large is for training")
+    lab.press("Swap them", "Use these points")
+    expect(lab.notice).to_contain_text("large is now the test file")
+    assert lab.state("state.scene.source.file") == "small"
+    drop("a", "b", "c")
+    expect(lab.notice).to_contain_text("or two data files")
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "under “Label column”"), ("zh", "在“标签列”中")])
+def test_the_page_names_its_own_controls_and_python_its_options(open_lab, tmp_path, language, words):
+    (path := tmp_path / "data.txt").write_text("".join(f"{n % 3} 0.{n} {n % 4}\n" for n in range(24)))
+    with pytest.raises(InputError, match="the option label"):
+        read_table(path)
+    lab = open_lab(f"?lang={language}", size=(390, 844))
+    lab.page.locator("#file").set_input_files(path)
+    expect(lab.page.locator("#preview-outcome")).to_contain_text(words)
+    expect(lab.page.locator("#preview-outcome")).to_be_in_viewport(ratio=1)

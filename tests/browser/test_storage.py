@@ -21,7 +21,7 @@ def reload_with(lab, stored):
     lab.settle()
 
 
-def test_version_1_storage_opens_for_good_and_is_kept_as_version_2(lab):
+def test_version_1_storage_opens_for_good_and_is_kept_as_version_3(lab):
     reload_with(lab, RELEASED)
     for _ in range(2):
         expect(lab.notice).to_be_hidden()
@@ -32,7 +32,7 @@ def test_version_1_storage_opens_for_good_and_is_kept_as_version_2(lab):
         expect(xor).to_contain_text("XOR, 4 × 2. 6 runs. 6 hit the limit.")
         expect(xor).to_contain_text("mean 0.6111 ± 0.056, median 0.6667")
         lab.reload()
-    assert json.loads(lab.page.evaluate("key => sessionStorage[key]", DESK))["version"] == 2
+    assert json.loads(lab.page.evaluate("key => sessionStorage[key]", DESK))["version"] == 3
     assert (
         lab.download(lab.button("Export runs").first).decode().splitlines()[1].startswith("1,0,6,converged")
     )
@@ -41,10 +41,28 @@ def test_version_1_storage_opens_for_good_and_is_kept_as_version_2(lab):
     assert lab.state("state.run.answer") == [3, -2.2327, 3.4844]
 
 
+def test_a_reload_keeps_the_test_file_and_the_form(lab):
+    lab.open_file("0 1 1\n1 0 -1\n")
+    lab.press("Experiments")
+    lab.choose_file("0 2 1\n2 0 1\n", "Test file…", "held-out.txt")
+    expect(lab.page.locator("#experiment")).to_contain_text("held-out.txt: 2 samples")
+    lab.page.get_by_label("Runs", exact=True).fill("7")
+    lab.reload()
+    lab.press("Run")
+    card = lab.page.get_by_role("article")
+    expect(card).to_contain_text("Tested on held-out.txt (2 samples). 7 runs.")
+    expect(card.get_by_role("figure").last).to_contain_text("mean 0.5")
+    lab.reload()
+    card.get_by_role("figure").first.get_by_role("button").click()
+    lab.until("state.page === 'playground'")
+    lab.press("Experiments")
+    expect(lab.page.locator("#experiment")).to_contain_text("held-out.txt")
+
+
 def test_newer_or_damaged_storage_gets_a_message_and_the_rest_opens(lab):
     desk = json.loads(RELEASED[DESK])
     for changes, message, name, experiments in [
-        ({DESK: json.dumps(desk | {"version": 3})}, "newer Perceptron Lab", "xor", 0),
+        ({DESK: json.dumps(desk | {"version": 4})}, "newer Perceptron Lab", "xor", 0),
         ({DESK: RELEASED[DESK].replace("shuffled", "sorted")}, "experiments is damaged", "xor", 0),
         ({SCENE: RELEASED[SCENE][:-9]}, "scene is damaged", "first", 2),
     ]:

@@ -21,13 +21,15 @@ test("version 1 opens whole, with its statistics still to be worked out", () => 
   assert.equal(DESK.experiments.length, 2);
   assert.deepEqual(readDesk(TEXT, KNOWN), {
     ...DESK,
+    form: {},
+    test: null,
     experiments: DESK.experiments.map((one) => ({ ...one, statistics: null })),
   });
 });
 
 test("the present version keeps its statistics", () => {
   const experiments = [{ ...EXPERIMENT, statistics: { updates: { mean: 2, sem: 0, median: 2 } } }];
-  assert.deepEqual(read({ version: DESK_VERSION, experiments }).experiments, experiments);
+  assert.deepEqual(read({ version: DESK_VERSION, form: {}, experiments }).experiments, experiments);
 });
 
 test("a newer version is told from a damaged one", () => {
@@ -38,6 +40,10 @@ test("a newer version is told from a damaged one", () => {
 });
 
 test("damage anywhere is found", () => {
+  const file = { name: "a.txt", content: "MSAx", count: 1, notices: [] };
+  assert.deepEqual(read({ version: 3, form: { runs: "5" }, test: file }).test, file);
+  for (const changes of [{ form: { runs: 5 } }, { form: {}, test: { ...file, content: "?" } }])
+    assert.equal(read({ version: 3, ...changes }), "damaged");
   for (const text of [TEXT.slice(0, -9), "null", "[]"]) assert.equal(readDesk(text, KNOWN), "damaged");
   for (const changes of [{ page: "other" }, { tool: 1 }, { speed: "4" }, { experiments: [null] }])
     assert.equal(read(changes), "damaged");

@@ -69,6 +69,8 @@ class Reading:
     options: Options
     limits: Limits
     survey: dict[str, Any] = field(default_factory=dict)
+    is_cut: bool = False
+    """Has the file more rows than were read?"""
     _notices: list[str] = field(default_factory=list)
 
     def table(self) -> Table:
@@ -77,6 +79,7 @@ class Reading:
         while True:  # a pair of classes may need more rows than the samples that are wanted
             self._notices = []
             found = parse_file(self.file, tried, self.limits, self._notices)
+            self.is_cut = found.is_cut
             try:
                 table = self._from_sparse(found) if isinstance(found, SparseRows) else self._from_grid(found)
                 if most is None or len(table.y) >= most or not found.is_cut:

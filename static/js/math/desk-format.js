@@ -1,10 +1,10 @@
-/** The desk is what a tab keeps besides its scene: its page, tool, speed and experiments. docs/scenes.md describes it. */
+/** The desk is what a tab keeps besides its scene: its page, tool, speed, experiments, their form and the test file. docs/scenes.md describes it. */
 /** @import {Check} from "./checks.js" */
 /** @import {Known} from "./scene-format.js" */
-import { badField, isNumber, isText, listOf, optional } from "./checks.js";
+import { badField, isNumber, isObject, isText, listOf, optional } from "./checks.js";
 import { badSceneField, isView } from "./scene-format.js";
 
-export const DESK_VERSION = 2;
+export const DESK_VERSION = 3;
 
 const MEASURES = ["updates", "train_error", "test_error"];
 
@@ -14,6 +14,7 @@ const MIGRATIONS = [
     ...desk,
     experiments: desk.experiments.map((/** @type {object} */ one) => ({ ...one, statistics: null })),
   }),
+  (desk) => ({ ...desk, form: {}, test: null }),
 ];
 
 /** @typedef {Known & {pages: string[], tools: string[], isChoice: (setting: string, value: string) => boolean}} KnownToDesk */
@@ -46,6 +47,7 @@ const experimentChecks = (known) => ({
   view: optional(isView),
   fresh: optional(({ count, features }) => [count, features].every(isCount)),
   subject: isText,
+  testFile: optional(isText),
   sizes: (sizes) => MEASURES.every((measure) => isCount(sizes[measure])),
   wanted: isCount,
   bound: (bound) => bound === null || typeof bound === "number",
@@ -59,6 +61,11 @@ const deskChecks = (known) => ({
   tool: (tool) => known.tools.includes(tool),
   speed: (speed) => isNumber(speed) && speed >= 0,
   experiments: listOf((experiment) => !badField(experimentChecks(known), experiment)),
+  form: (form) => isObject(form) && Object.values(form).every((value) => isText(value) || typeof value === "boolean"),
+  test: optional(
+    ({ name, content, count, notices }) =>
+      [[name, content], notices].every(listOf(isText)) && isCount(count) && !/[^A-Za-z0-9+/=]/.test(content),
+  ),
 });
 
 /**

@@ -27,3 +27,12 @@ export function binned(values, { low, width, count }) {
   });
   return members;
 }
+
+/** Up to five round values to mark on an axis. @param {number} from @param {number} to @param {number} finest The least step between them. */
+export function ticksFor(from, to, finest) {
+  const least = Math.max((to - from) / 4, finest);
+  const power = 10 ** Math.floor(Math.log10(least));
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= least - 1e-12) ?? 10);
+  const [first, last] = [Math.ceil(from / step - 1e-9), Math.floor(to / step + 1e-9)];
+  return Array.from({ length: last - first + 1 }, (_, k) => Number(((first + k) * step).toPrecision(12)));
+}

@@ -2,30 +2,39 @@
 /** @import {Scene, Source} from "./types.js" */
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
-import { load, portableSettings } from "./edits.js";
+import { load } from "./edits.js";
 import { columnNames, newScene } from "./scene.js";
-import { ask } from "./service.js";
+import { ask, Refusal } from "./service.js";
 import { state } from "./store.js";
 import { fitted } from "./viewport.js";
 
-/** @param {Blob} file */
-export function checkSize(file) {
+/** A copy that outlasts any change to the file on disk. @param {File} file */
+export async function inMemory(file) {
   if (file.size > boot.limits.bytes) throw new Error(t("error.too_many_bytes", { limit: boot.limits.bytes >> 20 }));
+  const content = await file.arrayBuffer().catch(() => null);
+  if (!content) throw new Error(t("data.unreadable", { file: file.name }));
+  return new File([content], file.name);
 }
 
 /** @param {File} file @param {Record<string, unknown>} options Those of `read_table`. @param {AbortSignal} [signal] */
 export async function readTable(file, options, signal) {
-  checkSize(file);
-  return ask("import", { ...options, file }, signal);
+  try {
+    return await ask("import", { ...options, file }, signal);
+  } catch (error) {
+    // Where the reader's message names an option of Python's, the page has its own.
+    const key =
+      error instanceof Refusal && `${"like" in options ? "test" : "preview"}_error.${error.reply?.error.code}`;
+    if (key && key in boot.words) error.message = t(key, { ...boot.limits, megabytes: boot.limits.bytes >> 20 });
+    throw error;
+  }
 }
 
 /** @param {Scene} scene */
 const replaceWith = (scene) => load(scene, fitted(scene));
 
-/** The courses' files assume a bias, so it is turned on. @param {string} file @param {any} table The server's reply. */
+/** @param {string} file @param {any} table The server's reply. */
 export function useTable(file, { x, y, columns, classes, layout }) {
-  const settings = { ...portableSettings(), x0: state.scene.settings.x0 || 1 };
-  replaceWith(newScene({ x, y, settings, source: { file, columns, classes, layout, scaling: null } }));
+  replaceWith(newScene({ x, y, source: { file, columns, classes, layout, scaling: null } }));
 }
 
 /** @param {Scene} scene @returns {Source} */
@@ -34,7 +43,7 @@ const sourceOf = (scene) =>
 
 /** @param {number[]} chosen */
 export function keepColumns(chosen) {
-  const { x, y } = state.scene;
+  const { x, y, settings } = state.scene;
   const { columns, layout, scaling, ...rest } = sourceOf(state.scene);
   /** @template T @param {T[]} values */
   const pick = (values) => chosen.map((i) => values[i]);
@@ -44,7 +53,7 @@ export function keepColumns(chosen) {
     layout: layout && { ...layout, features: pick(layout.features) },
     scaling: scaling && pick(scaling),
   };
-  replaceWith(newScene({ x: x.map(pick), y, settings: portableSettings(), source }));
+  replaceWith(newScene({ x: x.map(pick), y, settings: { ...settings, start: null }, source }));
 }
 
 export const canStandardize = () => state.scene.y.length > 1 && !state.scene.source?.scaling;
@@ -56,12 +65,4 @@ export async function standardize() {
   if (state.scene.x !== scene.x) return;
   const { y, settings } = state.scene;
   replaceWith(newScene({ x, y, settings: { ...settings, start: null }, source: { ...sourceOf(scene), scaling } }));
-}
-
-/** A test file, with the scene's columns, classes and scaling. @param {File} file @param {Scene} scene @param {AbortSignal} [signal] */
-export async function readTest(file, { source }, signal) {
-  const { x, y, notices } = await readTable(file, { like: source?.layout }, signal);
-  const scaling = source?.scaling;
-  if (scaling?.length !== x[0].length) return { x, y, notices };
-  return { x: (await ask("standardize", { x, scaling }, signal)).x, y, notices };
 }

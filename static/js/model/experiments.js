@@ -1,27 +1,33 @@
 /** Experiments: asked for in batches, which gives progress and Cancel with no job on the server. */
+/** @import {Plan} from "./experiment-plan.js" */
 /** @import {Experiment} from "./types.js" */
 import { mostUpdates } from "../math/proof.js";
 import { HOME } from "../math/view.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
-import { readTest } from "./data-files.js";
 import { load } from "./edits.js";
-import { dimension, newScene, startOf } from "./scene.js";
+import { columnNames, dimension, newScene, startOf } from "./scene.js";
 import { ask } from "./service.js";
 import { change, state } from "./store.js";
+import { currentTest, readTest } from "./test-file.js";
 
 const BATCH_MILLISECONDS = 400;
+const MOST_NAMED = 4; // features, on a card
 
 /** @param {Experiment["fresh"]} fresh */
 function subjectOf(fresh) {
   const { name, source, y } = state.scene;
   if (fresh) return t("experiment.fresh_subject", fresh);
   const title = name ? t(`scene.${name}.title`) : source?.file || t("tools.own_points");
-  return t(source?.scaling ? "experiment.scaled_subject" : "experiment.subject", {
-    title,
-    count: y.length,
-    features: dimension(state.scene),
-  });
+  const size = { title, count: y.length, features: dimension(state.scene) };
+  const words = [t(source?.scaling ? "experiment.scaled_subject" : "experiment.subject", size)];
+  if (source?.file) {
+    const [minus, plus] = source.classes;
+    words.push(t("experiment.classes", { plus, minus }));
+  }
+  if (source && size.features <= MOST_NAMED)
+    words.push(t("experiment.columns", { names: columnNames(state.scene).join(", ") }));
+  return words.join(" ");
 }
 
 /** @param {Experiment} experiment @param {AbortSignal} [signal] @returns {Promise<Experiment>} */
@@ -38,18 +44,20 @@ export async function summarizeStored() {
   }
 }
 
-/** @param {number} wanted @param {Experiment["fresh"]} fresh @param {File | null} testFile @param {AbortSignal} signal */
-async function conduct(wanted, fresh, testFile, signal) {
-  const scene = { ...state.scene, carried: null };
-  const { x, y, settings } = scene;
+/** @param {Plan} plan @param {AbortSignal} signal */
+async function conduct({ wanted, fresh, settings }, signal) {
+  const scene = { ...state.scene, settings, carried: null };
+  const { x, y } = scene;
+  const test = fresh ? null : currentTest();
   const described = {
     scene: fresh ? newScene({ settings }) : scene,
     view: state.view,
     fresh,
     subject: subjectOf(fresh),
+    testFile: test?.name ?? null,
     wanted,
   };
-  const tested = testFile && !fresh ? await readTest(testFile, scene, signal) : null;
+  const tested = test && (await readTest(test, scene, signal));
   const data = fresh ?? { x, y, test: tested && { x: tested.x, y: tested.y } };
   const question = { x, y, x0: settings.x0, transform: settings.transform };
   const facts = fresh ? null : await ask("analysis", question, signal).catch(() => null);
@@ -80,15 +88,12 @@ async function conduct(wanted, fresh, testFile, signal) {
   }
 }
 
-/** @param {number} wanted @param {Experiment["fresh"]} fresh @param {File | null} testFile */
-export async function runExperiment(wanted, fresh, testFile) {
-  if (!Number.isInteger(wanted) || wanted < 1 || wanted > boot.limits.runs)
-    throw new Error(t("experiment.bad_runs", { limit: boot.limits.runs }));
-  if (!fresh && state.scene.y.length === 0) throw new Error(t("experiment.no_points"));
+/** @param {Plan} plan */
+export async function runExperiment(plan) {
   const experimenting = new AbortController();
   change({ experimenting });
   try {
-    await conduct(wanted, fresh, testFile, experimenting.signal);
+    await conduct(plan, experimenting.signal);
   } catch (error) {
     if (!experimenting.signal.aborted) throw error;
   } finally {

@@ -6,21 +6,25 @@ import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { optionsOf } from "../ui/dom.js";
 import { openScene } from "./datasets.js";
+import { type, typed } from "./experiment-plan.js";
 import { summarizeStored } from "./experiments.js";
 import { readScene, savedScene } from "./saved-scene.js";
 import { newScene } from "./scene.js";
 import { change, state } from "./store.js";
+import { currentTest, setTest } from "./test-file.js";
 
 const SCENE = "perceptron-lab.scene";
 const DESK = "perceptron-lab.desk";
 
-/** Says whether all could be kept. The scene goes first, since the experiments may not fit. */
+/** Says whether all could be kept. The scene goes first and the test file last, since not all may fit. */
 function keep() {
   const { page, speed, tool, experiments } = state;
+  const desk = { version: DESK_VERSION, page, speed, tool, experiments, form: typed() };
   try {
     sessionStorage.removeItem(DESK);
     sessionStorage.setItem(SCENE, JSON.stringify(savedScene()));
-    sessionStorage.setItem(DESK, JSON.stringify({ version: DESK_VERSION, page, speed, tool, experiments }));
+    sessionStorage.setItem(DESK, JSON.stringify(desk));
+    if (currentTest()) sessionStorage.setItem(DESK, JSON.stringify({ ...desk, test: currentTest() }));
     return true;
   } catch {
     return false;
@@ -54,6 +58,9 @@ export async function restoreDesk() {
   /** A setting that is newer than the experiment takes its default. @param {Experiment} experiment */
   const completed = (experiment) => ({ ...experiment, scene: newScene(experiment.scene) });
   change({ page: desk.page, speed: desk.speed, tool: desk.tool, experiments: desk.experiments.map(completed) });
+  type(desk.form);
+  // It was opened for the stored scene, which may have been damaged.
+  if (desk.test && state.scene.y.length > 0) setTest(desk.test);
   await summarizeStored();
 }
 

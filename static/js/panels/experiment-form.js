@@ -1,36 +1,48 @@
 /** The Experiments page's form. */
-import { readTest } from "../model/data-files.js";
-import { isRandom } from "../model/declarations.js";
+import { inMemory } from "../model/data-files.js";
+import { isRandom, takesPatience } from "../model/declarations.js";
 import { changeSettings } from "../model/edits.js";
+import { readPlan, type, typed } from "../model/experiment-plan.js";
 import { runExperiment } from "../model/experiments.js";
 import { state, view } from "../model/store.js";
+import { currentTest, openTest, setTest, startTestFile } from "../model/test-file.js";
+import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
-import { byId, control, onPress } from "../ui/dom.js";
-import { attempt } from "../ui/notice.js";
-import { parseNumber } from "../ui/number-input.js";
+import { all, byId, control, fill, onPress } from "../ui/dom.js";
+import { messageOf } from "../ui/notice.js";
+import { ignoreSecondClicks } from "../ui/second-click.js";
 
-/** @type {File | null} It is read again for each experiment, since the scene's columns may have changed. */
-let testFile = null;
+const fields = all("[data-plan]");
+/** In the page only while they apply, in place of the scene's settings. */
+const freshSettings = byId("experiment-settings");
+const patience = control("experiment-patience");
 
-/** @param {string} name */
-const typed = (name) => parseNumber(control(`experiment-${name}`).value);
+/** @param {HTMLInputElement} field */
+const nameOf = (field) => field.dataset.plan ?? "";
 
 function drawForm() {
-  const isFresh = control("experiment-fresh").checked;
-  byId("experiment-recipe").hidden = !isFresh;
-  byId("experiment-testing").hidden = isFresh;
-  byId("experiment-same").hidden = isFresh || isRandom(state.scene.settings);
-  byId("experiment-unbiased").hidden = !isFresh || state.scene.settings.x0 !== 0;
+  const { fresh, order, x0 } = typed();
+  for (const field of fields) {
+    const value = typed()[nameOf(field)];
+    if (typeof value === "boolean") field.checked = value;
+    else if (field.value !== value) field.value = value;
+  }
+  control(fresh ? "experiment-fresh" : "experiment-current").checked = true;
+  document.body.classList.toggle("on-fresh-targets", fresh === true);
+  if (!fresh) freshSettings.remove();
+  else if (!freshSettings.isConnected) byId("experiment-same").before(freshSettings);
+  patience.parentElement?.toggleAttribute("hidden", !takesPatience({ ...boot.defaults, order: String(order) }));
+  byId("experiment-recipe").hidden = !fresh;
+  byId("experiment-testing").hidden = fresh === true;
+  byId("experiment-same").hidden = fresh === true || isRandom(state.scene.settings);
+  byId("experiment-unbiased").hidden = !fresh || Number.parseFloat(String(x0)) !== 0;
   byId("experiment-count-now").textContent = t("experiment.current", { n: state.scene.y.length });
 }
 
-/** @param {File | null} file */
-async function chooseTest(file) {
-  const test = file && (await readTest(file, state.scene));
-  testFile = file;
-  byId("experiment-test-note").textContent = test
-    ? [t("experiment.test_read", { file: file.name, n: test.y.length }), ...test.notices].join(" ")
-    : "";
+function drawTest() {
+  const test = currentTest();
+  const words = test ? [t("experiment.test_read", { file: test.name, n: test.count }), ...test.notices] : [];
+  fill(byId("experiment-test-note"), words.join(" "));
   byId("experiment-untest").hidden = !test;
 }
 
@@ -43,25 +55,46 @@ function drawProgress() {
   byId("experiment-progress").setAttribute("value", String(share % 1));
 }
 
+/** Do `work`, and if it fails say why under the buttons. @param {() => unknown} work */
+async function attemptHere(work) {
+  const line = byId("experiment-error");
+  fill(line);
+  try {
+    await work();
+  } catch (error) {
+    fill(line, messageOf(error));
+    line.scrollIntoView({ block: "nearest" });
+  }
+}
+
 export function startExperimentForm() {
-  onPress("order", (order) => changeSettings({ order }));
-  byId("experiment-bias").onclick = () => changeSettings({ x0: 1 });
+  startTestFile();
   const [form, picker] = [byId("experiment"), control("experiment-test-file")];
-  form.onchange = drawForm;
+  const kinds = all("[data-plan]", freshSettings).map((field) => [nameOf(field), field.dataset.type ?? ""]);
+  onPress("order", (order) => changeSettings({ order }));
+  byId("experiment-bias").onclick = () => type({ x0: "1" });
+  for (const field of fields)
+    field.oninput = () => type({ [nameOf(field)]: field.type === "checkbox" ? field.checked : field.value });
+  for (const radio of all("[type=radio]", form))
+    radio.onchange = () => type({ fresh: control("experiment-fresh").checked });
+  ignoreSecondClicks(form);
   form.onsubmit = (event) => {
     event.preventDefault();
-    attempt(() => {
-      const fresh = control("experiment-fresh").checked ? { count: typed("count"), features: typed("features") } : null;
-      return runExperiment(typed("runs"), fresh, testFile);
-    });
+    if (!state.experimenting) attemptHere(() => runExperiment(readPlan(kinds)));
   };
   byId("experiment-cancel").onclick = () => state.experimenting?.abort();
   byId("experiment-test").onclick = () => picker.click();
-  byId("experiment-untest").onclick = () => chooseTest(null);
-  picker.onchange = async () => {
-    await attempt(() => chooseTest(picker.files?.[0] ?? testFile));
+  byId("experiment-untest").onclick = () => attemptHere(() => setTest(null));
+  picker.onchange = () => {
+    const [file] = picker.files ?? [];
+    if (file) attemptHere(async () => openTest(await inMemory(file)));
     picker.value = "";
   };
-  view(() => [state.scene], drawForm);
+  view(() => [state.scene, typed()], drawForm);
+  view(
+    () => [state.scene, typed().fresh],
+    () => fill(byId("experiment-error")),
+  );
+  view(() => [currentTest()], drawTest);
   view(() => [state.experiments, state.experimenting], drawProgress);
 }

@@ -1,5 +1,5 @@
 /** Files coming in, by the button, a drop or a paste. */
-import { checkSize } from "../model/data-files.js";
+import { inMemory } from "../model/data-files.js";
 import { openScene } from "../model/datasets.js";
 import { readScene, vetted } from "../model/saved-scene.js";
 import { t } from "../ui/catalogue.js";
@@ -7,21 +7,38 @@ import { byId, control } from "../ui/dom.js";
 import { attempt } from "../ui/notice.js";
 import { preview } from "./file-preview.js";
 
-/** @param {File | undefined} file */
-function take(file) {
-  if (!file) return;
+const TEST_NAME = /test|测试|\.t$/i;
+const TRAINING_NAME = /train|训练/i;
+
+/** Of two files the training file comes first: by their names, or else the larger. @param {File} a @param {File} b */
+function trainingFirst(a, b) {
+  /** @param {File} file */
+  const rank = ({ name }) => Number(TEST_NAME.test(name)) - Number(TRAINING_NAME.test(name));
+  return rank(a) - rank(b) || b.size - a.size;
+}
+
+/** @param {File} file */
+const isScene = async (file) =>
+  file.name.endsWith(".json") || (await file.slice(0, 100).text()).trimStart().startsWith("{");
+
+/** @param {Iterable<File>} given A scene, a training file, or a training file and its test file. */
+function take([...given]) {
+  if (given.length === 0) return;
   attempt(async () => {
-    checkSize(file);
-    const isScene = file.name.endsWith(".json") || (await file.slice(0, 100).text()).trimStart().startsWith("{");
-    return isScene ? openScene(vetted(readScene(await file.text()))) : preview(file);
+    if (given.length > 2) throw new Error(t("data.too_many_files"));
+    const files = await Promise.all(given.sort(trainingFirst).map(inMemory));
+    if (!(await Promise.all(files.map(isScene))).includes(true)) return preview(files[0], files[1]);
+    if (files.length > 1) throw new Error(t("data.too_many_files"));
+    return openScene(vetted(readScene(await files[0].text())));
   });
 }
 
 export function startFileInput() {
   const picker = control("file");
+  picker.multiple = true;
   byId("open").onclick = () => picker.click();
   picker.onchange = () => {
-    take(picker.files?.[0]);
+    take(picker.files ?? []);
     picker.value = "";
   };
   /** @param {DragEvent} event */
@@ -30,7 +47,7 @@ export function startFileInput() {
   document.ondrop = (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
-    take(event.dataTransfer?.files[0]);
+    take(event.dataTransfer?.files ?? []);
   };
   document.onpaste = (event) => {
     const { target, clipboardData } = event;
@@ -38,7 +55,8 @@ export function startFileInput() {
     event.preventDefault();
     // A spreadsheet offers a picture of the cells too, so the text goes first.
     const text = clipboardData?.getData("text/plain");
-    const file = clipboardData?.files[0];
-    take(text && (!file || file.type.startsWith("image/")) ? new File([text], t("preview.pasted")) : file);
+    const files = [...(clipboardData?.files ?? [])];
+    const isCells = text && files.every((file) => file.type.startsWith("image/"));
+    take(isCells ? [new File([text], t("preview.pasted"))] : files);
   };
 }

@@ -1,125 +1,137 @@
 /** What was understood of a file. The points are replaced only when the user agrees. */
+/** @import {Options, Survey} from "./preview-choices.js" */
 import { readTable, useTable } from "../model/data-files.js";
 import { Refusal } from "../model/service.js";
+import { openTest } from "../model/test-file.js";
+import { boot } from "../ui/boot.js";
 import { rich, t } from "../ui/catalogue.js";
-import { all, byId, control, fill, make } from "../ui/dom.js";
-import { messageOf } from "../ui/notice.js";
+import { byId, control, fill, make } from "../ui/dom.js";
+import { messageOf, notify } from "../ui/notice.js";
+import { parseWhole } from "../ui/number-input.js";
+import { catchSecondClick } from "../ui/second-click.js";
+import { drawChoices } from "./preview-choices.js";
 
-/**
- * @typedef {object} Survey What the server made of the file, as far as it got.
- * @property {{at: number, name: string, kind: string, cells: string[]}[]} [columns]
- * @property {number} [width]
- * @property {number} [label]
- * @property {number[]} [features]
- * @property {string[]} [classes]
- *
- * @typedef {{label?: number, columns?: number[], positive?: string, negative?: string, rows?: string}} Options
- */
+const TOO_LARGE = ["too_many_samples", "too_many_cells", "file_too_large", "file_too_wide"];
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("preview"));
+const [use, rowsField] = [control("preview-use"), control("preview-rows")];
 let pending = new AbortController();
 
-/** @param {string} id @param {string[][]} options Each is [value, text]. @param {string} chosen @param {(value: string) => void} choose */
-function offer(id, options, chosen, choose) {
-  const select = control(`preview-${id}`);
-  select.replaceChildren(...options.map(([value, text]) => make("option", { value }, text)));
-  select.value = options.some(([value]) => value === chosen) ? chosen : "";
-  select.disabled = options.length < 2;
-  select.onchange = () => choose(select.value);
+function typedRows() {
+  if (rowsField.value.trim() === "") return undefined;
+  const rows = parseWhole(rowsField.value);
+  if (rows < 1) throw new Error(t("preview.bad_rows"));
+  return rows;
 }
 
-/** @param {Survey} survey @param {string[]} pair The names of −1 and +1. @param {(changes: Options) => void} retry */
-function drawChoices({ columns = [], width = 0, label, features = [], classes = [] }, pair, retry) {
-  const names = columns.map(({ at, name }) => name || t("preview.column", { n: at + 1 }));
-  const isSparse = label === undefined && features.length > 0;
-  const labels = isSparse ? [] : columns.map(({ at }, i) => [String(at), names[i]]);
-  offer(
-    "label",
-    [...(label === undefined ? [["", t(isSparse ? "preview.first_word" : "preview.choose")]] : []), ...labels],
-    String(label),
-    (at) => retry({ label: Number(at), columns: undefined, positive: undefined, negative: undefined }),
-  );
-  const named = classes.map((name) => [name, name]);
-  const [negative, positive] = pair.map((name) => (classes.includes(name) ? name : undefined));
-  offer("positive", [["", t(negative ? "table.rest" : "preview.choose")], ...named], pair[1], (name) =>
-    retry({ positive: name || undefined, negative: name === negative ? positive : negative }),
-  );
-  offer("negative", [["", t("table.rest")], ...named], pair[0], (name) =>
-    retry({ negative: name || undefined, positive: name === positive ? negative : positive }),
-  );
-
-  const heads = columns.map(({ at, kind }, i) => {
-    const onchange = () =>
-      retry({
-        columns: (features.includes(at) ? features.filter((other) => other !== at) : [...features, at]).sort(
-          (a, b) => a - b,
-        ),
-      });
-    const isUsable = kind === "number" || kind === "id";
-    const box = make("input", {
-      type: "checkbox",
-      id: `preview-${at}`,
-      checked: features.includes(at),
-      disabled: !isUsable,
-      onchange,
-    });
-    return make("th", { scope: "col" }, make("label", {}, at !== label && box, ` ${names[i]}`));
-  });
-  /** @param {number} at */
-  const className = (at) => (at === label ? "new" : features.includes(at) ? "" : "muted");
-  const rows = (columns[0]?.cells ?? []).map((_, n) =>
-    make("tr", {}, ...columns.map(({ at, cells }) => make("td", { className: className(at) }, cells[n].slice(0, 40)))),
-  );
-  const focused = document.activeElement?.id;
-  byId("preview-table").replaceChildren(make("thead", {}, make("tr", {}, ...heads)), make("tbody", {}, ...rows));
-  all("input", byId("preview-table"))
-    .find(({ id }) => id === focused)
-    ?.focus();
-  byId("preview-columns").hidden = columns.length === 0;
-  fill(byId("preview-more"), width > columns.length && t("points.more", { n: width - columns.length }));
+/** How many rows of a file that is too large should fit. @param {Survey} survey @param {number} tried */
+function rowsThatFit({ features }, tried) {
+  const { samples, cells } = boot.limits;
+  return Math.floor(features ? Math.min(samples, cells / features.length) : Math.min(1000, tried / 4));
 }
 
-/** @param {File} file @param {Options} options */
-export async function preview(file, options = {}) {
-  pending.abort();
-  pending = new AbortController();
-  const { signal } = pending;
-  /** @param {Options} changes */
-  const retry = (changes) => preview(file, { ...options, ...changes });
-  const [use, rows] = [control("preview-use"), control("preview-rows")];
-  if (Object.keys(options).length === 0) {
-    drawChoices({}, [], retry);
+/** @param {any} table The server's reply. */
+function describe({ y, columns, notices }) {
+  const plus = y.filter((/** @type {number} */ label) => label > 0).length;
+  const minus = y.length - plus;
+  fill(byId("preview-notices"), ...notices.map((/** @type {string} */ notice) => make("li", {}, notice)));
+  const outcome = rich("preview.outcome", { n: y.length, features: columns.length, plus, minus });
+  fill(byId("preview-outcome"), outcome, plus * minus === 0 && t("preview.one_class"));
+}
+
+/** @param {File} file */
+const withTest = (file) =>
+  openTest(file).then(
+    () => notify([t("preview.test_taken", { file: file.name })], 8),
+    (error) => notify([t("preview.test_refused", { file: file.name, reason: messageOf(error) })]),
+  );
+
+/** @param {File} file @param {File} [test] To be opened as its test file. Both are `inMemory`. */
+export function preview(file, test) {
+  /** @type {Options} */
+  let options = {};
+  /** @type {Map<number | undefined, string[]>} For each label. A reading of the first rows may not meet them all. */
+  const classesMet = new Map();
+  /** @type {Promise<any>} The table for the latest choices, or null if they give none. */
+  let reading;
+
+  /** @param {Survey} survey @param {(string | undefined)[]} pair */
+  function draw(survey, pair) {
+    const classes = [...new Set([...(classesMet.get(survey.label) ?? []), ...(survey.classes ?? [])])];
+    classesMet.set(survey.label, classes);
+    drawChoices({ ...survey, classes }, options, pair, choose);
+  }
+
+  /** @param {unknown} error */
+  function explain(error) {
+    const { survey = {}, error: { code = "" } = {} } = (error instanceof Refusal && error.reply) || {};
+    if (survey.columns) draw(survey, [options.negative, options.positive]);
+    const rows = TOO_LARGE.includes(code) ? rowsThatFit(survey, options.rows ?? Infinity) : 0;
+    const advice = code === "too_many_samples" && survey.classes?.length > 2 && t("preview.or_pair");
     fill(byId("preview-notices"));
-  }
-  fill(byId("preview-title"), file.name);
-  fill(byId("preview-outcome"), t("preview.reading"));
-  use.disabled = true;
-  rows.value = options.rows ?? "";
-  rows.onchange = () => retry({ rows: rows.value.trim() });
-  if (!dialog.open) {
-    dialog.showModal();
-    byId("preview-title").focus();
+    fill(byId("preview-outcome"), messageOf(error), advice);
+    byId("preview-outcome").className = "blame";
+    use.disabled = true;
+    const first = byId("preview-first");
+    first.hidden = rows === 0;
+    fill(first, t("preview.keep_first", { n: rows }));
+    first.onclick = () => {
+      rowsField.value = String(rows);
+      choose({});
+    };
   }
 
-  const table = await readTable(file, options, signal).catch((error) => ({
-    error,
-    survey: error instanceof Refusal && error.reply?.survey,
-  }));
-  if (signal.aborted) return;
-  drawChoices(table.survey || {}, table.classes ?? [options.negative, options.positive], retry);
-  fill(byId("preview-notices"), ...(table.notices ?? []).map((/** @type {string} */ notice) => make("li", {}, notice)));
-  byId("preview-outcome").className = table.error ? "blame" : "";
-  if (table.error) return fill(byId("preview-outcome"), messageOf(table.error));
-  const plus = table.y.filter((/** @type {number} */ label) => label > 0).length;
-  fill(
-    byId("preview-outcome"),
-    rich("preview.outcome", { n: table.y.length, features: table.columns.length, plus, minus: table.y.length - plus }),
-  );
-  use.disabled = false;
-  use.onclick = () => {
-    useTable(file.name, table);
+  /** @param {AbortSignal} signal */
+  async function read(signal) {
+    try {
+      options.rows = typedRows();
+      const table = await readTable(file, options, signal);
+      if (signal.aborted) return null;
+      draw(table.survey, table.classes);
+      describe(table);
+      return table;
+    } catch (error) {
+      if (!signal.aborted) explain(error);
+      return null;
+    }
+  }
+
+  /** @param {Options} changes */
+  function choose(changes) {
+    options = { ...options, ...changes };
+    pending.abort();
+    pending = new AbortController();
+    fill(byId("preview-outcome"), t("preview.reading"));
+    byId("preview-outcome").className = "";
+    byId("preview-first").hidden = true;
+    use.disabled = false; // a click waits for the reply
+    reading = read(pending.signal);
+  }
+
+  use.onclick = async (event) => {
+    const { signal } = pending;
+    const table = await reading;
+    if (!table || signal.aborted || !dialog.open) return;
     dialog.close();
+    catchSecondClick(event);
+    useTable(file.name, table);
+    if (test) withTest(test);
   };
+  rowsField.value = "";
+  rowsField.oninput = () => {
+    use.disabled = false;
+  };
+  rowsField.onchange = () => dialog.open && choose({});
+  fill(byId("preview-title"), file.name);
+  fill(byId("preview-notices"));
+  fill(byId("preview-test-note"), test && t("preview.test", { training: file.name, test: test.name }));
+  byId("preview-test").hidden = !test;
+  byId("preview-swap").onclick = (event) => test && event.detail < 2 && preview(test, file);
+  draw({}, []);
+  choose({});
+  if (dialog.open) return;
+  dialog.showModal();
+  byId("preview-title").focus();
 }
 
 dialog.onclose = () => dialog.open || pending.abort();

@@ -1,0 +1,73 @@
+/** The test file, which belongs to the training points that it was opened for. */
+/** @import {Scene} from "./types.js" */
+import { boot } from "../ui/boot.js";
+import { t } from "../ui/catalogue.js";
+import { notify } from "../ui/notice.js";
+import { readTable } from "./data-files.js";
+import { dimension } from "./scene.js";
+import { ask } from "./service.js";
+import { change, listen, state } from "./store.js";
+
+/**
+ * @typedef {object} TestFile
+ * @property {string} name
+ * @property {string} content In base64. It is parsed again for each experiment, whose columns or scaling may differ.
+ * @property {number} count Of its samples.
+ * @property {string[]} notices
+ */
+
+/** @type {WeakMap<number[], TestFile | null>} By the training labels, so that Undo brings a test file back with them. */
+const files = new WeakMap();
+
+export const currentTest = () => files.get(state.scene.y) ?? null;
+
+/** @param {TestFile | null} test @param {Scene} scene */
+export function setTest(test, scene = state.scene) {
+  files.set(scene.y, test);
+  change({});
+}
+
+/** Its samples, with the scene's columns, classes and scaling. @param {{name: string, content: string}} test @param {Scene} scene @param {AbortSignal} [signal] */
+export async function readTest({ name, content }, scene, signal) {
+  const file = new File([Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0))], name);
+  const { layout, scaling } = scene.source ?? {};
+  const expected = dimension(scene);
+  const rows = Math.min(boot.limits.samples, Math.floor(boot.limits.cells / expected));
+  const { x, y, notices } = await readTable(file, { like: layout, rows }, signal);
+  if (x[0].length !== expected) throw new Error(t("experiment.test_features", { found: x[0].length, expected }));
+  return { x: scaling ? (await ask("standardize", { x, scaling }, signal)).x : x, y, notices };
+}
+
+/** @param {Blob} file @returns {Promise<string>} */
+const inBase64 = (file) =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.readAsDataURL(new Blob([file]));
+  });
+
+let latest = 0;
+
+/** Of several being read, the last one counts. @param {File} file One that is `inMemory`. */
+export async function openTest(file) {
+  const [mine, { scene }] = [++latest, state];
+  const chosen = { name: file.name, content: await inBase64(file) };
+  const { y, notices } = await readTest(chosen, scene);
+  if (mine === latest) setTest({ ...chosen, count: y.length, notices }, scene);
+}
+
+/** @param {Scene} scene */
+const dataOf = ({ x, y, source }) => JSON.stringify([x, y, source]);
+
+/** The test file stays through an edit of the points. With other points it goes, and the page says so. */
+export function startTestFile() {
+  let shown = state.scene;
+  listen(() => {
+    const before = shown;
+    shown = state.scene;
+    const test = files.get(before.y);
+    if (!test || shown.y === before.y) return;
+    if ((state.lastEdit && shown.y.length > 0) || dataOf(shown) === dataOf(before)) files.set(shown.y, test);
+    else if (!currentTest()) notify([t("experiment.test_gone", { file: test.name })], 8);
+  });
+}
