@@ -2,21 +2,33 @@
 
 import reprlib
 
-from .catalogue import say
+from .catalogue import language, say, sentences
 
 
 class InputError(ValueError):
-    """Input that cannot be used. `code` names the kind of fault, and `field` the argument at fault."""
+    """Input that cannot be used. `code` names the kind of fault, and `field` the argument at fault.
+
+    `plain` is the message for a reader of the page, who has seen labels and no argument's name.
+    """
 
     def __init__(self, message: str, code: str = "invalid", field: str | None = None) -> None:
         super().__init__(message)
         self.code = code
         self.field = field
+        self.plain = message
 
 
 def refuse(code: str, field: str | None = None, /, **values: object) -> InputError:
     """The InputError whose message is the catalogue's `error.<code>`."""
-    return InputError(say(f"error.{code}", field=field, **values), code, field)
+    error = InputError(say(f"error.{code}", field=field, **values), code, field)
+    name = (field or "").partition(".")[0]
+    label = say(_first_known(f"setting.{name}.label", f"field.{name}", "field.other"))
+    error.plain = say(_first_known(f"plain.{code}", f"error.{code}"), field=label, **values)
+    return error
+
+
+def _first_known(*keys: str) -> str:
+    return next(key for key in keys if key in sentences(language.get()))
 
 
 def quoted(value: object) -> str:

@@ -14,4 +14,5 @@ class Data(Fields):
 
 
 def failure(error: InputError) -> Json:
-    return {"error": {"code": error.code, "message": str(error), "field": error.field}}
+    reply = {"code": error.code, "message": str(error), "field": error.field}
+    return {"error": reply if error.plain == str(error) else reply | {"plain": error.plain}}

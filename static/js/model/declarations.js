@@ -13,6 +13,15 @@ export const isRandom = ({ order }) => boot.orders[order]?.random === true;
 /** @param {Settings} settings */
 export const takesPatience = ({ order }) => boot.orders[order]?.patience === true;
 
+/** @type {Partial<Record<keyof Settings, (settings: Settings, page: string) => boolean>>} */
+const ONLY_WHEN = {
+  patience: takesPatience,
+  seed: (settings, page) => isRandom(settings) || page === "experiments", // where it also draws the targets
+};
+
+/** Can this setting change anything? @param {keyof Settings} name @param {Settings} settings @param {string} page */
+export const applies = (name, settings, page) => ONLY_WHEN[name]?.(settings, page) ?? true;
+
 /** @param {Settings} settings */
 export const changedSettings = (settings) =>
   /** @type {(keyof Settings)[]} */ (Object.keys(boot.defaults)).filter(

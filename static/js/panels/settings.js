@@ -1,22 +1,51 @@
 /** The algorithm, the bias, and the form that the server built from its declaration of the settings. */
-import { takesPatience } from "../model/declarations.js";
+/** @import {Settings} from "../ui/boot.js" */
+import { applies, changedSettings } from "../model/declarations.js";
 import { changeSettings } from "../model/edits.js";
-import { state, view } from "../model/store.js";
+import { change, state } from "../model/store.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { all, byId, control, onPress, press } from "../ui/dom.js";
-import { attempt } from "../ui/notice.js";
-import { parseNumber, parseNumbers } from "../ui/number-input.js";
+import { explain } from "../ui/field-note.js";
+import { messageOf } from "../ui/notice.js";
+import { parseNumber, parseNumbers, parseWhole } from "../ui/number-input.js";
+import { drawChips } from "./setting-chips.js";
+import { steadyView } from "./steady-column.js";
+
+/** @type {HTMLInputElement | null} The field with text that has yet to be entered. */
+let typing = null;
 
 /** @param {HTMLInputElement} field */
-const nameOf = (field) => /** @type {keyof typeof boot.defaults} */ (field.dataset.setting);
+const nameOf = (field) => /** @type {keyof Settings} */ (field.dataset.setting);
 
 /** @param {HTMLInputElement} field */
 function read(field) {
-  if (field.dataset.type === "boolean") return field.checked;
-  if (field.dataset.type === "string") return field.value;
+  const { type } = field.dataset;
+  if (type === "boolean") return field.checked;
+  if (type === "string") return field.value;
   if (field.value.trim() === "") return boot.defaults[nameOf(field)];
-  return field.dataset.type === "array" ? parseNumbers(field.value) : parseNumber(field.value);
+  return (type === "array" ? parseNumbers : type === "integer" ? parseWhole : parseNumber)(field.value);
+}
+
+/** @param {HTMLInputElement} field */
+function take(field) {
+  const setting = nameOf(field);
+  try {
+    changeSettings({ [setting]: read(field) });
+  } catch (error) {
+    change({ remark: { setting, text: messageOf(error), isRefusal: true } });
+  }
+}
+
+/** @param {HTMLInputElement} field */
+function drawField(field) {
+  const [name, { settings }] = [nameOf(field), state.scene];
+  const value = settings[name];
+  const row = /** @type {HTMLElement} */ (field.parentElement);
+  row.hidden = !applies(name, settings, state.page) && !changedSettings(settings).includes(name);
+  if (typeof value === "boolean") field.checked = value;
+  else if (field !== typing || field !== document.activeElement)
+    field.value = Array.isArray(value) ? value.join(", ") : String(value ?? "");
 }
 
 function draw() {
@@ -24,19 +53,28 @@ function draw() {
   press("algorithm", settings.algorithm);
   control("bias").checked = settings.x0 !== 0;
   byId("bias-note").textContent = t(settings.x0 === 0 ? "tools.bias_off" : "tools.bias_on");
-  for (const field of all("[data-setting]")) {
-    const value = settings[nameOf(field)];
-    if (typeof value === "boolean") field.checked = value;
-    else field.value = Array.isArray(value) ? value.join(", ") : String(value ?? "");
-    field.disabled = nameOf(field) === "patience" && !takesPatience(settings);
-  }
+  for (const field of all("[data-setting]")) drawField(field);
+  drawChips();
+}
+
+function drawRemark() {
+  const { remark } = state;
+  const field = remark && (byId(`setting.${remark.setting}`) ?? byId("bias-note"));
+  explain(byId("setting-remark"), field, remark?.text, remark?.isRefusal);
 }
 
 export function startSettings() {
   onPress("algorithm", (algorithm) => algorithm !== state.scene.settings.algorithm && changeSettings({ algorithm }));
   control("bias").onchange = () => changeSettings({ x0: Number(control("bias").checked) });
   for (const field of all("[data-setting]")) {
-    field.onchange = () => attempt(() => changeSettings({ [nameOf(field)]: read(field) }));
+    field.oninput = () => {
+      typing = field;
+    };
+    field.onchange = () => {
+      typing = null;
+      take(field);
+    };
   }
-  view(() => [state.scene.settings], draw);
+  steadyView(() => [state.scene.settings, state.page, state.remark], draw);
+  steadyView(() => [state.remark], drawRemark);
 }

@@ -2,8 +2,10 @@
 import { clear, redo, undo } from "../model/edits.js";
 import { change, state, view } from "../model/store.js";
 import { byId, control, onPress, press } from "../ui/dom.js";
+import { steadyColumn } from "./steady-column.js";
 
 export function startTools() {
+  steadyColumn();
   onPress("tool", (tool) => change({ tool }));
   byId("undo").onclick = undo;
   byId("redo").onclick = redo;
