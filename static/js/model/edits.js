@@ -189,8 +189,6 @@ export function load(scene, view, step = 0) {
   change({ ...recorded(), ...REWOUND, scene, view, step, cursor: null, tool: "plus" });
 }
 
-export const portableSettings = () => boot.defaults;
-
 export function clear() {
   load(newScene({}), HOME);
 }

@@ -12,8 +12,6 @@ export function newScene(parts) {
   return { ...blank, ...parts, settings: { ...boot.defaults, ...parts.settings } };
 }
 
-export { newScene as freshScene };
-
 /** @param {Scene} scene */
 export const dimension = (scene) => scene.x[0]?.length ?? 2;
 

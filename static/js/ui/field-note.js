@@ -1,4 +1,4 @@
-/** A message about one field: under it, or over the page if that place cannot be seen. */
+/** A message about one field: in its form, or over the page if that place cannot be seen. */
 import { all } from "./dom.js";
 import { notify } from "./notice.js";
 
@@ -11,7 +11,7 @@ function canBeSeen(element) {
 }
 
 /**
- * Move a form's `note` under `field`, or with null take it away.
+ * Mark `field` and write its form's `note`, or with null take both away.
  * @param {HTMLElement} note @param {HTMLElement | null} field
  */
 export function explain(note, field, text = "", isRefusal = true) {
@@ -19,7 +19,6 @@ export function explain(note, field, text = "", isRefusal = true) {
   note.textContent = field ? text : "";
   note.classList.toggle("blame", isRefusal);
   if (!field) return;
-  field.after(note);
   if (isRefusal) field.ariaInvalid = "true";
   if (field === document.activeElement || canBeSeen(field)) note.scrollIntoView({ block: "nearest" });
   else notify([text], isRefusal ? undefined : SECONDS);
