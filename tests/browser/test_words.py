@@ -192,12 +192,14 @@ def test_a_double_click_acts_once(lab):
     for edits, name in enumerate(["Erase point 2", "Move point 3 up", "Add a point"], 1):
         double_click(lab, lab.button(name))
         assert lab.state("state.past.length") == edits
-    lab.scene("ring")
-    before = lab.state("state.past.length")
-    seek(lab, 0)
-    lab.click(0.9, 0.9, "left")
-    double_click(lab, lab.button("Let it curve").or_(lab.button("Try Pocket")).first)
-    assert lab.state("state.past.length") == before + 2
+
+
+def test_a_double_click_on_an_offer_misses_what_takes_its_place(lab):
+    lab.click(0.4, 0.4, "right")
+    expect(lab.button("Take back the edit")).to_be_visible()
+    lab.page.evaluate("window.clicks = 0; document.body.addEventListener('click', () => clicks++)")
+    double_click(lab, lab.button("Try Pocket"))
+    assert (lab.state("state.scene.settings.algorithm"), lab.page.evaluate("clicks")) == ("pocket", 1)
 
 
 def test_the_card_says_what_an_edit_did_to_the_run(lab):
@@ -216,7 +218,7 @@ def test_the_card_says_what_an_edit_did_to_the_run(lab):
 @pytest.mark.parametrize("size", [(1280, 720), (390, 844)])
 def test_no_tab_cuts_off_its_text(open_lab, language, size):
     lab, cut = open_lab(f"?lang={language}", size=size), {}
-    for name, start in [("first", None), ("noisy", None), ("ring", None), ("li-hang", "0.5, 30, -20")]:
+    for name, start in [("first", None), ("clouds", None), ("ring", None), ("li-hang", "0.5, 30, -20")]:
         lab.scene(name)
         if start:
             lab.set("rate", "0.25")

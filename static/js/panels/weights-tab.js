@@ -71,6 +71,7 @@ function marks({ y }, { halves, solved, corrected, pointed, path, pocket }) {
     stroke("path", path, "accent", 2),
     markers("visited", path.slice(-25), "circle", "accent", 5, 0),
     markers("now", path.slice(-1), "circle", "accent", 11, 0),
+    markers("pocket-backing", pocket, "circle-open", "card", 19, 8),
     markers("pocket", pocket, "circle-open", "pocket", 19, 3),
   ];
 }
