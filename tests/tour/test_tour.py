@@ -107,9 +107,7 @@ def test_a_copied_link_brings_back_an_added_point(tour, url):
     tour.look("share")
     tour.click("#copy-link")
     tour.reads("#notice", "is copied")
-    tour.browser.run(
-        "document.body.append(Object.assign(document.createElement('input'), { id: 'mail' }))"
-    )
+    tour.browser.run("document.body.append(Object.assign(document.createElement('input'), { id: 'mail' }))")
     tour.browser.find("#mail").send_keys(Keys.CONTROL + "v")
     tour.until("$('#mail').value.includes('#z=')")
     link = tour.value("$('#mail').value")

@@ -72,10 +72,10 @@ export function histogram(experiment, measure) {
       ),
       make("div", { className: "value-ticks" }, ...values),
       make(
-        "span",
+        "div",
         { className: "value-title" },
         t(measure === "updates" ? "experiment.axis_updates" : "experiment.axis_share"),
-        isOpen && t("experiment.last_bar", { from: about(lastBin / size) }),
+        isOpen && make("div", {}, t("experiment.last_bar", { from: about(lastBin / size) })),
       ),
     ),
   );

@@ -67,7 +67,8 @@ export function preview(file, test) {
     const { survey = {}, error: { code = "" } = {} } = (error instanceof Refusal && error.reply) || {};
     if (survey.columns) draw(survey, [options.negative, options.positive]);
     const rows = TOO_LARGE.includes(code) ? rowsThatFit(survey, options.rows ?? Infinity) : 0;
-    const advice = code === "too_many_samples" && survey.classes?.length > 2 && t("preview.or_pair");
+    const isPair = options.positive && options.negative;
+    const advice = code === "too_many_samples" && !isPair && survey.classes?.length > 2 && t("preview.or_pair");
     fill(byId("preview-notices"));
     fill(byId("preview-outcome"), messageOf(error), advice);
     byId("preview-outcome").className = "blame";
@@ -109,6 +110,7 @@ export function preview(file, test) {
   }
 
   use.onclick = async (event) => {
+    rowsField.blur(); // on a touch screen, a tap on a button leaves the field's change unreported
     const { signal } = pending;
     const table = await reading;
     if (!table || signal.aborted || !dialog.open) return;
