@@ -24,7 +24,7 @@ def go_to(lab, step):
 def test_clear_and_new_data_start_from_the_defaults(lab):
     expect(chips(lab)).to_have_text(["No bias"])
     lab.scene("noisy")
-    expect(chips(lab)).to_have_text(["Algorithm: Pocket", "No bias", "Update limit: 60"])
+    expect(chips(lab)).to_have_text(["Algorithm: Pocket", "Update limit: 60", "No bias"])
     lab.press("Remove “Update limit: 60”", "Erase", "Random…", "Make")
     expect(chips(lab)).to_have_count(0)
     assert lab.state("state.tool") == "plus"
@@ -75,15 +75,16 @@ def test_a_refused_setting_is_explained_beside_its_field_and_the_run_stays(open_
     ]:
         lab.set(name, value)
         expect(lab.page.locator(f"[data-setting={name}] + #setting-remark")).to_be_in_viewport()
+        expect(field(lab, name)).to_have_value(value)
         assert not any(word in remark(lab).inner_text() for word in ["start", "rate", "max_updates", "x0"])
         assert lab.state("[state.step, state.past.length, state.run.scene === state.scene]") == [3, 0, True]
 
 
-def test_random_data_is_refused_beside_its_field(lab):
+def test_random_data_is_refused_in_its_form(lab):
     lab.press("Random…")
     lab.page.locator("#random-margin").fill("0.9")
     lab.press("Make")
-    expect(lab.page.locator("#random-margin + p")).to_have_text("The margin must be at most 0.5, not 0.9.")
+    expect(lab.page.locator("#random-remark")).to_have_text("The margin must be at most 0.5, not 0.9.")
 
 
 def test_letting_it_curve_keeps_start_and_lifts_a_short_limit(lab):

@@ -43,9 +43,10 @@ function drawField(field) {
   const value = settings[name];
   const row = /** @type {HTMLElement} */ (field.parentElement);
   row.hidden = !applies(name, settings, state.page) && !changedSettings(settings).includes(name);
+  const isRefused = state.remark?.isRefusal && state.remark.setting === name;
+  const keepsItsText = field.type === "text" && (isRefused || (field === typing && field === document.activeElement));
   if (typeof value === "boolean") field.checked = value;
-  else if (field !== typing || field !== document.activeElement)
-    field.value = Array.isArray(value) ? value.join(", ") : String(value ?? "");
+  else if (!keepsItsText) field.value = Array.isArray(value) ? value.join(", ") : String(value ?? "");
 }
 
 function draw() {
@@ -60,7 +61,9 @@ function draw() {
 function drawRemark() {
   const { remark } = state;
   const field = remark && (byId(`setting.${remark.setting}`) ?? byId("bias-note"));
-  explain(byId("setting-remark"), field, remark?.text, remark?.isRefusal);
+  const note = byId("setting-remark");
+  field?.after(note);
+  explain(note, field, remark?.text, remark?.isRefusal);
 }
 
 export function startSettings() {
