@@ -10,9 +10,7 @@ from werkzeug.datastructures import Accept
 from .. import catalogue
 from ..catalogue import LANGUAGES
 from ..service import limits
-from . import api, hosts, pages
-
-POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; base-uri 'none'"
+from . import api, assets, hosts, pages
 
 
 def create_app(also_named: str = "") -> Flask:
@@ -26,6 +24,7 @@ def create_app(also_named: str = "") -> Flask:
     app.config.update(MAX_CONTENT_LENGTH=limits.BYTES)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.register_blueprint(pages.routes)
+    app.register_blueprint(assets.routes)
     app.register_blueprint(api.routes)
     Compress(app)
 
@@ -45,7 +44,8 @@ def create_app(also_named: str = "") -> Flask:
     @app.after_request
     def add_policy(response: Response) -> Response:
         if response.status_code != 304:  # the browser keeps the headers of its cached copy
-            response.headers.update({"Content-Security-Policy": POLICY, "X-Content-Type-Options": "nosniff"})
+            response.headers.setdefault("Content-Security-Policy", pages.POLICY)
+            response.headers["X-Content-Type-Options"] = "nosniff"
         return response
 
     return app

@@ -1,8 +1,11 @@
 """The page, and the copy of Plotly that it loads."""
 
 import gzip
+import json
 import mimetypes
+from base64 import b64encode
 from functools import cache
+from hashlib import sha256
 from importlib import metadata
 from pathlib import Path
 
@@ -12,9 +15,11 @@ from .. import catalogue
 from ..data.scenes import RandomData
 from ..rules.settings import Settings
 from ..service.boot import boot_data
+from . import assets
 
 routes = Blueprint("pages", __name__)
 
+POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; base-uri 'none'"
 PLOTLY_VERSION = metadata.version("plotly")
 
 mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say text/plain, which stops modules
@@ -22,8 +27,15 @@ mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say text/p
 
 @routes.get("/")
 def page() -> Response:
+    static = assets.address()
+    # So import("./static/js/…"), in the console or a test, gives the page's own copy of a module.
+    import_map = json.dumps({"imports": {"./static/": static}})
+    digest = b64encode(sha256(import_map.encode()).digest()).decode()
     html = render_template(
         "page.html",
+        static=static,
+        import_map=import_map,
+        modules=assets.modules(),
         t=catalogue.say,
         language=catalogue.language.get(),
         languages={code: catalogue.sentences(code)["page.language"] for code in catalogue.LANGUAGES},
@@ -32,14 +44,15 @@ def page() -> Response:
         random_data=RandomData.describe(),
         plotly_version=PLOTLY_VERSION,
     )
-    return Response(html, headers={"Vary": "Accept-Language"})
+    policy = f"{POLICY}; script-src 'self' 'sha256-{digest}'"
+    return Response(html, headers={"Vary": "Accept-Language", "Content-Security-Policy": policy})
 
 
 @routes.get("/plotly-<version>.min.js")
 def plotly(version: str) -> Response:
     if version != PLOTLY_VERSION:
         abort(404)
-    headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+    headers = {"Cache-Control": assets.FOR_GOOD, "Vary": "Accept-Encoding"}
     if request.accept_encodings["gzip"]:
         return Response(
             zipped_plotly(), headers=headers | {"Content-Encoding": "gzip"}, mimetype="text/javascript"

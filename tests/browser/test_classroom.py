@@ -158,6 +158,7 @@ def test_a_course_page_can_embed_two_presentations(lab, url):
         expect(frame.get_by_test_id("step")).to_have_text(step)
         expect(frame.locator("#proof-panel")).to_contain_text("widest margin")
         assert frame.evaluate(EXTENT) == [1000, 560]
+        assert frame.locator("#proof-panel").evaluate("panel => panel.scrollHeight <= panel.clientHeight + 1")
 
 
 def test_an_embedded_page_keeps_its_points_when_the_language_changes(lab, url):
