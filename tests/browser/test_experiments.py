@@ -129,6 +129,17 @@ def test_a_test_file_is_read_once_and_belongs_to_its_training_points(lab, tmp_pa
     expect(form).to_contain_text("exam.txt")
 
 
+def test_a_test_file_that_does_not_suit_the_points_is_refused(lab):
+    lab.press("Experiments")
+    for content, words in [
+        ("1 2 3 1\n", "has 3 features"),
+        ("1 2 a\n2 1 b\n4 4 c\n", "more than two classes"),
+    ]:
+        lab.choose_file(content, "Test file…")
+        expect(lab.page.locator("#experiment").get_by_role("alert")).to_contain_text(words)
+    expect(lab.button("No test file")).to_be_hidden()
+
+
 def test_a_double_click_runs_or_removes_once(lab):
     lab.press("Experiments")
     run(lab, "2,000")

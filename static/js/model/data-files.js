@@ -4,7 +4,7 @@ import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { load } from "./edits.js";
 import { columnNames, newScene } from "./scene.js";
-import { ask, Refusal } from "./service.js";
+import { ask } from "./service.js";
 import { state } from "./store.js";
 import { fitted } from "./viewport.js";
 
@@ -17,17 +17,7 @@ export async function inMemory(file) {
 }
 
 /** @param {File} file @param {Record<string, unknown>} options Those of `read_table`. @param {AbortSignal} [signal] */
-export async function readTable(file, options, signal) {
-  try {
-    return await ask("import", { ...options, file }, signal);
-  } catch (error) {
-    // Where the reader's message names an option of Python's, the page has its own.
-    const key =
-      error instanceof Refusal && `${"like" in options ? "test" : "preview"}_error.${error.reply?.error.code}`;
-    if (key && key in boot.words) error.message = t(key, { ...boot.limits, megabytes: boot.limits.bytes >> 20 });
-    throw error;
-  }
-}
+export const readTable = (file, options, signal) => ask("import", { ...options, file }, signal);
 
 /** @param {Scene} scene */
 const replaceWith = (scene) => load(scene, fitted(scene));

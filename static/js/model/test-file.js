@@ -33,7 +33,9 @@ export async function readTest({ name, content }, scene, signal) {
   const { layout, scaling } = scene.source ?? {};
   const expected = dimension(scene);
   const rows = Math.min(boot.limits.samples, Math.floor(boot.limits.cells / expected));
-  const { x, y, notices } = await readTable(file, { like: layout, rows }, signal);
+  const { x, y, notices } = await readTable(file, { like: layout, rows }, signal).catch((error) => {
+    throw new Error(boot.words[`test_error.${error.reply?.error.code}`] ?? error.message);
+  });
   if (x[0].length !== expected) throw new Error(t("experiment.test_features", { found: x[0].length, expected }));
   return { x: scaling ? (await ask("standardize", { x, scaling }, signal)).x : x, y, notices };
 }
