@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { projected, viewOfHeights, widestSpread } from "../../static/js/math/projection.js";
+import { projected, widestSpread } from "../../static/js/math/projection.js";
 import { assertNear } from "./near.js";
 
 const X = [
@@ -11,11 +11,11 @@ const X = [
 
 test("across is the place along the widest spread", () => assertNear(widestSpread(X).across, [-5, 0, 5]));
 
-test("up is the distance from the boundary, or a fixed height when there is only a bias", () => {
+test("up is the distance from the boundary, stretched to the width, or a fixed height when there is only a bias", () => {
   assertNear(projected(X, [-8, 0, 2, 0], [-8, 0, 8]), [
-    [-5, -4],
+    [-5, -5],
     [0, 0],
-    [5, 4],
+    [5, 5],
   ]);
   assertNear(projected(X, [-1, 0, 0, 0], [-1, -1, -1])[0], [-5, -2.5]);
 });
@@ -25,12 +25,5 @@ test("a close call stays on its own side", () => {
   assert.deepEqual(
     points.map(([, up]) => Math.sign(up)),
     [1, 0, -1],
-  );
-});
-
-test("the view leaves out a wild state, but never the answer", () => {
-  assertNear(
-    [1, 50].map((answer) => viewOfHeights(1, answer, [1, 2, 2, 5, 100]).half),
-    [5.6, 56],
   );
 });

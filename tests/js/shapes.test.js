@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { arrow, arrowScale, beside, circle, towards } from "../../static/js/math/shapes.js";
+import { arrow, arrowScale, circle, towards, visibleScale } from "../../static/js/math/shapes.js";
 import { assertNear } from "./near.js";
 
 const VIEW = { x: 0, y: 0, half: 1 };
@@ -24,13 +24,13 @@ test("arrows keep their true size if they fit, and otherwise take a round scale"
   );
 });
 
-test("a label goes on the side away from the other mark", () => {
+test("an arrow towards the near edge is scaled to stay in view", () =>
+  assertNear(arrowScale([[0.2, 0]], [0.88, 0], VIEW), 0.5));
+
+test("a vector keeps the shared scale unless that makes it too long or too short", () => {
   assertNear(
-    [1, -1].map((y) => beside([0, 0], [2, 0], [1, y], 0.1, 0.5)),
-    [
-      [1, -0.1],
-      [1, 0.1],
-    ],
+    [0.5, 100, 0.01].map((scale) => visibleScale([0, 1], scale, [0, 0], VIEW)),
+    [0.5, 0.686, 0.686],
   );
 });
 

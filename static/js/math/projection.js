@@ -1,16 +1,16 @@
 /**
  * More than two features on a flat plot. Across: one fixed direction, that of the widest spread.
- * Up: the signed distance from the boundary, so a sample is above the line exactly when w calls it ○.
+ * Up: the signed distance from the boundary, so a sample is above the line exactly when w calls it ○. Distances change
+ * many times over in a run, so they are stretched until the furthest sample is as far up as the widest is across.
  */
 /** @import {Point} from "./types.js" */
 import { remember } from "./memo.js";
-import { dot, norm } from "./vectors.js";
-import { sized } from "./view.js";
+import { dot, isZero, norm } from "./vectors.js";
 
 const ITERATIONS = 12;
 
 /** @param {number[]} values */
-export const furthest = (values) => values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+const furthest = (values) => values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
 
 /** Each sample's place along the first principal direction, found by power iteration. */
 export const widestSpread = remember((/** @type {number[][]} */ x) => {
@@ -32,14 +32,9 @@ export const widestSpread = remember((/** @type {number[][]} */ x) => {
  * @param {number[][]} x @param {number[]} w @param {number[]} scores @returns {Point[]}
  */
 export function projected(x, w, scores) {
-  const [{ across, reach }, length] = [widestSpread(x), norm(w.slice(1))];
+  const { across, reach } = widestSpread(x);
+  const [most, hasBoundary] = [furthest(scores), !isZero(w.slice(1))];
   /** Never 0, so that a close call keeps its side. @param {number} score */
-  const distance = (score) => (length ? Math.abs(score) / length || Number.MIN_VALUE : reach / 2);
-  return scores.map((score, n) => [across[n], Math.sign(score) * distance(score)]);
-}
-
-/** A view that holds the answer and all but the wildest of the other weights. @param {number} reach @param {number} answer The answer's height. @param {number[]} heights */
-export function viewOfHeights(reach, answer, heights) {
-  const usual = heights.toSorted((a, b) => a - b)[heights.length >> 1];
-  return sized({ x: 0, y: 0, half: 1.12 * Math.max(reach, answer, ...heights.filter((value) => value <= 4 * usual)) });
+  const height = (score) => (hasBoundary ? (Math.abs(score) / most) * reach || Number.MIN_VALUE : reach / 2);
+  return scores.map((score, n) => [across[n], Math.sign(score) * height(score)]);
 }

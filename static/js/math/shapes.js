@@ -1,4 +1,4 @@
-/** Outlines of arrows and other marks, and places for their labels, in the data's coordinates. */
+/** Outlines of arrows and other marks, in the data's coordinates. */
 /** @import {Path, Point, View} from "./types.js" */
 import { between, lineValue } from "./lines.js";
 
@@ -19,27 +19,30 @@ export function towards(line, view) {
   return arrow(at(0.86), at(0.97), view.half / 20);
 }
 
-/** A place beside a segment, on the side away from `other`. @param {Point} from @param {Point} to @param {Point} other @param {number} gap @returns {Point} */
-export function beside(from, to, other, gap, share = 0.55) {
-  const [x, y] = between(from, to, share);
-  const [dx, dy] = [to[1] - from[1], from[0] - to[0]];
-  const away = (dx * (other[0] - x) + dy * (other[1] - y) > 0 ? -gap : gap) / (Math.hypot(dx, dy) || 1);
-  return [x + away * dx, y + away * dy];
-}
-
-/** The one scale at which all these vectors, drawn from `tail`, can be seen: 1 if they fit and are not tiny. @param {Point[]} vectors @param {Point} tail @param {View} view */
-export function arrowScale(vectors, tail, view) {
+/** The largest scale at which these vectors, drawn from `tail`, stay in view. @param {Point[]} vectors @param {Point} tail @param {View} view */
+function largestScale(vectors, tail, view) {
   const offset = [tail[0] - view.x, tail[1] - view.y];
   let most = Infinity;
   for (const vector of vectors) {
     vector.forEach((value, i) => {
-      const room = Math.max(view.half - Math.sign(value) * offset[i], view.half / 4);
-      most = Math.min(most, (0.98 * room) / Math.abs(value));
+      most = Math.min(most, (0.98 * (view.half - Math.sign(value) * offset[i])) / Math.abs(value));
     });
   }
+  return most;
+}
+
+/** The one scale at which all these vectors can be seen: 1 if they fit and are not tiny. @param {Point[]} vectors @param {Point} tail @param {View} view */
+export function arrowScale(vectors, tail, view) {
+  const most = largestScale(vectors, tail, view);
   if (most === Infinity || (most >= 1 && most < 10)) return 1;
   const decade = 10 ** Math.floor(Math.log10(most));
   return decade * ([5, 4, 2.5, 2].find((round) => round * decade <= most) ?? 1);
+}
+
+/** `scale` if the vector can be seen well at it, and otherwise one at which it can. @param {Point} vector @param {number} scale @param {Point} tail @param {View} view */
+export function visibleScale(vector, scale, tail, view) {
+  const most = largestScale([vector], tail, view);
+  return most === Infinity || (scale <= most && scale >= most / 8) ? scale : 0.7 * most;
 }
 
 /** About the origin. @param {number} radius @returns {Point[]} */

@@ -1,36 +1,27 @@
 /** Which part of the plane the main plot shows: zooming, panning and fitting. */
 /** @import {Point} from "../math/types.js" */
-/** @import {Run, Scene} from "./types.js" */
+/** @import {Scene} from "./types.js" */
 import { remember } from "../math/memo.js";
-import { furthest, projected, viewOfHeights, widestSpread } from "../math/projection.js";
-import { dot } from "../math/vectors.js";
-import { fit, zoomed } from "../math/view.js";
-import { allFeatures, isProjected } from "./scene.js";
+import { widestSpread } from "../math/projection.js";
+import { fit, sized, zoomed } from "../math/view.js";
+import { isProjected } from "./scene.js";
+import { openTab } from "./selectors.js";
 import { change, state } from "./store.js";
-
-const STATES_FITTED = 24;
 
 /** Samples with one or two features, as points. */
 export const flat = remember((/** @type {number[][]} */ x) => x.map(([a, b = 0]) => /** @type {Point} */ ([a, b])));
 
-/** One view for the whole run. */
-const projectedView = remember((/** @type {number[][]} */ x, /** @type {Run | null} */ run) => {
-  const { reach } = widestSpread(x);
-  if (run?.scene.x !== x) return viewOfHeights(reach, 0, []);
-  /** @param {number[]} w */
-  const height = (w) => {
-    const scores = allFeatures(run.scene).map((row) => dot(w, row));
-    return furthest(projected(x, w, scores).map(([, up]) => up));
-  };
-  const every = Math.ceil(run.states.length / STATES_FITTED);
-  const heights = run.states.filter(({ t }) => t % every === 0).map(({ w }) => height(w));
-  return viewOfHeights(reach, height(run.answer), heights);
-});
+const projectedView = remember((/** @type {number[][]} */ x) =>
+  sized({ x: 0, y: 0, half: 1.2 * widestSpread(x).reach }),
+);
 
-/** The view that holds the samples. Null leaves it to the run, which moves them. @param {Scene} scene */
+/** The view that holds the samples. Null leaves it to the projection, which moves them. @param {Scene} scene */
 export const fitted = (scene) => (isProjected(scene) ? null : fit(flat(scene.x)));
 
-export const currentView = () => state.view ?? fitted(state.scene) ?? projectedView(state.scene.x, state.run);
+export const currentView = () => state.view ?? fitted(state.scene) ?? projectedView(state.scene.x);
+
+/** The proof speaks of the widest margin, so it is drawn whenever the proof is open. */
+export const showsMargin = () => state.show.margin || openTab() === "proof";
 
 /** @param {number} factor @param {Point} [fixed] */
 export function zoom(factor, fixed) {

@@ -1,6 +1,7 @@
 /** What the plot shows, and its zoom buttons. */
+import { openTab } from "../model/selectors.js";
 import { change, state, view } from "../model/store.js";
-import { fitView, zoom } from "../model/viewport.js";
+import { fitView, showsMargin, zoom } from "../model/viewport.js";
 import { all, byId } from "../ui/dom.js";
 
 export function startViewControls() {
@@ -12,9 +13,10 @@ export function startViewControls() {
   byId("zoom-out").onclick = () => zoom(1.5);
   byId("fit").onclick = fitView;
   view(
-    () => [state.show, state.scene.maker],
+    () => [state.show, state.scene.maker, openTab()],
     () => {
       for (const box of boxes) box.checked = state.show[box.dataset.show ?? ""];
+      Object.assign(all("[data-show=margin]")[0], { checked: showsMargin(), disabled: openTab() === "proof" });
       byId("show-maker").hidden = state.scene.maker === null;
     },
   );

@@ -5,6 +5,7 @@
 /** @import {View} from "../math/types.js" */
 /** @import {Label, Trace} from "./traces.js" */
 import { remember } from "../math/memo.js";
+import { fontOf } from "./traces.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 /** @typedef {(trace: Trace, i: number) => [number, number]} Locate */
@@ -22,7 +23,7 @@ export function paint(canvas, traces, view, size) {
   const side = Math.round(size * devicePixelRatio);
   if (canvas.width !== side || canvas.height !== side) Object.assign(canvas, { width: side, height: side });
   const pen = penOf(canvas);
-  pen.reset();
+  pen.clearRect(0, 0, side, side);
   const scale = side / (2 * view.half);
   /** @type {Locate} */
   const locate = ({ x, y }, i) => [
@@ -115,21 +116,30 @@ function paintCrowds(pen, traces, locate) {
   pen.putImageData(sheetOf(side), 0, 0);
 }
 
+const ruler = penOf(document.createElement("canvas"));
+
+/** A label's runs of text, and its size, at `scale` canvas pixels to one of the page. @param {Label} label */
+export function typeset(label, scale = 1) {
+  const { family, size } = fontOf(label);
+  const em = size * scale;
+  const pieces = [
+    { text: label.text ?? "", font: `${em}px ${family}`, drop: 0.3 * em },
+    { text: label.letter ?? "", font: `bold ${em}px ${family}`, drop: 0.3 * em },
+    { text: String(label.index ?? ""), font: `${0.7 * em}px ${family}`, drop: 0.5 * em },
+  ].map((piece) => ({ ...piece, width: Object.assign(ruler, { font: piece.font }).measureText(piece.text).width }));
+  return { pieces, width: pieces.reduce((sum, { width }) => sum + width, 0), height: em };
+}
+
 /** @param {Pen} pen @param {Trace} trace @param {Locate} locate */
 function paintLabels(pen, trace, locate) {
-  const { family, size, color } = trace.textfont;
-  const em = size * devicePixelRatio;
-  /** @type {Label[]} */ (trace.meta).forEach(({ before = "", letter, index }, i) => {
-    const pieces = [
-      { text: before, font: `${em}px ${family}`, drop: 0.3 },
-      { text: letter, font: `bold ${em}px ${family}`, drop: 0.3 },
-      { text: String(index), font: `${0.7 * em}px ${family}`, drop: 0.5 },
-    ].map((piece) => ({ ...piece, width: Object.assign(pen, { font: piece.font }).measureText(piece.text).width }));
+  /** @type {Label[]} */ (trace.meta).forEach((label, i) => {
+    const { pieces, width } = typeset(label, devicePixelRatio);
     let [x, y] = locate(trace, i);
-    x -= pieces.reduce((sum, { width }) => sum + width, 0) / 2;
-    for (const { text, font, drop, width } of pieces) {
-      Object.assign(pen, { font, fillStyle: color[i] }).fillText(text, x, y + drop * em);
-      x += width;
+    x -= width / 2;
+    for (const piece of pieces) {
+      Object.assign(pen, { font: piece.font, fillStyle: trace.textfont.color[i] });
+      pen.fillText(piece.text, x, y + piece.drop);
+      x += piece.width;
     }
   });
 }

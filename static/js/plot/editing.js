@@ -1,41 +1,48 @@
-/** What the pointer and the keyboard share: finding the sample at a place, and using the chosen tool there. */
+/** The editing tools, as a handler of presses: add, move, flip and erase. */
 /** @import {Point} from "../math/types.js" */
+/** @import {Drag, Handler} from "./presses.js" */
 import { snap } from "../math/view.js";
-import { addPoint, erasePoint, flipLabel } from "../model/edits.js";
+import { addPoint, dragTo, erasePoint, flipLabel, hold, movePoint } from "../model/edits.js";
 import { dimension } from "../model/scene.js";
 import { state } from "../model/store.js";
 import { currentView } from "../model/viewport.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { notify } from "../ui/notice.js";
-import { stage } from "./main-plot.js";
-import { samplePositions } from "./positions.js";
-
-/** The row nearest to `point`, if one is within that many pixels. @param {Point} point @param {number} pixels */
-export function rowNear([x, y], pixels) {
-  let [nearest, least] = [-1, (pixels * 2 * currentView().half) / stage.size];
-  samplePositions().forEach(([a, b], n) => {
-    const distance = Math.hypot(a - x, b - y);
-    if (distance <= least) [nearest, least] = [n, distance];
-  });
-  return nearest < 0 ? null : nearest;
-}
+import { oneEdit } from "./presses.js";
 
 /** @param {Point} point @returns {Point} */
 export const snapped = ([x, y]) => [snap(x, currentView()), snap(y, currentView())];
 
-/** Use the chosen tool at `point`. Says whether that added a sample. @param {Point} point @param {number | null} row @param {boolean} other */
-export function useTool(point, row, other) {
+/** @type {Drag} */
+const carry = (point) => dragTo(snapped(point));
+
+/** @param {Point} point @param {number} label */
+function add(point, label) {
+  const { scene } = state;
+  if (dimension(scene) !== 2) return notify([t("edit.only_two")], 6);
+  if (scene.y.length >= boot.limits.samples) return notify([t("edit.full", { limit: boot.limits.samples })], 6);
+  addPoint(snapped(point), label);
+  hold(scene.y.length);
+  return carry;
+}
+
+/** @param {number} row */
+const moving = (row) =>
+  oneEdit((point) => {
+    movePoint(row, snapped(point));
+    hold(row);
+  }, carry);
+
+/** @type {Handler} */
+export function editPoints({ point, row, other }) {
   const { tool, scene } = state;
-  if (tool === "erase" || tool === "flip") {
-    if (row !== null) (tool === "erase" ? erasePoint : flipLabel)(row);
-  } else if (dimension(scene) !== 2) {
-    notify([t("edit.only_two")], 6);
-  } else if (scene.y.length >= boot.limits.samples) {
-    notify([t("edit.full", { limit: boot.limits.samples })], 6);
-  } else {
-    addPoint(snapped(point), (tool === "plus") === other ? -1 : 1);
-    return true;
-  }
-  return false;
+  const isAdding = tool === "plus" || tool === "minus";
+  if (row === null) return isAdding ? { tap: () => add(point, (tool === "plus") === other ? -1 : 1) } : {};
+  const keys = { erase: () => erasePoint(row), flip: () => flipLabel(row) };
+  return {
+    ...keys,
+    ...(!isAdding && { tap: tool === "erase" ? keys.erase : keys.flip }),
+    ...(!other && dimension(scene) === 2 && { drag: moving(row) }),
+  };
 }

@@ -1,71 +1,88 @@
 /** The plot by keyboard: a cursor that the arrow keys move, and that acts as the pointer does. */
 /** @import {Point} from "../math/types.js" */
+/** @import {Drag, Press} from "./presses.js" */
 import { about } from "../math/numerals.js";
 import { contains } from "../math/view.js";
-import { dragTo, erasePoint, flipLabel, hold, movePoint } from "../model/edits.js";
-import { dimension } from "../model/scene.js";
+import { hold } from "../model/edits.js";
+import { pointAt } from "../model/pointing.js";
 import { change, state } from "../model/store.js";
 import { currentView, pan, zoom } from "../model/viewport.js";
-import { mark, t } from "../ui/catalogue.js";
 import { byId } from "../ui/dom.js";
-import { rowNear, snapped, useTool } from "./editing.js";
+import { handlePlace } from "./arrow-handle.js";
+import { snapped } from "./editing.js";
+import { readout } from "./focus-marks.js";
 import { stage } from "./main-plot.js";
 import { samplePositions } from "./positions.js";
+import { offerFor, pressAt } from "./presses.js";
 
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
-const REACH = 8; // pixels
+
+/** @type {Drag | undefined} Moves what the cursor holds. */
+let drag;
 
 /** Put the cursor there, bring it into view, and say what it is on. @param {Point} cursor */
 function moveTo(cursor) {
   const view = currentView();
   if (!contains(view, cursor)) pan(cursor[0] - view.x, cursor[1] - view.y);
   change({ cursor });
-  dragTo(cursor);
-  const row = rowNear(cursor, REACH);
-  const on = row === null ? "" : t("cursor.on", { row: row + 1, label: mark(state.scene.y[row]) });
+  if (state.held !== null) drag?.(cursor);
+  const { row } = pressAt(cursor);
+  pointAt(row);
+  const on = row === null ? "" : readout(row).textContent;
   byId("announcer").textContent = `${cursor.map(about).join(", ")}. ${on}`;
 }
 
 function show() {
+  if (state.presenting !== null) return; // the arrow keys are the remote control's
   const { x, y } = currentView();
   moveTo(snapped([x, y]));
 }
 
 function hide() {
-  change({ cursor: null, held: null });
+  change({ cursor: null, held: null, pointed: null });
+}
+
+/** Pick up what can be dragged there, or put down what is held. @param {Press} press */
+function take(press) {
+  if (state.held !== null) return hold(null);
+  drag = offerFor(press).drag;
+  drag?.(press.point);
+  moveTo(press.point);
 }
 
 /** @param {Point} cursor @param {boolean} shift @returns {Record<string, () => unknown>} */
 function keys(cursor, shift) {
-  const row = rowNear(cursor, REACH);
+  const press = pressAt(cursor, shift);
+  const [{ row }, offer, tip] = [press, offerFor(press), handlePlace()];
   const stride = 10 ** Math.floor(Math.log10(currentView().half / 3)) / (shift ? 10 : 1);
   const moves = Object.entries(ARROWS).map(([key, [dx, dy]]) => [
     key,
     () => moveTo(snapped([cursor[0] + dx * stride, cursor[1] + dy * stride])),
   ]);
   const at = samplePositions();
-  const erase = () => row !== null && erasePoint(row);
+  const erase = () => offer.erase?.();
   return {
     ...Object.fromEntries(moves),
-    Enter: () => (state.held === null ? useTool(cursor, row, shift) : hold(null)),
+    Enter() {
+      if (state.held === null) offer.tap?.();
+      hold(null);
+      moveTo(cursor);
+    },
     Escape: hide,
     Delete: erase,
     Backspace: erase,
-    f: () => row !== null && flipLabel(row),
+    f: () => offer.flip?.(),
     n: () => state.held === null && at.length > 0 && moveTo(at[((row ?? -1) + 1) % at.length]),
-    m() {
-      if (state.held !== null || row === null || dimension(state.scene) !== 2) return hold(null);
-      movePoint(row, state.scene.x[row]); // the edit that the moves then belong to
-      hold(row);
-    },
+    m: () => take(pressAt(row === null ? cursor : at[row])),
+    w: () => tip && take({ ...pressAt(tip), row: null }),
   };
 }
 
 export function startKeyboardCursor() {
   const { host } = stage;
   host.onfocus = () => host.matches(":focus-visible") && show();
-  host.onblur = hide;
+  host.onblur = () => state.cursor && hide();
   host.addEventListener("pointerdown", () => state.cursor && hide(), { capture: true });
   host.onkeydown = (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;

@@ -7,6 +7,7 @@ import { requestFrame, state, view } from "../model/store.js";
 import { currentView } from "../model/viewport.js";
 import { byId, fill, make } from "../ui/dom.js";
 import { focusMarks } from "./focus-marks.js";
+import { placedLabels } from "./labelling.js";
 import { Layer } from "./plotly-layer.js";
 import { axisNames, samplePositions } from "./positions.js";
 import { runMarks } from "./run-marks.js";
@@ -39,10 +40,28 @@ export function addMarks(source) {
   requestFrame();
 }
 
+/** One pixel of the screen, in the data's units. */
+export const pixelSize = () => (2 * currentView().half) / stage.size;
+
+/** The marks of every source, with their labels in place, and their notes. Those on the controls come first. */
+export function currentMarks(withControls = true) {
+  const [shown, pixel] = [currentView(), pixelSize() * magnification()];
+  const groups = sources
+    .filter(({ isControl }) => withControls || !isControl)
+    .map(({ marks, isControl }) => ({ ...marks(shown, pixel), isControl }));
+  const traces = groups.flatMap((group) => group.traces);
+  const labels = groups.flatMap((group) => group.labels ?? []);
+  const notes = groups
+    .toSorted((a, b) => Number(!a.isControl) - Number(!b.isControl))
+    .flatMap((group) => group.notes.flatMap((note) => note || []));
+  return { traces: [...traces, placedLabels(labels, traces, shown, pixel)], notes };
+}
+
 /** @param {number} most */
 const needsCanvas = (most) => state.scene.y.length > (isProjected(state.scene) ? 0 : most);
 
 function drawSamples() {
+  layers.samples.hasUnitUp = !isProjected(state.scene);
   layers.samples.draw(sampleMarks(), currentView(), needsCanvas(MOST.still));
 }
 
@@ -52,8 +71,7 @@ function drawRings() {
 
 function drawMarks() {
   const shown = currentView();
-  const groups = sources.map(({ marks }) => marks(shown, (2 * shown.half * magnification()) / stage.size));
-  const traces = groups.flatMap((group) => group.traces);
+  const { traces, notes } = currentMarks();
   const vectors = traces.filter(({ uid }) => THROUGH_PLOTLY.includes(uid));
   layers.scenery.draw(
     traces.filter((trace) => !vectors.includes(trace)),
@@ -61,7 +79,7 @@ function drawMarks() {
     true,
   );
   layers.vectors.draw(vectors, shown);
-  fill(byId("plot-notes"), ...groups.flatMap(({ notes }) => notes.map((note) => note && make("p", {}, note))));
+  fill(byId("plot-notes"), ...notes.map((note) => make("p", {}, note, " ")));
 }
 
 /** @param {() => unknown[]} inputs @param {() => void} draw */

@@ -10,8 +10,8 @@ import { magnification, token } from "./theme.js";
 
 const CONFIG = { staticPlot: true, displaylogo: false, showSendToCloud: false };
 
-/** @param {View} view @param {number} size @param {boolean} withGrid */
-export function layout(view, size, withGrid) {
+/** @param {View} view @param {number} size @param {boolean} withGrid @param {boolean} hasUnitUp */
+export function layout(view, size, withGrid, hasUnitUp) {
   /** @param {number} centre */
   const axis = (centre) => ({
     type: "linear",
@@ -33,7 +33,7 @@ export function layout(view, size, withGrid) {
     font: { family: token("sans"), size: 12 * magnification(), color: token("muted") },
     showlegend: false,
     xaxis: axis(view.x),
-    yaxis: axis(view.y),
+    yaxis: { ...axis(view.y), showticklabels: hasUnitUp, showgrid: hasUnitUp },
   };
 }
 
@@ -58,6 +58,8 @@ export class Layer {
   traces = [];
   /** @type {unknown[]} What Plotly last laid out. */
   frame = [];
+  /** Without a unit, the upward axis has no numbers. */
+  hasUnitUp = true;
 
   /** @param {Stage} stage @param {boolean} withGrid */
   constructor(stage, withGrid = false) {
@@ -83,12 +85,12 @@ export class Layer {
   plot(traces, before, view) {
     /** @param {Trace} trace */
     const copy = (trace) => forPlotly(trace, view);
-    const frame = [view.x, view.y, view.half, ...this.stage.inputs(), traces.length];
+    const frame = [view.x, view.y, view.half, ...this.stage.inputs(), this.hasUnitUp, traces.length];
     if (!same(frame, this.frame)) {
       this.frame = frame;
       // Plotly draws no grid without a trace.
       const data = traces.length ? traces.map(copy) : [nowhere(view)];
-      plotly().react(this.element, data, layout(view, this.stage.size, this.withGrid), CONFIG);
+      plotly().react(this.element, data, layout(view, this.stage.size, this.withGrid, this.hasUnitUp), CONFIG);
       return;
     }
     const changed = [...traces.keys()].filter((i) => JSON.stringify(traces[i]) !== JSON.stringify(before[i]));

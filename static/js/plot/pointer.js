@@ -1,88 +1,133 @@
-/** Clicks, drags and the wheel on the main plot. */
+/** The mouse and fingers on the main plot. This tells a tap from a drag, a swipe and a pinch; presses.js says what they do. */
+/** @import {Drag} from "./presses.js" */
+import { between } from "../math/lines.js";
 import { contains } from "../math/view.js";
-import { dragTo, hold, movePoint } from "../model/edits.js";
+import { hold } from "../model/edits.js";
 import { pointAt } from "../model/pointing.js";
-import { dimension } from "../model/scene.js";
 import { state } from "../model/store.js";
 import { currentView, pan, zoom } from "../model/viewport.js";
-import { rowNear, snapped, useTool } from "./editing.js";
-import { stage } from "./main-plot.js";
+import { dragArrow, handleMarks } from "./arrow-handle.js";
+import { editPoints } from "./editing.js";
+import { addMarks, stage } from "./main-plot.js";
+import { handlePresses, offerFor, pressAt } from "./presses.js";
 
-const REACH = { mouse: 10, touch: 20 }; // pixels within which a press takes a point
-const SLACK = { mouse: 3, touch: 8 }; // pixels that a press may wander and still be a click
+/**
+ * @typedef {object} Gesture
+ * @property {(now: PointerEvent, before: PointerEvent) => void} move
+ * @property {() => void} [release]
+ * @property {boolean} [mayScroll] The page may take it as a swipe.
+ * @property {boolean} [isDragging]
+ */
 
-/** @type {{id: number, move: (event: PointerEvent) => void, release?: () => void} | null} */
+const SLACK = { mouse: 3, touch: 8 }; // pixels that a press may wander and still be a tap
+const DOUBLE_CLICK = 500; // milliseconds
+
+/** @type {Map<number, PointerEvent>} The latest event of each pointer that is down. */
+const pressed = new Map();
+/** @type {Gesture | null} */
 let gesture = null;
+/** @type {PointerEvent | null} */
+let lastTap = null;
 
 /** @param {MouseEvent} event */
 const locate = (event) => stage.locate(event, currentView());
 
+/** @param {PointerEvent} a @param {PointerEvent} b */
+const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+
+/** @type {Gesture} One pointer pans. Two pan by their middle, and zoom by their distance. */
+const movingTheView = {
+  move(now, before) {
+    const other = [...pressed.values()].find(({ pointerId }) => pointerId !== now.pointerId);
+    /** @param {PointerEvent} event */
+    const middle = (event) => between(locate(event), locate(other ?? event), 0.5);
+    const from = middle(before);
+    if (other) zoom((apart(before, other) || 1) / (apart(now, other) || 1), from);
+    const to = middle(now);
+    pan(from[0] - to[0], from[1] - to[1]);
+  },
+};
+
+/** @param {PointerEvent} down @returns {Gesture} */
+function pressing(down) {
+  const byFinger = down.pointerType !== "mouse";
+  const slack = byFinger ? SLACK.touch : SLACK.mouse;
+  const press = pressAt(locate(down), down.button === 2 || down.ctrlKey, byFinger);
+  const isRepeat = lastTap && down.timeStamp - lastTap.timeStamp < DOUBLE_CLICK && apart(down, lastTap) <= 2 * slack;
+  const offer = offerFor(press);
+  function tap() {
+    if (isRepeat) return undefined;
+    lastTap = down;
+    pointAt(press.row);
+    return offer.tap?.() ?? undefined;
+  }
+  // A mouse with nothing to drag can only be clicking, so it acts at once. Any other press waits to see.
+  const waits = byFinger || offer.drag !== undefined;
+  /** @type {Drag | undefined} */
+  const drag = waits ? offer.drag : tap();
+  const { y } = state.scene;
+  const isStale = () => state.scene.y !== y; // after an Undo with the button down
+  let hasMoved = false;
+  return {
+    mayScroll: !drag,
+    move(now) {
+      hasMoved ||= apart(now, down) > slack;
+      if (!hasMoved || !drag || isStale() || !contains(currentView(), locate(now))) return;
+      this.isDragging = true;
+      drag(locate(now));
+    },
+    release: () => void (waits && !hasMoved && !isStale() && tap()),
+  };
+}
+
 /** @param {PointerEvent} down */
 function begin(down) {
-  const point = locate(down);
-  const id = down.pointerId;
-  if (down.shiftKey || down.button === 1) {
-    /** @param {PointerEvent} event */
-    const move = (event) => pan(point[0] - locate(event)[0], point[1] - locate(event)[1]);
-    return { id, move };
+  if (gesture?.isDragging || pressed.size === 2) return;
+  stage.host.setPointerCapture(down.pointerId);
+  pressed.set(down.pointerId, down);
+  gesture = pressed.size === 2 || down.shiftKey || down.button === 1 ? movingTheView : pressing(down);
+}
+
+/** @param {PointerEvent} event */
+function move(event) {
+  const before = pressed.get(event.pointerId);
+  if (before) {
+    pressed.set(event.pointerId, event);
+    gesture?.move(event, before);
+  } else if (!gesture) {
+    const press = pressAt(locate(event));
+    stage.host.classList.toggle("can-drag", offerFor(press).drag !== undefined);
+    pointAt(press.row);
   }
-  const kind = down.pointerType === "touch" ? "touch" : "mouse";
-  const other = down.button === 2 || down.ctrlKey;
-  const row = rowNear(point, REACH[kind]);
-  const canDrag = row !== null && !other && dimension(state.scene) === 2 && ["plus", "minus"].includes(state.tool);
-  // A press on a point may become a drag, so it waits. Anywhere else it acts at once.
-  let undecided = canDrag;
-  let dragging = false;
-  if (canDrag) hold(row);
-  else if (useTool(point, row, other)) hold(state.scene.y.length - 1);
-  return {
-    id,
-    /** @param {PointerEvent} event */
-    move(event) {
-      dragging ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLACK[kind];
-      if (!dragging || state.held === null || !contains(currentView(), locate(event))) return;
-      if (undecided && row !== null) {
-        undecided = false;
-        movePoint(row, snapped(locate(event)));
-        hold(row);
-      } else dragTo(snapped(locate(event)));
-    },
-    release() {
-      if (undecided && !dragging) useTool(point, null, false);
-    },
-  };
 }
 
 /** @param {PointerEvent} event */
 function end(event) {
-  if (event.pointerId !== gesture?.id) return;
-  if (event.type === "pointerup") gesture.release?.();
+  if (!pressed.delete(event.pointerId) || pressed.size > 0) return;
+  if (event.type === "pointerup") gesture?.release?.();
   gesture = null;
   hold(null);
 }
 
 export function startPointer() {
   const { host } = stage;
-  host.onpointerdown = (event) => {
-    if (gesture) return;
-    host.setPointerCapture(event.pointerId);
-    gesture = begin(event);
-  };
-  host.onpointermove = (event) => {
-    if (gesture) {
-      if (event.pointerId === gesture.id) gesture.move(event);
-      return;
-    }
-    const row = rowNear(locate(event), REACH.mouse);
-    host.classList.toggle("over-point", row !== null);
-    pointAt(state.tab === "weights" || state.tab === "points" ? row : null);
-  };
+  handlePresses([editPoints, dragArrow]);
+  addMarks(handleMarks);
+  host.onpointerdown = begin;
+  host.onpointermove = move;
   host.onpointerup = end;
   host.onpointercancel = end;
-  host.onpointerleave = () => pointAt(null);
+  host.onpointerleave = ({ pointerType }) => pointerType === "mouse" && pointAt(null); // a tapped point stays chosen
   host.oncontextmenu = (event) => event.preventDefault();
+  document.addEventListener("pointerdown", ({ target }) => {
+    if (target !== host) lastTap = null;
+  });
+  // Only a touch event can keep the page from scrolling, once the finger is down.
+  host.addEventListener("touchmove", (event) => gesture?.mayScroll || (event.cancelable && event.preventDefault()), {
+    passive: false,
+  });
   host.onwheel = (event) => {
-    if (!event.ctrlKey) return; // a pinch arrives as Ctrl with the wheel; the wheel alone scrolls the page
+    if (!event.ctrlKey) return; // a trackpad's pinch arrives as Ctrl with the wheel; the wheel alone scrolls the page
     event.preventDefault();
     zoom(Math.exp(Math.max(-30, Math.min(30, event.deltaY)) / 150), locate(event));
   };

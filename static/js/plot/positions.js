@@ -10,7 +10,7 @@ import { projected } from "../math/projection.js";
 import { isZero } from "../math/vectors.js";
 import { instant } from "../model/instant.js";
 import { scoreOf } from "../model/mistakes.js";
-import { columnNames, dimension, isCurved, isProjected, products } from "../model/scene.js";
+import { columnNames, isCurved, isProjected, products } from "../model/scene.js";
 import { state } from "../model/store.js";
 import { flat } from "../model/viewport.js";
 import { t } from "../ui/catalogue.js";
@@ -40,8 +40,5 @@ export function boundary(scene, w, view, level = 0) {
   return (isCurved(scene) ? conicHalves : halves)([c - level, ...rest], view);
 }
 
-/** What the two axes mean, where that needs saying. @param {Scene} scene */
-export function axisNames(scene) {
-  if (isProjected(scene)) return [t("plot.across"), t("plot.up")];
-  return scene.source || dimension(scene) === 1 ? columnNames(scene) : [];
-}
+/** What the two axes mean. @param {Scene} scene */
+export const axisNames = (scene) => (isProjected(scene) ? [t("plot.across"), t("plot.up")] : columnNames(scene));

@@ -29,6 +29,7 @@ function marks(view, pixel) {
   const pocketed = run && isPocket(run) ? run.states[run.states[beat() < 3 && step ? step - 1 : step].pocket_t] : null;
   const isAnswer = pocketed !== null && atEnd();
   const earlier = isAnswer ? run?.states[step].w : update?.old;
+  const vectors = arrows(view, pixel);
   const traces = [
     region("plus", plus, "plus-tint"),
     region("minus", minus, "minus-tint"),
@@ -43,10 +44,10 @@ function marks(view, pixel) {
     stroke("pocket", pocketed && inPlot ? boundary(scene, pocketed.w, view).edge : [], "pocket-glow", 8),
     stroke("boundary", edge, isAnswer ? "pocket" : "accent", 2.5),
     solid("outside", isOutside && isPlanar(scene) ? towards(lineOf(scene, w), view) : [], "accent", 2),
-    ...arrows(view, pixel),
+    ...vectors.traces,
   ];
 
-  const { scale, atOrigin } = arrowFrame(state.run, view);
+  const { scale, atOrigin } = arrowFrame(view);
   const hasArrows = state.show.arrows && isPlanar(scene) && (hasLine || update !== null);
   const notes = [
     at.length > 0 &&
@@ -68,14 +69,14 @@ function marks(view, pixel) {
     hasArrows && scale !== 1 && t("plot.scale", { scale: about(scale) }),
     hasArrows && !atOrigin && t("plot.moved_tail"),
   ];
-  return { traces, notes };
+  return { traces, labels: vectors.labels, notes };
 }
 
 /** @type {MarkSource} */
 export const runMarks = {
   inputs() {
     const { update } = instant();
-    return [state.run, state.step, state.show, beat(), atEnd(), isBlurred(), update?.slide, update?.swing];
+    return [state.run, state.step, state.show, state.held, beat(), atEnd(), isBlurred(), update?.slide, update?.swing];
   },
   marks,
 };

@@ -5,10 +5,23 @@ import { magnification, token } from "./theme.js";
 /** @typedef {{uid: string, x: (number | null)[], y: (number | null)[], [style: string]: any}} Trace */
 
 /**
+ * @typedef {object} Label Plain `text`, a vector's name, or one and then the other. Its place is chosen for it.
+ * @property {Point} from
+ * @property {Point} to The ends of the segment that it names. For a point, both are that point.
+ * @property {string} colour
+ * @property {string} [text]
+ * @property {string} [letter]
+ * @property {number | string} [index]
+ *
+ * @typedef {object} Marks
+ * @property {Trace[]} traces
+ * @property {Label[]} [labels]
+ * @property {(string | Node | false | null)[]} notes A few words on whatever in them needs explaining.
+ *
  * @typedef {object} MarkSource One group of marks on the main plot.
  * @property {() => unknown[]} inputs What they depend on, besides the scene and the view.
- * @property {(view: View, pixel: number) => {traces: Trace[], notes: (string | false | null)[]}} marks
- *   The marks, and a few words on whatever in them needs explaining. `pixel` is one pixel in the data's units.
+ * @property {(view: View, pixel: number) => Marks} marks `pixel` is one pixel in the data's units.
+ * @property {boolean} [isControl] They serve the pointer or the keyboard, so a picture leaves them out.
  */
 
 /** @param {string} uid @param {Path} path @param {object} style @returns {Trace} */
@@ -55,13 +68,25 @@ export const samples = (uid, path, label, size) =>
     ? markers(uid, path, "circle-open", "plus", size, size / 5)
     : markers(uid, path, "x-thin-open", "minus", size * 0.8, size / 5);
 
-/** @typedef {{at: Point, before?: string, letter: string, index: number | string, colour: string}} Label */
+/** Plotly reads text as markup. @param {string} text */
+export const escaped = (text) => text.replace(/[&<>$]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 
-/** Names of vectors. Plotly reads them as markup, so they never hold a user's words. @param {string} uid @param {Label[]} items */
-export function labels(uid, items) {
-  const text = items.map(({ before = "", letter, index }) => `${before}<b>${letter}</b><sub>${index}</sub>`);
-  const color = items.map(({ colour }) => token(colour));
-  const textfont = { family: token("serif"), size: 19 * magnification(), color };
-  const places = items.map(({ at }) => at);
+/** Mathematics is set larger than words, and with serifs. @param {Label} label */
+export const fontOf = ({ letter }) => ({
+  family: token(letter ? "serif" : "sans"),
+  size: (letter ? 19 : 14) * magnification(),
+});
+
+/** @param {string} uid @param {Label[]} items @param {Point[]} places */
+export function labels(uid, items, places) {
+  const text = items.map(({ text = "", letter, index = "" }) =>
+    letter ? `${escaped(text)}<b>${letter}</b><sub>${index}</sub>` : escaped(text),
+  );
+  const fonts = items.map(fontOf);
+  const textfont = {
+    family: fonts.map(({ family }) => family),
+    size: fonts.map(({ size }) => size),
+    color: items.map(({ colour }) => token(colour)),
+  };
   return trace(uid, places, { mode: "text", text, textfont, meta: items });
 }

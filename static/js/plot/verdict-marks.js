@@ -1,18 +1,19 @@
 /** What is known of the points apart from the run: those to blame, the widest margin, and the line that made them. */
 /** @import {Point, View} from "../math/types.js" */
 /** @import {Verdict} from "../model/types.js" */
-/** @import {MarkSource} from "./traces.js" */
+/** @import {Marks, MarkSource} from "./traces.js" */
 import { halves } from "../math/lines.js";
 import { remember } from "../math/memo.js";
-import { arrow, beside, circle } from "../math/shapes.js";
+import { arrow, circle, visibleScale } from "../math/shapes.js";
 import { dot, norm } from "../math/vectors.js";
 import { allFeatures, dimension, isPlanar, isProjected } from "../model/scene.js";
 import { blamed, currentVerdict } from "../model/selectors.js";
 import { state } from "../model/store.js";
-import { t } from "../ui/catalogue.js";
-import { arrowFrame } from "./arrow-marks.js";
+import { showsMargin } from "../model/viewport.js";
+import { rich, t } from "../ui/catalogue.js";
+import { arrowFrame, inPlane } from "./arrow-marks.js";
 import { boundary, samplePositions } from "./positions.js";
-import { labels, markers, region, sampleSize, solid, stroke } from "./traces.js";
+import { markers, region, sampleSize, solid, stroke } from "./traces.js";
 
 const measured = remember((/** @type {Verdict} */ { scene, target, margin, radius }) => ({
   touching: allFeatures(scene).flatMap((x, n) => {
@@ -23,10 +24,10 @@ const measured = remember((/** @type {Verdict} */ { scene, target, margin, radiu
   reach: scene.x.reduce((most, row) => Math.max(most, norm(row)), 0),
 }));
 
-/** @param {Verdict} verdict @param {Point[]} at @param {View} view @param {number} pixel */
+/** @param {Verdict} verdict @param {Point[]} at @param {View} view @param {number} pixel @returns {Marks} */
 function widestMargin(verdict, at, view, pixel) {
   const { scene, target, margin } = verdict;
-  if (!target || !margin) return [];
+  if (!target || !margin) return { traces: [], notes: [state.show.margin && t("plot.margin.none")] };
   const { touching, reach } = measured(verdict);
   const touches = markers(
     "touching",
@@ -36,7 +37,7 @@ function widestMargin(verdict, at, view, pixel) {
     1.7 * sampleSize(at.length),
     1.5,
   );
-  if (isProjected(scene)) return [touches];
+  if (isProjected(scene)) return { traces: [touches], notes: [t("plot.margin.touching")] };
   const lines = [
     stroke("widest", boundary(scene, target, view).edge, "pocket", 1.5),
     stroke(
@@ -48,15 +49,15 @@ function widestMargin(verdict, at, view, pixel) {
     ),
     touches,
   ];
-  if (!isPlanar(scene)) return lines;
-  const { tail, tip } = arrowFrame(state.run, view);
-  const name = { at: beside(tail, tip(target), tail, 16 * pixel, 0.9), letter: "w", index: "f", colour: "pocket" };
-  return [
-    ...lines,
-    stroke("radius", circle(reach), "muted", 1.2, "dot"),
-    solid("target", arrow(tail, tip(target), 14 * pixel), "pocket", 2),
-    labels("target-name", [name]),
-  ];
+  if (!isPlanar(scene)) return { traces: lines, notes: [t("plot.margin.touching")] };
+  const { tail, tip, scale } = arrowFrame(view);
+  const own = visibleScale(inPlane(target), scale, tail, view);
+  const path = arrow(tail, tip(target, own), 14 * pixel);
+  return {
+    traces: [...lines, stroke("radius", circle(reach), "muted", 1.2, "dot"), solid("target", path, "pocket", 2)],
+    labels: path.length ? [{ from: tail, to: tip(target, own), letter: "w", index: "f", colour: "pocket" }] : [],
+    notes: [t(`plot.margin.${scene.settings.x0 === 0 ? "plain" : "bias"}`), own !== scale && rich("plot.direction")],
+  };
 }
 
 /** @param {View} view @param {number} pixel */
@@ -66,7 +67,7 @@ function marks(view, pixel) {
   const culprits = state.presenting === null ? blamed(verdict) : []; // a presentation has no card to explain them
   /** @param {number} label */
   const hull = (label) => (isPlanar(scene) ? culprits.filter((n) => scene.y[n] === label).map((n) => at[n]) : []);
-  const widest = verdict && show.margin ? widestMargin(verdict, at, view, pixel) : [];
+  const widest = verdict && at.length > 0 && showsMargin() ? widestMargin(verdict, at, view, pixel) : null;
   const traces = [
     stroke(
       "maker",
@@ -85,11 +86,13 @@ function marks(view, pixel) {
       1.7 * Math.max(9, sampleSize(at.length)),
       2,
     ),
-    ...widest,
+    ...(widest?.traces ?? []),
   ];
-  const kind = !widest.length ? "none" : !isPlanar(scene) ? "touching" : scene.settings.x0 === 0 ? "plain" : "bias";
-  return { traces, notes: [verdict && show.margin && at.length > 0 && t(`plot.margin.${kind}`)] };
+  return { notes: [], ...widest, traces };
 }
 
 /** @type {MarkSource} */
-export const verdictMarks = { inputs: () => [currentVerdict(), state.run, state.show, state.presenting], marks };
+export const verdictMarks = {
+  inputs: () => [currentVerdict(), state.run, state.show, showsMargin(), state.presenting],
+  marks,
+};

@@ -1,0 +1,68 @@
+/** The handle on the tip of w. Dragging it sets the weights that the run starts from. */
+/** @import {Point} from "../math/types.js" */
+/** @import {Handler} from "./presses.js" */
+/** @import {MarkSource} from "./traces.js" */
+import { isZero } from "../math/vectors.js";
+import { snap } from "../math/view.js";
+import { ARROW, dragStart, hold, moveStart } from "../model/edits.js";
+import { instant } from "../model/instant.js";
+import { weightsOnScreen } from "../model/playback.js";
+import { isPlanar } from "../model/scene.js";
+import { state } from "../model/store.js";
+import { currentView } from "../model/viewport.js";
+import { t } from "../ui/catalogue.js";
+import { arrowFrame } from "./arrow-marks.js";
+import { samplePositions } from "./positions.js";
+import { isHandling, oneEdit } from "./presses.js";
+import { markers } from "./traces.js";
+
+const RADIUS = 16; // pixels: more than a sample's reach, so that the rim can be taken when a sample lies under the tip
+
+/** Where the handle is. There is none while the run plays, when it would be caught by accident. */
+export function handlePlace() {
+  const { scene, show, playing } = state;
+  const isShown = isHandling(dragArrow) && show.arrows && isPlanar(scene) && scene.y.length > 0 && !playing;
+  return isShown ? arrowFrame(currentView()).tip(instant().drawn.w) : null;
+}
+
+/** @param {Point} a @param {Point} b */
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+/** @type {Handler} */
+export function dragArrow({ point, row, other, blur }) {
+  const tip = handlePlace();
+  if (!tip || other || distance(point, tip) > (RADIUS + 2) * blur) return {};
+  if (row !== null && distance(point, samplePositions()[row]) < distance(point, tip) + 3 * blur) return {};
+  const [bias, ...rest] = weightsOnScreen().w;
+  /** @param {Point} to */
+  function weightsAt(to) {
+    const view = currentView();
+    const { tail, scale } = arrowFrame(view);
+    return [bias, ...rest.map((_, i) => snap((to[i] - tail[i]) / scale, { ...view, half: view.half / scale }))];
+  }
+  /** @param {Point} to */
+  function begin(to) {
+    moveStart(weightsAt(to));
+    hold(ARROW);
+  }
+  return { drag: oneEdit(begin, (to) => dragStart(weightsAt(to))) };
+}
+
+/** @type {MarkSource} */
+export const handleMarks = {
+  isControl: true,
+  inputs: () => [isHandling(dragArrow), state.playing],
+  marks() {
+    const tip = handlePlace();
+    const at = tip ? [tip] : [];
+    const isInviting = state.step === 0 && isZero(instant().drawn.w);
+    return {
+      traces: [
+        markers("handle", at, "circle", "accent-glow", 2 * RADIUS, 0),
+        markers("handle-rim", at, "circle-open", "accent", 2 * RADIUS, 1),
+      ],
+      labels: tip && isInviting ? [{ from: tip, to: tip, text: t("plot.drag_me"), colour: "accent" }] : [],
+      notes: [],
+    };
+  },
+};

@@ -1,0 +1,37 @@
+/** Sets the labels of all the marks together, clear of the samples, the lines and each other. */
+/** @import {Point, View} from "../math/types.js" */
+/** @import {Label, Trace} from "./traces.js" */
+import { labelPlaces } from "../math/label-places.js";
+import { typeset } from "./canvas-painter.js";
+import { samplePositions } from "./positions.js";
+import { magnification } from "./theme.js";
+import { labels, sampleSize } from "./traces.js";
+
+/** Past these there is no clear place to find, and looking for one would slow each frame. */
+const MOST = { samples: 300, corners: 8 };
+
+/** @param {Trace} trace @param {number} i @returns {Point} */
+const corner = ({ x, y }, i) => [Number(x[i]), Number(y[i])];
+
+/** @param {Trace} trace @returns {[Point, Point][]} */
+const segments = (trace) =>
+  trace.x.flatMap((x, i) =>
+    i > 0 && x !== null && trace.x[i - 1] !== null ? [[corner(trace, i - 1), corner(trace, i)]] : [],
+  );
+
+/** @param {Label[]} items @param {Trace[]} traces The other marks. @param {View} view @param {number} pixel */
+export function placedLabels(items, traces, view, pixel) {
+  const at = samplePositions();
+  const simple = traces.filter(({ x }) => x.length <= MOST.corners);
+  const spots = simple.filter(({ marker }) => marker).flatMap((trace) => trace.x.map((_, i) => corner(trace, i)));
+  const crowd = {
+    points: [...(at.length > MOST.samples ? [] : at), ...spots],
+    radius: sampleSize(at.length) * pixel, // that of a ring
+    lines: simple.filter(({ line }) => line?.width > 0).flatMap(segments),
+  };
+  const wishes = items.map((label) => {
+    const [{ width, height }, unit] = [typeset(label), pixel / magnification()];
+    return { ...label, width: width * unit, height: height * unit };
+  });
+  return labels("names", items, labelPlaces(wishes, crowd, view));
+}
