@@ -52,7 +52,8 @@ def test_a_drag_is_one_edit_and_undo_brings_back_the_step(lab):
 
 
 def test_flip_erase_and_two_labels_on_one_spot(lab):
-    lab.place(plus=[(0, 0), (0.5, 0.5)], minus=[(0.5, 0.5)])
+    lab.place(plus=[(0, 0), (0.5, 0.5)], minus=[(0.5, -0.5)])
+    lab.drag((0.5, -0.5), (0.5, 0.5))
     assert lab.state("[state.scene.y, state.run.stop]") == [[1, 1, -1], "limit"]
     lab.press("Flip")
     lab.click(0, 0)

@@ -50,7 +50,7 @@ function crowding(box, { points, radius, lines }, others, view) {
   return (
     (isInside ? 0 : COST.outside) +
     COST.point * points.filter((point) => isNear(box, point, radius, radius)).length +
-    COST.label * others.filter(({ at, width, height }) => isNear(box, at, width / 2, height / 2)).length +
+    COST.label * others.filter(({ at, width, height }) => isNear(box, at, (width + height) / 2, height / 2)).length +
     COST.line * lines.filter((line) => isCrossed(box, line)).length
   );
 }
