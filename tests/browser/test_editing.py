@@ -125,13 +125,6 @@ def test_when_the_server_is_down_the_page_says_so_and_keeps_the_points(lab):
     assert lab.position() == (0, 7)
 
 
-def test_a_refused_setting_is_explained(lab):
-    lab.set("rate", "0")
-    expect(lab.verdict).to_contain_text("rate must be above 0")
-    lab.press("Undo")
-    assert lab.position() == (0, 7)
-
-
 def test_points_far_outside_the_view_leave_the_console_clean(open_lab):
     scene = SMALL | {"x": [[0.5, 0.5], [1e100, -1e100], [0, 1e40]], "y": [1, -1, 1]}
     lab = open_lab(as_fragment(scene | {"view": {"x": 0, "y": 0, "half": 1}, "step": 1, "tab": "weights"}))

@@ -73,7 +73,8 @@ def test_a_touched_point_shows_its_score_below_the_plot_and_a_click_on_it_adds_n
 
 
 def test_a_double_click_adds_flips_or_erases_once(open_lab):
-    lab = open_lab(as_fragment(SMALL | {"x": [[0.5, 0.5], [0.5, 0.5], [-0.5, 0.5]], "y": [1, 1, 1]}))
+    points = {"x": [[0.5, 0.5], [0.5, 0.5], [-0.5, 0.5]], "y": [1, 1, 1]}
+    lab = open_lab(as_fragment(SMALL | points | {"view": {"x": 0, "y": 0, "half": 1.1}}))
     for tool, spot, labels in [
         ("plus", (0.3, -0.7), [1, 1, 1, 1]),
         ("flip", (-0.5, 0.5), [1, 1, -1, 1]),
