@@ -1,11 +1,15 @@
-"""Seeded storms: of edits, and of damaged scenes."""
+"""Seeded storms: of careless use over a bad network, and of damaged scenes."""
 
 import json
 import os
 import random
 
+import numpy as np
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+
+from perceptron import analyze
 
 from .. import plain
 from ..damage import damaged, scratched
@@ -17,72 +21,153 @@ SETTINGS = {
     "x0": ["0", "1", "0.5"],
     "rate": ["1", "0.1"],
     "max_updates": ["40", "15"],
-    "seed": ["0", "3"],
     "transform": ["none", "none", "quadratic"],
 }
 
 
-def act(lab, choose):
-    """One thing that a student might do. It does not wait for the page, so replies overtake each other."""
-    page = lab.page
-
-    def spot():  # a coarse grid, so that points coincide and lie on the boundary
-        return lab.pixel(*(choose(range(-4, 5)) / 5 for _ in "xy"))
-
-    def press(*names):
-        if (button := lab.button(choose(names)).first).is_enabled():
-            button.dispatch_event("click")
-
-    def drag():
-        page.mouse.move(*spot())
-        page.mouse.down()
-        page.mouse.move(*spot(), steps=3)
-        page.mouse.up()
-
-    def scrub():
-        box = page.get_by_role("slider").bounding_box()
-        page.mouse.click(box["x"] + box["width"] * choose(range(1, 20)) / 20, box["y"] + box["height"] / 2)
-
-    choose(
-        3 * [lambda: page.mouse.click(*spot(), button=choose(["left", "right"]))]
-        + 2 * [scrub, drag, lambda: press("Undo", "Undo", "Redo")]
-        + [
-            lambda: page.locator(f"#{choose(['play', 'next', 'next', 'previous', 'last'])}").click(),
-            lambda: page.locator(f"[data-tool={choose(['plus', 'minus', 'plus', 'flip', 'erase'])}]").click(),
-            lambda: press("PLA", "Pocket", "PLA", "Pocket", "Clear"),
-            lambda: lab.set(name := choose(list(SETTINGS)), choose(SETTINGS[name])),
-            lambda: choose(page.get_by_role("tab").all()).click(),
-        ]
-    )()
+# Replies come late and out of turn, and some never. `network.busy` counts those under way.
+BAD_NETWORK = """async ({ setTransport }, seed) => {
+  const { overHttp } = await import("./static/js/model/http-transport.js");
+  const draw = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  window.network = { busy: 0, failing: 0.12 };
+  setTransport(async (...request) => {
+    const [delay, fails] = [draw() < 0.3 ? 500 * draw() : 0, draw() < network.failing];
+    network.busy++;
+    const reply = await overHttp(...request);
+    await new Promise((resolve) => setTimeout(resolve, delay));
+    network.busy--;
+    return fails ? { error: { message: "The line is down." } } : reply;
+  });
+}"""
 
 
-def check_against_fractions(lab):
-    scene, step = lab.state("[state.scene, state.step]")
-    assert lab.state("state.failure") is None
-    if not scene["y"]:
+class Student:
+    """Does things at random, and does not wait for the page."""
+
+    def __init__(self, lab, seed):
+        self.lab, self.page, self.choose = lab, lab.page, random.Random(seed).choice
+
+    def spot(self):  # a coarse grid, so that points coincide and lie on the boundary
+        self.lab.plot.scroll_into_view_if_needed()
+        return self.lab.pixel(*(self.choose(range(-4, 5)) / 5 for _ in "xy"))
+
+    def press(self, *names):
+        if (button := self.lab.button(self.choose(names)).first).is_enabled():
+            button.click()
+
+    def click(self):
+        self.page.mouse.click(*self.spot(), button=self.choose(["left", "right"]))
+
+    def double_click(self):
+        self.page.mouse.dblclick(*self.spot())
+
+    def drag(self):
+        self.page.mouse.move(*self.spot())
+        self.page.mouse.down()
+        self.page.mouse.move(*self.spot(), steps=3)
+        self.page.mouse.up()
+
+    def set(self):
+        name = self.choose(list(SETTINGS))
+        self.lab.set(name, self.choose(SETTINGS[name]))
+
+    def edit(self):
+        algorithm = lambda: self.press("PLA", "Pocket", "PLA", "Pocket", "Clear")  # noqa: E731
+        self.choose([self.click, self.click, self.click, self.double_click, self.drag, self.set, algorithm])()
+
+    def scrub(self):
+        box = self.page.locator("#scrubber").bounding_box()
+        self.page.mouse.click(box["x"] + box["width"] * self.choose(range(1, 20)) / 20, box["y"] + 8)
+
+    def look_around(self):
+        page, choose = self.page, self.choose
+        choose(
+            [
+                self.scrub,
+                self.scrub,
+                lambda: self.press("Undo", "Undo", "Redo"),
+                lambda: page.locator(f"#{choose(['play', 'next', 'next', 'previous', 'last'])}").click(),
+                lambda: page.locator(
+                    f"[data-tool={choose(['plus', 'minus', 'plus', 'flip', 'erase'])}]"
+                ).click(),
+                lambda: page.locator(
+                    f"#{choose(['step', 'step', 'proof', 'history', 'points'])}-tab"
+                ).click(),
+            ]
+        )()
+
+
+def come_to_rest(lab):
+    """Wait for every reply and stop the clock. A failure must be owned up to, and Try again must mend it."""
+    lab.until("!network.busy && (state.failure || (state.run?.scene === state.scene && currentVerdict()))")
+    lab.frames()
+    if lab.state("Boolean(state.failure || state.verdict?.failure)"):
+        assert "The line is down." in lab.verdict.inner_text()
+        if lab.state("state.failure"):
+            assert (lab.position(), lab.button("Pause").count()) == ((0, 0), 0)
+            assert "Point" not in lab.page.locator("#step-panel").evaluate(
+                "(p) => p.hidden ? '' : p.innerText"
+            )
+        lab.button("Try again").click(delay=20)
+        return come_to_rest(lab)
+    lab.call("model/playback.js", "({ goTo }, step) => goTo(step)", lab.state("state.step"))
+    lab.page.mouse.move(0, 0)
+    return lab.settle()
+
+
+def check_that_all_describe_one_scene(lab):
+    scene, step, tab = lab.state("[state.scene, state.step, state.tab]")
+    x, y, options, card = scene["x"], scene["y"], scene["settings"], lab.verdict.inner_text()
+    for uid, label in [("circles", 1), ("crosses", -1)]:
+        assert lab.painted(uid).tolist() == [row for row, own in zip(x, y, strict=True) if own == label]
+    if not y:
+        assert "No points" in card
         return
-    run = plain.train(scene["x"], scene["y"], **scene["settings"] | {"start": scene["carried"]})
+    run = plain.train(x, y, **options | {"start": scene["carried"] or options["start"]})
     assert lab.position() == (step, len(run.picks))
-    if scene["settings"]["algorithm"] == "pocket" and step == len(run.picks):
-        step = run.pocket_t[step]
-    assert len(lab.painted("rings")) == (run.mistakes[step] if any(run.weights[step]) else 0)
-    assert len(lab.drawn("rings")) == len(lab.painted("rings"))
+
+    shown = run.pocket_t[step] if options["algorithm"] == "pocket" and step == len(run.picks) else step
+    w = np.array(run.weights[shown], dtype=float)
+    assert len(lab.drawn("rings")) == len(lab.painted("rings")) == (run.mistakes[shown] if w.any() else 0)
+    if len(w) == 3:
+        assert w[0] * options["x0"] + lab.painted("boundary") @ w[1:] == pytest.approx(0, abs=1e-9)
+
+    separable = analyze(x, y, options["x0"], options["transform"]).separable
+    assert card.startswith(("Separable:", "Separable by")) == separable, card
+    if tab == "step" and step:
+        words = lab.page.locator("#step-panel").text_content()
+        assert f"Point {run.picks[step - 1] + 1} is {'○' if y[run.picks[step - 1]] > 0 else '✕'}" in words
+        assert not run.mistakes[step] or f"{run.mistakes[step]} of {len(y)} points" in words
 
 
-def test_hundreds_of_random_edits_leave_the_picture_right(lab, open_lab):
-    choose = random.Random(int(os.environ.get("SEED", 0))).choice
+def on_screen(lab):
+    return lab.state("[state.scene, state.view]"), lab.position(), lab.painted("boundary").tobytes()
+
+
+@pytest.mark.parametrize("storm", [1, 2])
+def test_careless_use_over_a_bad_network_leaves_one_true_story(lab, open_lab, storm):
+    seed = storm + int(os.environ.get("SEED", 0))
+    student = Student(lab, seed)
     lab.set("max_updates", "40")
-    for turn in range(1, 76):
-        for _ in range(4):
-            act(lab, choose)
-        lab.settle()
-        lab.call("model/playback.js", "({ goTo }, step) => goTo(step)", lab.state("state.step"))  # at rest
-        lab.page.mouse.move(0, 0)
-        lab.settle()
-        check_against_fractions(lab)
-        if turn % 15 == 0:
-            fresh = open_lab(lab.call("model/address-bar.js", "({ linkHere }) => linkHere()"))
-            assert fresh.shows(lab.picture())
+    lab.call("model/service.js", BAD_NETWORK, 1000 + seed)
+    for _ in range(20):
+        come_to_rest(lab)
+        before, past = on_screen(lab), lab.state("state.past.length")
+        student.edit()
+        come_to_rest(lab)
+        check_that_all_describe_one_scene(lab)
+        if lab.state("state.past.length") != past:
+            lab.button("Undo").click()
+            come_to_rest(lab)
+            assert on_screen(lab) == before
+            lab.button("Redo").click()
+        for hurried in range(3):  # the last two overtake each other's replies
+            student.choose([student.edit, student.look_around, student.look_around])()
+            if hurried != 1:
+                come_to_rest(lab)
+                check_that_all_describe_one_scene(lab)
+    lab.page.evaluate("network.failing = 0")
+    assert open_lab(lab.call("model/address-bar.js", "({ linkHere }) => linkHere()")).shows(lab.picture())
 
 
 SCENE = json.loads((FIXTURES / "version-1.json").read_text("utf-8"))
