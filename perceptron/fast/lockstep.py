@@ -1,8 +1,10 @@
 """Many runs in random orders at once: one matrix product finds the mistakes of them all."""
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..arrays import Flags, Ints
 from ..exact.samples import Samples
@@ -40,7 +42,7 @@ def run_together(problem: Problem, seeds: range) -> list[Replay | None]:
     ]
 
 
-def _picks(problem: Problem, seeds: range, most: int) -> tuple[Ints, Ints]:
+def _picks(problem: Problem, seeds: range, most: int) -> tuple[NDArray[Any], NDArray[Any]]:
     """Up to `most` updates each: the picks (runs, t), STOP after a run's end, and the mistakes."""
     turn, count = problem.order.turn, len(problem.samples)
     if turn:

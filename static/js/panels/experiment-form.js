@@ -9,8 +9,8 @@ import { currentTest, openTest, setTest, startTestFile } from "../model/test-fil
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { all, byId, control, fill, onPress } from "../ui/dom.js";
+import { guardDoubleClicks } from "../ui/double-click.js";
 import { messageOf } from "../ui/notice.js";
-import { ignoreSecondClicks } from "../ui/second-click.js";
 
 const fields = all("[data-plan]");
 /** In the page only while they apply, in place of the scene's settings. */
@@ -77,7 +77,7 @@ export function startExperimentForm() {
     field.oninput = () => type({ [nameOf(field)]: field.type === "checkbox" ? field.checked : field.value });
   for (const radio of all("[type=radio]", form))
     radio.onchange = () => type({ fresh: control("experiment-fresh").checked });
-  ignoreSecondClicks(form);
+  guardDoubleClicks(form, "button");
   form.onsubmit = (event) => {
     event.preventDefault();
     if (!state.experimenting) attemptHere(() => runExperiment(readPlan(kinds)));

@@ -6,8 +6,8 @@ import { replay } from "../model/experiments.js";
 import { state } from "../model/store.js";
 import { t } from "../ui/catalogue.js";
 import { make } from "../ui/dom.js";
+import { catchSecondClick } from "../ui/double-click.js";
 import { attempt } from "../ui/notice.js";
-import { catchSecondClick } from "../ui/second-click.js";
 
 /** Errors as numbers of points, so that every bar spans as many possible values as the next. @param {Experiment} experiment @param {Measure} measure */
 const counts = ({ runs, sizes }, measure) => runs[measure].map((value) => Math.round(value * sizes[measure]));

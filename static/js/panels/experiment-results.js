@@ -8,9 +8,9 @@ import { forget } from "../model/experiments.js";
 import { state, view } from "../model/store.js";
 import { t } from "../ui/catalogue.js";
 import { button, byId, make } from "../ui/dom.js";
+import { guardDoubleClicks } from "../ui/double-click.js";
 import { download } from "../ui/download.js";
 import { attempt } from "../ui/notice.js";
-import { ignoreSecondClicks } from "../ui/second-click.js";
 import { histogram } from "./experiment-histogram.js";
 
 /** @type {Measure[]} */
@@ -68,7 +68,7 @@ function card(experiment) {
 }
 
 export function startExperimentResults() {
-  ignoreSecondClicks(byId("results"));
+  guardDoubleClicks(byId("results"), "button");
   view(
     () => [state.experiments, state.experimenting],
     () => {

@@ -6,9 +6,9 @@ import { openTest } from "../model/test-file.js";
 import { boot } from "../ui/boot.js";
 import { rich, t } from "../ui/catalogue.js";
 import { byId, control, fill, make } from "../ui/dom.js";
+import { catchSecondClick } from "../ui/double-click.js";
 import { messageOf, notify } from "../ui/notice.js";
 import { parseWhole } from "../ui/number-input.js";
-import { catchSecondClick } from "../ui/second-click.js";
 import { drawChoices } from "./preview-choices.js";
 
 const TOO_LARGE = ["too_many_samples", "too_many_cells", "file_too_large", "file_too_wide"];
