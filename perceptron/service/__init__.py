@@ -7,9 +7,10 @@ from collections.abc import Callable
 from functools import partial
 
 from .. import deadline
+from ..catalogue import ON_DEMAND
 from ..data.scenes import SCENES
 from ..errors import InputError, refuse
-from . import datasets, exports, learning, limits
+from . import boot, datasets, exports, learning, limits
 from .messages import Json, failure
 
 ROUTES: dict[str, Callable[[Json], Json]] = {
@@ -25,7 +26,9 @@ ROUTES: dict[str, Callable[[Json], Json]] = {
     "csv/points": exports.points,
     "csv/steps": exports.steps,
     "csv/runs": exports.runs,
-} | {f"scenes/{name}": partial(datasets.scene, name) for name in SCENES}
+    **{f"scenes/{name}": partial(datasets.scene, name) for name in SCENES},
+    **{f"words/{part}": partial(boot.words, part) for part in ON_DEMAND},
+}
 
 
 def respond(route: str, request: Json) -> Json:

@@ -17,7 +17,12 @@ TABS = ["step", "proof", "weights", "history", "points"]
 
 
 def boot_data() -> Json:
-    return {"words": catalogue.sentences(catalogue.language.get())} | _declarations()
+    return {"words": catalogue.sentences(catalogue.language.get(), "*")} | _declarations()
+
+
+def words(part: str, _request: Json) -> Json:
+    """The sentences of a part that is loaded when it is first used."""
+    return {"words": catalogue.sentences(catalogue.language.get(), f"on-demand/{part}")}
 
 
 @cache

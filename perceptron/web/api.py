@@ -23,7 +23,7 @@ def _serve(route: str) -> tuple[Json, int]:
 
 
 for name in ROUTES:
-    method = "GET" if name.startswith("scenes/") else "POST"
+    method = "GET" if name.startswith(("scenes/", "words/")) else "POST"
     routes.add_url_rule(f"/{name}", name, partial(_serve, name), methods=[method])
 
 

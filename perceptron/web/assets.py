@@ -1,5 +1,6 @@
 """The static files under an address that changes with their content, so a browser keeps them for good."""
 
+import re
 from hashlib import sha256
 from pathlib import Path
 
@@ -29,5 +30,10 @@ def address() -> str:
 
 
 def modules() -> list[str]:
-    """The page names them all at once, or the browser would find each only after its importer."""
-    return sorted(path.relative_to(_folder()).as_posix() for path in _folder().rglob("*.js"))
+    """Those that main.js needs. The page names them, or each would be found only after its importer."""
+    folder = _folder().resolve()
+    found = [folder / "js/main.js"]
+    for path in found:
+        imported = re.findall(r'^(?:import|}).* from "(.+)";$', path.read_text("utf-8"), re.MULTILINE)
+        found += sorted({(path.parent / name).resolve() for name in imported} - {*found})
+    return [path.relative_to(folder).as_posix() for path in found]

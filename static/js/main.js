@@ -1,4 +1,5 @@
 /** Starts every part of the page. */
+import { addActivity } from "./model/activities.js";
 import { startOpening } from "./model/opening.js";
 import { startClock } from "./model/playback.js";
 import { startSync } from "./model/sync.js";
@@ -27,6 +28,9 @@ import { startWeightsTab } from "./panels/weights-tab.js";
 import { startKeyboardCursor } from "./plot/keyboard-cursor.js";
 import { startMainPlot } from "./plot/main-plot.js";
 import { startPointer } from "./plot/pointer.js";
+
+// These load when they are first opened.
+addActivity("learn", () => import("./lesson/lesson.js"));
 
 // The clock goes first, so that each frame draws the time it has just set.
 startClock();

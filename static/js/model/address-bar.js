@@ -2,6 +2,8 @@
 import { same } from "../math/memo.js";
 import { entry, isEmbedded, noteInEntry, readdress } from "../ui/address.js";
 import { attempt } from "../ui/notice.js";
+import { activityIn, currentActivity, showPage } from "./activities.js";
+import { ownState } from "./borrowing.js";
 import { openScene } from "./datasets.js";
 import { linkedScene, linkFragment } from "./links.js";
 import { readScene, savedScene, vetted } from "./saved-scene.js";
@@ -33,10 +35,13 @@ function isBackFromAnotherLink() {
 
 /** Put the present moment in the address bar until something changes. The link leaves the language to its reader. */
 export async function linkHere() {
-  const [then, hash] = [pictured(), await linkFragment()];
+  const activity = currentActivity();
+  const [then, hash] = [pictured(), await (activity ? activity.link() : linkFragment())];
   readdress((url) => Object.assign(url, { hash }));
-  noteLink(hash);
-  linked = then;
+  if (!activity) {
+    noteLink(hash);
+    linked = then;
+  }
   const link = new URL(location.href);
   link.searchParams.delete("lang");
   return link.href;
@@ -44,6 +49,9 @@ export async function linkHere() {
 
 /** Open the link that the address has, or had before a change. */
 async function followLink() {
+  const page = activityIn(location.hash);
+  if (page) return showPage(page, new URLSearchParams(location.hash.slice(1)));
+  if (currentActivity() && !location.hash) return showPage(ownState().page); // Back, to where the user's scene waits
   const link = location.hash.slice(1) || entry().link;
   if (!link) return;
   noteLink(link);
@@ -58,7 +66,7 @@ async function followLink() {
 /** An embedded page has no storage, so its moment goes through the reload in its entry. @param {string} language */
 export function reloadIn(language) {
   readdress(({ searchParams }) => searchParams.set("lang", language));
-  if (isEmbedded) noteInEntry({ moment: JSON.stringify(savedScene()) });
+  if (isEmbedded) noteInEntry({ moment: JSON.stringify(savedScene(ownState())) });
   location.reload();
 }
 
@@ -68,11 +76,15 @@ export async function openAddress() {
   if (moment) {
     noteInEntry({ moment: undefined });
     await openScene(Promise.resolve(readScene(moment)));
-  } else if (location.hash || isBackFromAnotherLink()) await followLink();
+  } else if (!activityIn(location.hash) && (location.hash || isBackFromAnotherLink())) await followLink();
 }
+
+/** An activity opens last, over the user's own scene. */
+export const openActivity = async () => activityIn(location.hash) && followLink();
 
 export function startAddressBar() {
   listen(() => {
+    if (currentActivity()) linked = null;
     if (!linked || same(linked, pictured()) || isEmbedded) return;
     linked = null;
     readdress((url) => Object.assign(url, { hash: "" }));

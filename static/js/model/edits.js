@@ -7,6 +7,7 @@ import { isZero } from "../math/vectors.js";
 import { contains, HOME } from "../math/view.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
+import { giveBack, isBorrowed } from "./borrowing.js";
 import { curvingTransform, takesPatience } from "./declarations.js";
 import { atEnd, REWOUND, settledStep, weightsOnScreen } from "./playback.js";
 import { dimension, isPocket, isProjected, newScene } from "./scene.js";
@@ -51,7 +52,7 @@ function edit(points, added = null) {
   const hasBegun = step > 0 || scene.carried !== null;
   const finished = atEnd() && scene.y.length > 0 && hasBegun;
   const isEmpty = points.y?.length === 0;
-  const afresh = openTab() === "proof" || isEmpty; // the proof should show the book's bound
+  const afresh = openTab() === "proof" || isBorrowed() || isEmpty; // the proof should show the book's bound
   const { carried, fromPocket } = afresh ? { carried: null, fromPocket: false } : carriedOn();
   const wasSeparable = verdict?.separable === true && fitsPoints(verdict) && scene.y.length > 0;
   change({
@@ -186,6 +187,7 @@ export function goOn() {
 
 /** @param {Scene} scene @param {View | null} view @param {number} step */
 export function load(scene, view, step = 0) {
+  giveBack();
   change({ ...recorded(), ...REWOUND, scene, view, step, cursor: null, tool: "plus" });
 }
 

@@ -1,6 +1,6 @@
 /** What the page opens on: what this tab had kept, then the link in its address, or else the first scene. */
 import { messageOf, notify } from "../ui/notice.js";
-import { openAddress, startAddressBar } from "./address-bar.js";
+import { openActivity, openAddress, startAddressBar } from "./address-bar.js";
 import { builtIn, openScene } from "./datasets.js";
 import { restoreDesk, restoreScene, startStorage } from "./storage.js";
 import { change, state } from "./store.js";
@@ -15,8 +15,10 @@ export async function startOpening() {
   await restoreDesk().catch(note);
   await openAddress().catch(note);
   if (state.scene === blank) await openScene(builtIn("first")).catch(note);
+  change({ past: state.past.filter((moment) => moment.scene !== blank) });
+  await openActivity().catch(note);
   if (failures.length) notify([[...new Set(failures)].join(" ")]);
-  change({ past: state.past.filter((moment) => moment.scene !== blank), isStarted: true });
+  change({ isStarted: true });
   startAddressBar();
   startStorage();
 }

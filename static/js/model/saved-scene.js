@@ -11,9 +11,9 @@ import { state } from "./store.js";
 
 /** @typedef {Moment & {show?: Record<string, boolean>, tab?: string}} Saved */
 
-export function savedScene() {
-  const { scene, view, show, tab, run } = state;
-  const step = run?.scene === scene ? Math.min(state.step, run.updates) : state.step;
+export function savedScene(from = state) {
+  const { scene, view, show, tab, run } = from;
+  const step = run?.scene === scene ? Math.min(from.step, run.updates) : from.step;
   return { ...SCENE_FORMAT, ...scene, step, view, show, tab };
 }
 

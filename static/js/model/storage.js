@@ -5,6 +5,7 @@ import { isEmbedded } from "../ui/address.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { optionsOf } from "../ui/dom.js";
+import { ownState } from "./borrowing.js";
 import { openScene } from "./datasets.js";
 import { type, typed } from "./experiment-plan.js";
 import { summarizeStored } from "./experiments.js";
@@ -18,11 +19,11 @@ const DESK = "perceptron-lab.desk";
 
 /** Says whether all could be kept. The scene goes first and the test file last, since not all may fit. */
 function keep() {
-  const { page, speed, tool, experiments } = state;
+  const { page, speed, tool, experiments } = ownState();
   const desk = { version: DESK_VERSION, page, speed, tool, experiments, form: typed() };
   try {
     sessionStorage.removeItem(DESK);
-    sessionStorage.setItem(SCENE, JSON.stringify(savedScene()));
+    sessionStorage.setItem(SCENE, JSON.stringify(savedScene(ownState())));
     sessionStorage.setItem(DESK, JSON.stringify(desk));
     if (currentTest()) sessionStorage.setItem(DESK, JSON.stringify({ ...desk, test: currentTest() }));
     return true;

@@ -3,6 +3,7 @@
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { notify } from "../ui/notice.js";
+import { ownState } from "./borrowing.js";
 import { readTable } from "./data-files.js";
 import { dimension } from "./scene.js";
 import { ask } from "./service.js";
@@ -19,7 +20,7 @@ import { change, listen, state } from "./store.js";
 /** @type {WeakMap<number[], TestFile | null>} By the training labels, so that Undo brings a test file back with them. */
 const files = new WeakMap();
 
-export const currentTest = () => files.get(state.scene.y) ?? null;
+export const currentTest = () => files.get(ownState().scene.y) ?? null;
 
 /** @param {TestFile | null} test @param {Scene} scene */
 export function setTest(test, scene = state.scene) {
@@ -66,7 +67,7 @@ export function startTestFile() {
   let shown = state.scene;
   listen(() => {
     const before = shown;
-    shown = state.scene;
+    shown = ownState().scene;
     const test = files.get(before.y);
     if (!test || shown.y === before.y) return;
     if ((state.lastEdit && shown.y.length > 0) || dataOf(shown) === dataOf(before)) files.set(shown.y, test);

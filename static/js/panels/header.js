@@ -1,10 +1,12 @@
 /** The header: the choice of page, Help and the language. */
+import { showPage } from "../model/activities.js";
 import { reloadIn } from "../model/address-bar.js";
-import { change, state, view } from "../model/store.js";
+import { state, view } from "../model/store.js";
 import { byId, control, onPress, press } from "../ui/dom.js";
+import { attempt } from "../ui/notice.js";
 
 export function startHeader() {
-  onPress("page", (page) => change({ page, playing: false }));
+  onPress("page", (page) => attempt(() => showPage(page)));
   view(
     () => [state.page],
     () => {

@@ -1,7 +1,7 @@
 /** Keys that work anywhere on the page, unless the focused control has a use for them. */
 import { redo, undo } from "../model/edits.js";
 import { first, last, next, previous, togglePlay } from "../model/playback.js";
-import { state } from "../model/store.js";
+import { byId } from "../ui/dom.js";
 import { dismiss } from "../ui/notice.js";
 
 /** @type {Record<string, () => void>} */
@@ -10,12 +10,12 @@ const PLAYBACK = { " ": togglePlay, ArrowLeft: previous, ArrowRight: next, Home:
 /** @param {KeyboardEvent} event @param {Element} target @returns {(() => void) | undefined} */
 function actionFor({ key, ctrlKey, metaKey, altKey, shiftKey }, target) {
   if (key === "Escape") dismiss();
-  if (altKey || target.closest("dialog, input:not([type])")) return undefined;
+  if (altKey || target.closest("dialog, textarea, input:not([type])")) return undefined;
   if (ctrlKey || metaKey) return { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
   const isTaken = target.matches(
     key === " " ? "button, summary, select, input:not([type=range])" : "select, [type=range], [type=radio]",
   );
-  if (isTaken || state.page !== "playground") return undefined;
+  if (isTaken || !byId("play").offsetParent) return undefined;
   return PLAYBACK[key];
 }
 

@@ -1,6 +1,6 @@
 /** The handle on the tip of w. Dragging it sets the weights that the run starts from. */
 /** @import {Point} from "../math/types.js" */
-/** @import {Handler} from "./presses.js" */
+/** @import {Handler} from "./press-types.js" */
 /** @import {MarkSource} from "./traces.js" */
 import { isZero } from "../math/vectors.js";
 import { snap } from "../math/view.js";

@@ -1,6 +1,6 @@
 /** The editing tools, as a handler of presses: add, move, flip and erase. */
 /** @import {Point} from "../math/types.js" */
-/** @import {Drag, Handler} from "./presses.js" */
+/** @import {Drag, Handler} from "./press-types.js" */
 import { snap } from "../math/view.js";
 import { addPoint, dragTo, erasePoint, flipLabel, hold, movePoint } from "../model/edits.js";
 import { dimension } from "../model/scene.js";

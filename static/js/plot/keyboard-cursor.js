@@ -1,6 +1,6 @@
 /** The plot by keyboard: a cursor that the arrow keys move, and that acts as the pointer does. */
 /** @import {Point} from "../math/types.js" */
-/** @import {Drag, Press} from "./presses.js" */
+/** @import {Drag, Press} from "./press-types.js" */
 import { about } from "../math/numerals.js";
 import { contains } from "../math/view.js";
 import { hold } from "../model/edits.js";

@@ -8,6 +8,7 @@ import { currentView } from "../model/viewport.js";
 import { byId, fill, make } from "../ui/dom.js";
 import { focusMarks } from "./focus-marks.js";
 import { placedLabels } from "./labelling.js";
+import { currentLook } from "./look.js";
 import { Layer } from "./plotly-layer.js";
 import { axisNames, samplePositions } from "./positions.js";
 import { runMarks } from "./run-marks.js";
@@ -40,13 +41,15 @@ export function addMarks(source) {
   requestFrame();
 }
 
+const shownSources = () => currentLook().marks ?? sources;
+
 /** One pixel of the screen, in the data's units. */
 export const pixelSize = () => (2 * currentView().half) / stage.size;
 
 /** The marks of every source, with their labels in place, and their notes. Those on the controls come first. */
 export function currentMarks(withControls = true) {
   const [shown, pixel] = [currentView(), pixelSize() * magnification()];
-  const groups = sources
+  const groups = shownSources()
     .filter(({ isControl }) => withControls || !isControl)
     .map(({ marks, isControl }) => ({ ...marks(shown, pixel), isControl }));
   const traces = groups.flatMap((group) => group.traces);
@@ -62,11 +65,11 @@ const needsCanvas = (most) => state.scene.y.length > (isProjected(state.scene) ?
 
 function drawSamples() {
   layers.samples.hasUnitUp = !isProjected(state.scene);
-  layers.samples.draw(sampleMarks(), currentView(), needsCanvas(MOST.still));
+  layers.samples.draw((currentLook().samples ?? sampleMarks)(), currentView(), needsCanvas(MOST.still));
 }
 
 function drawRings() {
-  layers.rings.draw([rings()], currentView(), needsCanvas(MOST.changing));
+  layers.rings.draw(currentLook().hidesRings ? [] : [rings()], currentView(), needsCanvas(MOST.changing));
 }
 
 function drawMarks() {
@@ -87,21 +90,21 @@ function plotView(inputs, draw) {
   // After Undo or "Go on", the step to show is unknown until the run is back, so the old picture stays.
   const canDraw = () => stage.ready && !(waiting() && state.step > 0);
   view(
-    () => (canDraw() ? [samplePositions(), currentView(), ...stage.inputs(), ...inputs()] : []),
+    () => (canDraw() ? [samplePositions(), currentView(), currentLook(), ...stage.inputs(), ...inputs()] : []),
     () => canDraw() && draw(),
   );
 }
 
 function drawAxes() {
-  const [across, up] = axisNames(state.scene);
+  const [across, up] = currentLook().axes ?? axisNames(state.scene);
   fill(byId("axis-across"), across && `${across} →`);
   fill(byId("axis-up"), up && `↑ ${up}`);
 }
 
 export function startMainPlot() {
-  view(() => [state.scene], drawAxes);
+  view(() => [state.scene, currentLook()], drawAxes);
   plotView(() => [state.scene.y], drawSamples);
   plotView(() => [state.scene, instant().ringed], drawRings);
   for (const source of [runMarks, verdictMarks, focusMarks]) addMarks(source);
-  plotView(() => [state.scene, ...sources.flatMap(({ inputs }) => inputs())], drawMarks);
+  plotView(() => [state.scene, ...shownSources().flatMap(({ inputs }) => inputs())], drawMarks);
 }

@@ -1,5 +1,5 @@
 /** The mouse and fingers on the main plot. This tells a tap from a drag, a swipe and a pinch; presses.js says what they do. */
-/** @import {Drag} from "./presses.js" */
+/** @import {Drag} from "./press-types.js" */
 import { between } from "../math/lines.js";
 import { contains } from "../math/view.js";
 import { hold } from "../model/edits.js";

@@ -1,29 +1,51 @@
-/** Sentences from the catalogue. {n} is a placeholder, {n|one|many} a plural, and *w* a vector. */
+/**
+ * Sentences from the catalogue. {n} is a placeholder and {n|one|many} a plural. *w* is a vector, which may have a
+ * subscript: *w*_f, *w*_(t+1) or *w*_{n}. **This** is bold, and [new|this] stands for the plot's mark of that uid.
+ */
 /** @import {Child} from "./dom.js" */
 import { boot } from "./boot.js";
 import { make } from "./dom.js";
 
 /** @typedef {Record<string, string | number | Node>} Values */
 
-const PIECES = /(\{[^}]+\}|\*\w\*(?:_\w)?|[○✕])/;
+const PIECES = /(\[[\w -]+\|[^\]]+\]|\*\*[^*]+\*\*|\*\w\*(?:_(?:\w|\([^)]+\)|\{\w+\}))?|\{[^}]+\}|[○✕])/;
+
+/** @param {string} piece One that PIECES matched. @param {Values} values @returns {Node | string} */
+function setPiece(piece, values) {
+  if (piece.startsWith("**")) return make("strong", {}, marked(piece.slice(2, -2), values));
+  if (piece.startsWith("*"))
+    return vector(piece[1], marked(piece.slice(4).replace(/[()]/g, ""), values).textContent ?? "");
+  if (piece.startsWith("[")) {
+    const bar = piece.indexOf("|");
+    return term(piece.slice(1, bar), marked(piece.slice(bar + 1, -1), values));
+  }
+  if (!piece.startsWith("{")) return mark(piece === "○" ? 1 : -1);
+  const [name, one, many] = piece.slice(1, -1).split("|");
+  const value = values[name];
+  if (value === undefined) throw new Error(`No value for ${name}`);
+  if (many !== undefined) return value === 1 ? one : many;
+  if (value instanceof Node) return value.cloneNode(true); // a sentence may use it twice
+  return typeof value === "number" ? value.toLocaleString("en") : value;
+}
+
+/** Text in that notation, such as a formula, which is the same in every language. @param {string} text @param {Values} values */
+export function marked(text, values = {}) {
+  const nodes = document.createDocumentFragment();
+  nodes.append(...text.split(PIECES).map((piece, i) => (i % 2 ? setPiece(piece, values) : piece)));
+  return nodes;
+}
 
 /** A sentence with its vectors in bold and its ○ and ✕ in colour. @param {string} key @param {Values} values */
 export function rich(key, values = {}) {
-  const sentence = boot.words[key];
-  if (sentence === undefined) throw new Error(`No sentence for ${key}`);
-  const nodes = document.createDocumentFragment();
-  for (const piece of sentence.split(PIECES)) {
-    if (piece.startsWith("{")) {
-      const [name, one, many] = piece.slice(1, -1).split("|");
-      const value = values[name];
-      if (value === undefined) throw new Error(`No value for ${name} in ${key}`);
-      if (many !== undefined) nodes.append(value === 1 ? one : many);
-      else nodes.append(typeof value === "number" ? value.toLocaleString("en") : value);
-    } else if (piece.startsWith("*")) nodes.append(vector(piece[1], piece.slice(4)));
-    else if (piece === "○" || piece === "✕") nodes.append(mark(piece === "○" ? 1 : -1));
-    else nodes.append(piece);
-  }
-  return nodes;
+  if (boot.words[key] === undefined) throw new Error(`No sentence for ${key}`);
+  return marked(boot.words[key], values);
+}
+
+/** Words that stand for marks on the plot. @param {string} uids Split by spaces. @param {...Child} children */
+export function term(uids, ...children) {
+  const element = make("span", {}, ...children);
+  element.dataset.mark = uids;
+  return element;
 }
 
 /** @param {string} key @param {Values} values */

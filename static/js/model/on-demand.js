@@ -1,0 +1,33 @@
+/** The sentences and styles of a part that the first screen does not need. */
+import { boot } from "../ui/boot.js";
+import { t } from "../ui/catalogue.js";
+import { make } from "../ui/dom.js";
+import { ask } from "./service.js";
+
+/** @type {Map<string, Promise<unknown>>} */
+const loaded = new Map();
+
+/** @param {string} part */
+const styles = (part) =>
+  new Promise((onload, reject) => {
+    const href = new URL(`../../css/on-demand/${part}.css`, import.meta.url).href;
+    const onerror = () => reject(new Error(t("error.server_down")));
+    document.head.append(make("link", { rel: "stylesheet", href, onload, onerror }));
+  });
+
+/** @param {string} part */
+async function fetchPart(part) {
+  try {
+    const [{ words }] = await Promise.all([ask(`words/${part}`), styles(part)]);
+    Object.assign(boot.words, words);
+  } catch (error) {
+    loaded.delete(part);
+    throw error;
+  }
+}
+
+/** Load locales/…/on-demand/<part>.toml and css/on-demand/<part>.css, once. @param {string} part */
+export function loadPart(part) {
+  if (!loaded.has(part)) loaded.set(part, fetchPart(part));
+  return /** @type {Promise<unknown>} */ (loaded.get(part));
+}
