@@ -1,0 +1,83 @@
+/** Pointing at a term lights its marks, and pointing at a mark lights its terms. A term names its marks in `data-mark`. */
+/** @import {View} from "../math/types.js" */
+/** @import {Stage} from "./stage.js" */
+/** @import {Trace} from "./traces.js" */
+import { distanceToPath } from "../math/path-distance.js";
+import { slice, view } from "../model/store.js";
+import { currentView } from "../model/viewport.js";
+import { all } from "../ui/dom.js";
+import { allTraces, stage as mainStage } from "./main-plot.js";
+import { Layer } from "./plotly-layer.js";
+import { markers, stroke } from "./traces.js";
+
+const REACH = 12; // pixels
+
+const [own, changeOwn] = slice({ lit: "" });
+
+/** @param {string} uids Split by spaces. */
+const light = (uids) => uids !== own.lit && changeOwn({ lit: uids });
+
+/** The uids that are lit now. */
+export const litMarks = () => own.lit.split(" ").filter(Boolean);
+
+/** @param {Trace} trace @returns {import("../math/types.js").Path} */
+const pathOf = ({ x, y }) => x.map((across, i) => (across === null ? null : [across, Number(y[i])]));
+
+/** @param {Trace} trace */
+const halo = (trace) =>
+  trace.marker
+    ? markers(trace.uid, pathOf(trace), "circle", "glow", trace.marker.size + 14, 0)
+    : stroke(trace.uid, pathOf(trace), "glow", 13);
+
+/** @type {Map<Element, (event: MouseEvent) => string>} For each plot, the uid under the pointer. */
+const finders = new Map();
+
+/** Let a plot's marks light, and be lit by, their terms. @param {Stage} stage @param {() => Trace[]} traces @param {() => View} shown */
+export function lightPlot(stage, traces, shown) {
+  const layer = new Layer(stage);
+  stage.host.prepend(layer.canvas);
+  const glowing = () => (own.lit ? traces().filter(({ uid }) => litMarks().includes(uid)) : []);
+  view(
+    () => [stage.size, ...glowing()],
+    () => layer.draw(glowing().map(halo), shown(), true),
+  );
+  finders.set(stage.host, (event) => {
+    const terms = all("[data-mark]").filter((term) => term.getClientRects().length > 0);
+    const named = terms.flatMap((term) => term.dataset.mark?.split(" "));
+    const point = stage.locate(event, shown());
+    let [nearest, least] = ["", (REACH * 2 * shown().half) / stage.size];
+    for (const trace of traces().filter(({ uid }) => named.includes(uid))) {
+      const distance = distanceToPath(point, trace.marker ? pathOf(trace).flatMap((at) => [at, null]) : pathOf(trace));
+      if (distance <= least) [nearest, least] = [trace.uid, distance];
+    }
+    return nearest;
+  });
+}
+
+/** @param {Event} event */
+function follow(event) {
+  const { target } = event;
+  if (!(target instanceof Element)) return;
+  const plot = target.closest(".square");
+  const find = plot && finders.get(plot);
+  if (find && event instanceof MouseEvent) return light(find(event));
+  // The keyboard stops at each line of a derivation, which lights all its terms.
+  const terms = event.type === "focusin" && target.matches(".line:focus-visible") ? all("[data-mark]", target) : [];
+  const term = target.closest("[data-mark]");
+  light((term ? [term] : terms).map((one) => one.getAttribute("data-mark")).join(" "));
+}
+
+export function startLighting() {
+  if (finders.has(mainStage.host)) return;
+  lightPlot(mainStage, allTraces, currentView);
+  for (const type of ["pointermove", "pointerdown", "focusin"]) addEventListener(type, follow);
+  // A rule, and not a class, so that a term stays lit when its sentence is written anew.
+  const sheet = new CSSStyleSheet();
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  const rule = (/** @type {string} */ uid) =>
+    `[data-mark~="${uid}"] { background: var(--glow); box-shadow: 0 0 0 2px var(--glow); }`;
+  view(
+    () => [own.lit],
+    () => sheet.replaceSync(litMarks().map(rule).join("")),
+  );
+}
