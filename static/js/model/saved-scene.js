@@ -30,6 +30,11 @@ export function readScene(text) {
   if (saved.version > SCENE_FORMAT.version) throw new Error(t("share.newer", { version: saved.version }));
   const field = badSceneField(saved, boot);
   if (field) throw new Error(t("share.bad_field", { field }));
+  return momentIn(saved);
+}
+
+/** @param {any} saved A scene's JSON, with no bad field. @returns {Saved} */
+export function momentIn(saved) {
   const { x, y, settings, carried = null, name = null, maker = null, source = null, step, view, show, tab } = saved;
   const scene = newScene({ x, y, settings, carried, name, maker, source });
   return { scene, step: step ?? 0, view: view ? sized(view) : null, show, tab };

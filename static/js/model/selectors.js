@@ -27,8 +27,8 @@ export function currentVerdict() {
   return verdict && (followsDrag(verdict) || fitsPoints(verdict)) ? verdict : null;
 }
 
-/** The tab that is on screen. A presentation has the proof or none. */
-export const openTab = () => (state.presenting === null ? state.tab : state.presenting === "proof" ? "proof" : "");
+/** The tab that is on screen. In a presentation it is the one panel, if that is a tab. */
+export const openTab = () => state.presenting ?? state.tab;
 
 /** The rows to blame, unless a bias is all that is missing. @param {Verdict | null} verdict */
 export const blamed = (verdict) => (verdict?.remedy !== "bias" && verdict?.witness) || [];

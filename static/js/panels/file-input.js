@@ -10,6 +10,18 @@ import { preview } from "./file-preview.js";
 const TEST_NAME = /test|测试|\.t$/i;
 const TRAINING_NAME = /train|训练/i;
 
+/** @type {Map<string | undefined, (text: string) => Promise<unknown>>} */
+const openers = new Map();
+
+/** Have `open` take the JSON files of this `format`. @param {string} format @param {(text: string) => Promise<unknown>} open */
+export const addFormat = (format, open) => openers.set(format, open);
+
+/** The format is found without parsing, so that a file that is cut short gets the right message. @param {string} text */
+function openJson(text) {
+  const open = openers.get(text.match(/"format"\s*:\s*"([\w-]+)"/)?.[1]);
+  return open ? open(text) : openScene(vetted(readScene(text)));
+}
+
 /** Of two files the training file comes first: by their names, or else the larger. @param {File} a @param {File} b */
 function trainingFirst(a, b) {
   /** @param {File} file */
@@ -21,7 +33,7 @@ function trainingFirst(a, b) {
 const isScene = async (file) =>
   file.name.endsWith(".json") || (await file.slice(0, 100).text()).trimStart().startsWith("{");
 
-/** @param {Iterable<File>} given A scene, a training file, or a training file and its test file. */
+/** @param {Iterable<File>} given A scene, slides, a training file, or a training file and its test file. */
 function take([...given]) {
   if (given.length === 0) return;
   attempt(async () => {
@@ -29,7 +41,7 @@ function take([...given]) {
     const files = await Promise.all(given.sort(trainingFirst).map(inMemory));
     if (!(await Promise.all(files.map(isScene))).includes(true)) return preview(files[0], files[1]);
     if (files.length > 1) throw new Error(t("data.too_many_files"));
-    return openScene(vetted(readScene(await files[0].text())));
+    return openJson(await files[0].text());
   });
 }
 

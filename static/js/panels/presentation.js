@@ -5,13 +5,28 @@ import { change, state } from "../model/store.js";
 import { isEmbedded, readdress } from "../ui/address.js";
 import { byId, control, onPress } from "../ui/dom.js";
 
-/** @param {string | null} panel */
-function present(panel) {
-  const presenting = panel === null || ["proof", "mistakes"].includes(panel) ? panel : "";
+/** @typedef {{next: () => void, previous: () => void, first: () => void, last: () => void, leave?: () => void}} Remote */
+
+/** @type {Remote} */
+const THROUGH_THE_RUN = { next, previous, first, last, leave: isEmbedded ? undefined : () => choose(null) };
+let remote = THROUGH_THE_RUN;
+
+/** @param {string | null} presenting The one panel, "" for none, or null to end. @param {Remote} controls */
+export function presentWith(presenting, controls) {
+  remote = controls;
+  byId("leave").hidden = !remote.leave;
   if (presenting === null) delete document.documentElement.dataset.presenting;
   else document.documentElement.dataset.presenting = presenting;
-  change({ presenting, page: presenting === null ? state.page : "playground" });
+  change({ presenting });
 }
+
+/** @param {string | null} panel */
+function present(panel) {
+  presentWith(panel === null || ["proof", "mistakes"].includes(panel) ? panel : "", THROUGH_THE_RUN);
+  if (panel !== null) change({ page: "playground" });
+}
+
+export const presentAsAddressed = () => present(new URLSearchParams(location.search).get("present"));
 
 /** @param {string | null} panel */
 function choose(panel) {
@@ -23,22 +38,22 @@ function choose(panel) {
   if (panel !== null) linkHere().catch(() => {});
 }
 
-/** @type {Record<string, (() => void) | undefined>} What presenters' remote controls send. */
-const REMOTE = {
-  PageUp: previous,
-  ArrowLeft: previous,
-  ArrowUp: previous,
-  PageDown: next,
-  ArrowRight: next,
-  ArrowDown: next,
-  Home: first,
-  End: last,
-  Escape: isEmbedded ? undefined : () => choose(null),
+/** @type {Record<string, keyof Remote>} What presenters' remote controls send. */
+const KEYS = {
+  PageUp: "previous",
+  ArrowLeft: "previous",
+  ArrowUp: "previous",
+  PageDown: "next",
+  ArrowRight: "next",
+  ArrowDown: "next",
+  Home: "first",
+  End: "last",
+  Escape: "leave",
 };
 
 /** The remote's keys never reach the control that was clicked last. @param {KeyboardEvent} event */
 function obeyRemote(event) {
-  const action = REMOTE[event.key];
+  const action = remote[KEYS[event.key]];
   const isModified = event.altKey || event.ctrlKey || event.metaKey;
   if (!action || isModified || state.presenting === null || document.querySelector("dialog[open]")) return;
   event.preventDefault();
@@ -47,12 +62,10 @@ function obeyRemote(event) {
 }
 
 export function startPresentation() {
-  const followAddress = () => present(new URLSearchParams(location.search).get("present"));
-  followAddress();
-  addEventListener("popstate", followAddress);
+  presentAsAddressed();
+  addEventListener("popstate", () => remote === THROUGH_THE_RUN && presentAsAddressed());
   addEventListener("keydown", obeyRemote, { capture: true });
   onPress("present", choose);
-  byId("leave").onclick = () => choose(null);
-  byId("leave").hidden = isEmbedded;
+  byId("leave").onclick = () => remote.leave?.();
   control("by-beats").onchange = () => change({ byBeats: control("by-beats").checked });
 }

@@ -1,5 +1,7 @@
 /** The Share menu: a link, a picture or a file. */
+/** @import {Child} from "../ui/dom.js" */
 import { linkHere } from "../model/address-bar.js";
+import { isBorrowed } from "../model/borrowing.js";
 import { pointsCsv, stepsCsv } from "../model/csv.js";
 import { savedScene } from "../model/saved-scene.js";
 import { state } from "../model/store.js";
@@ -34,25 +36,32 @@ function toClipboard(text) {
   );
 }
 
-async function copyLink() {
-  const link = linkHere();
+/**
+ * Copy a link, and show it too.
+ * @param {Promise<string>} link @param {(content: Child[]) => void} show
+ * @param {string} words The table of the catalogue that has its `link`, `copied` and `copy_it`.
+ */
+export async function copyLink(link, show, words) {
   const copied = toClipboard(link);
-  const field = make("input", { value: await link, readOnly: true, ariaLabel: t("share.link") });
+  const field = make("input", { value: await link, readOnly: true, ariaLabel: t(`${words}.link`) });
   const outcome = make("p");
-  notify([
+  show([
     outcome,
     field,
     THIS_COMPUTER.test(location.hostname) && make("p", { className: "help" }, t("share.localhost")),
   ]);
   field.select();
-  outcome.textContent = t((await copied) || document.execCommand("copy") ? "share.copied" : "share.copy_it");
+  outcome.textContent = t(`${words}.${(await copied) || document.execCommand("copy") ? "copied" : "copy_it"}`);
 }
 
 export function startSharing() {
   const menu = /** @type {HTMLDialogElement} */ (byId("menu"));
-  byId("share").onclick = () => menu.showModal();
+  byId("share").onclick = () => {
+    byId("menu-own").hidden = isBorrowed();
+    menu.showModal();
+  };
   // Any click shuts it, also one outside it, and before the chosen item acts on the page behind.
   menu.addEventListener("click", () => menu.close(), { capture: true });
   onPress("export", (kind) => attempt(EXPORTS[kind]));
-  byId("copy-link").onclick = () => attempt(copyLink);
+  byId("copy-link").onclick = () => attempt(() => copyLink(linkHere(), notify, "share"));
 }

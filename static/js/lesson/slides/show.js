@@ -1,0 +1,151 @@
+/**
+ * Plays slides in the presentation view, as the activity at `#slides=…`.
+ * Forward plays a slide's updates and then goes to the next slide. Back retraces the same way.
+ */
+/** @import {Slide} from "../../math/slides-format.js" */
+/** @import {Stop} from "./stops.js" */
+import { showPage, visit } from "../../model/activities.js";
+import { ownState, showBorrowed } from "../../model/borrowing.js";
+import { loadPart } from "../../model/on-demand.js";
+import { goTo, next, previous } from "../../model/playback.js";
+import { slice, state, view } from "../../model/store.js";
+import { presentAsAddressed, presentWith } from "../../panels/presentation.js";
+import { isEmbedded, readdress } from "../../ui/address.js";
+import { t } from "../../ui/catalogue.js";
+import { all, button, byId, make } from "../../ui/dom.js";
+import { attempt, notify } from "../../ui/notice.js";
+import { codeFor, slidesInCode, slidesInText } from "./carrying.js";
+import { insert, mine, newId } from "./mine.js";
+import { stopsOf } from "./stops.js";
+
+/**
+ * @typedef {object} Deck
+ * @property {Slide[]} slides
+ * @property {Stop[]} stops
+ * @property {string} code Empty if they are too large for a link.
+ * @property {boolean} areMine
+ * @property {boolean} mayLeave A course page that embeds slides has nothing to go back to.
+ */
+
+const LONG_CAPTION = 110; // characters
+
+/** @type {Deck} The deck that opens next, or was opened last. */
+let ready;
+const [show, changeShow] = slice({ deck: /** @type {Deck | null} */ (null), index: 0 });
+
+const back = button("", backward, { id: "slide-back" });
+const forward = button("", onward, { id: "slide-forward", className: "primary" });
+const keep = button("", () => attempt(keepAll), { className: "quiet" });
+const count = make("span", { id: "slide-count" });
+const caption = make("p", { id: "slide-caption", dir: "auto", tabIndex: 0 });
+const element = make(
+  "section",
+  { id: "slide" },
+  make("div", { className: "slide-controls" }, back, count, forward, keep),
+  make("div", { role: "status" }, caption),
+);
+
+/** Is the step among the slide's own? The player may have taken it elsewhere. @param {Stop} stop */
+const isWithin = ({ step, end }) => state.step > step && state.step <= end;
+
+/** Has the slide more to play? @param {Stop} stop */
+const hasMore = (stop) => (state.step >= stop.step && state.step < stop.end) || (isWithin(stop) && state.goal < 1);
+
+/** @param {number} index */
+function turnTo(index) {
+  const { deck } = show;
+  const stop = deck?.stops[index];
+  if (!stop) return;
+  showBorrowed(stop);
+  changeShow({ index });
+  presentWith(stop.tab === "step" ? "" : (stop.tab ?? ""), {
+    next: onward,
+    previous: backward,
+    first: () => turnTo(0),
+    last: () => turnTo(deck.stops.length - 1),
+    leave: deck.mayLeave ? () => showPage(ownState().page) : undefined,
+  });
+  readdress((url) => Object.assign(url, { hash: link() }));
+}
+
+function onward() {
+  if (show.deck && hasMore(show.deck.stops[show.index])) next();
+  else turnTo(show.index + 1);
+}
+
+function backward() {
+  const { deck, index } = show;
+  if (!deck) return;
+  if (isWithin(deck.stops[index])) return previous();
+  turnTo(Math.max(0, index - 1));
+  if (index > 0) goTo(deck.stops[index - 1].end);
+}
+
+function keepAll() {
+  const { deck } = show;
+  if (!deck) return;
+  insert(deck.slides.map((slide) => ({ ...slide, id: newId() })));
+  deck.areMine = true;
+  forward.focus();
+  if (mine.trouble) notify([t(`slides.${mine.trouble}`)]);
+  else notify([t("slides.kept")], 5);
+}
+
+function draw() {
+  const { deck, index } = show;
+  if (!deck) return;
+  const stop = deck.stops[index];
+  const isOver = index === deck.stops.length - 1 && !hasMore(stop);
+  count.textContent = `${index + 1} / ${deck.stops.length}`;
+  if (caption.textContent !== stop.caption) caption.textContent = stop.caption;
+  caption.classList.toggle("long", stop.caption.length > LONG_CAPTION);
+  back.textContent = t("slides.back");
+  back.ariaDisabled = String(index === 0 && state.step === stop.step);
+  forward.textContent = t(hasMore(stop) ? "slides.show_update" : isOver ? "slides.end" : "slides.next");
+  forward.ariaDisabled = String(isOver);
+  keep.textContent = t("slides.keep");
+  keep.hidden = deck.areMine || isEmbedded;
+}
+
+view(() => [show.deck, show.deck?.areMine, show.index, state.step, state.goal], draw);
+
+/** @param {Slide[]} slides @param {{areMine: boolean}} whose */
+export async function play(slides, { areMine }) {
+  const [stops, code] = await Promise.all([stopsOf(slides), codeFor(slides)]);
+  ready = { slides, stops, code: code ?? "", areMine, mayLeave: true };
+  visit(`slides=${ready.code}`);
+  await showPage("slides");
+}
+
+/** @param {string} text */
+export async function playFile(text) {
+  await loadPart("slides");
+  await play(slidesInText(text), { areMine: false });
+}
+
+/** The slides in the address are read here, so that faulty ones change nothing on screen. */
+export async function prepare() {
+  const code = new URLSearchParams(location.hash.slice(1)).get("slides") ?? "";
+  await loadPart("slides");
+  if (code === ready?.code) return;
+  const slides = await slidesInCode(code);
+  ready = { slides, stops: await stopsOf(slides), code, areMine: false, mayLeave: !isEmbedded };
+}
+
+/** @param {URLSearchParams | null} address */
+export function open(address) {
+  const index = Number(address?.get("slide")) - 1;
+  all(".panels")[0].prepend(element);
+  changeShow({ deck: ready, index: 0 });
+  turnTo(ready.stops[index] ? index : 0);
+  scrollTo(0, 0);
+}
+
+export function leave() {
+  element.remove();
+  changeShow({ deck: null });
+  presentAsAddressed();
+  byId("share").focus();
+}
+
+export const link = () => `slides=${show.deck?.code}${show.index ? `&slide=${show.index + 1}` : ""}`;
