@@ -11,7 +11,7 @@ const USUAL_UPDATES = [0, 1, 2, 3, 4, 5, 10];
 
 /** @param {Slide["moment"]} moment */
 function summary({ name, source, y, step, tab }) {
-  const points = name ? t(`scene.${name}`) : source?.file;
+  const points = name ? t(`scene.${name}.title`) : source?.file;
   const panel = tab && tab !== "step" && t(`tab.${tab}`);
   return [points, t("slides.moment", { count: y.length, step: step ?? 0 }), panel].filter(Boolean).join(" · ");
 }
