@@ -79,7 +79,8 @@ def alone(samples: Samples, settings: Settings, seed: int) -> Run:
 
 def _runs(samples: Samples, settings: Settings, seeds: range) -> list[Run]:
     problem = Problem(samples, settings)
-    trails = run_together(problem, seeds) if len(seeds) >= MANY_SEEDS else [None for _ in seeds]
+    together = len(seeds) >= MANY_SEEDS and not settings.first_picks
+    trails = run_together(problem, seeds) if together else [None for _ in seeds]
     return [
         Run.along(problem, trail) if trail else alone(samples, settings, seed)
         for seed, trail in zip(seeds, trails, strict=True)

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 
 from . import fast
 from .arrays import Exact, Floats, Ints
+from .errors import refuse
 from .exact.signs import signs_under
 from .fast.replay import Replay
 from .fast.scan import scan
@@ -62,7 +63,10 @@ class Run:
 
     @classmethod
     def along(cls, problem: Problem, trail: Trail) -> "Run":
-        return cls(len(trail.picks), trail.picks, problem, trail)
+        updates = len(trail.picks)
+        if updates < min(len(problem.first_picks), problem.settings.max_updates):
+            raise refuse("pick_is_right", "first_picks", position=updates + 1)
+        return cls(updates, trail.picks, problem, trail)
 
     @property
     def stop(self) -> Stop:

@@ -23,7 +23,7 @@ def extend(row, x0=1, transform="none"):
 
 def train(
     x, y, algorithm="pla", order="cyclic", zero="mistake", x0=1, rate=1, start=None,
-    max_updates=1000, patience=None, seed=0, transform="none",
+    max_updates=1000, patience=None, seed=0, transform="none", first_picks=None,
 ):  # fmt: skip
     rows = [extend(row, x0, transform) for row in x]
     draw = np.random.Generator(np.random.PCG64(seed)).random
@@ -42,6 +42,7 @@ def train(
     while True:
         wrong = [n for n in turn if label(w, rows[n]) != y[n]]
         run.weights.append(w)
+        run.wrong = wrong
         run.mistakes.append(len(wrong))
         if len(wrong) < run.mistakes[best]:
             best = len(run.picks)
@@ -49,10 +50,15 @@ def train(
         if not wrong or len(run.picks) == max_updates:
             run.stop = "limit" if wrong else "converged"
             break
-        if patience and draw() < (1 - len(wrong) / len(rows)) ** patience:
+        given = (first_picks or [])[len(run.picks) :]
+        if not given and patience and draw() < (1 - len(wrong) / len(rows)) ** patience:
             run.stop = "patience"
             break
-        n = wrong[int(draw() * len(wrong))] if order == "random" else wrong[0]
+        if given:
+            n = given[0]
+            assert n in wrong
+        else:
+            n = wrong[int(draw() * len(wrong))] if order == "random" else wrong[0]
         if order in ("cyclic", "shuffled"):
             after = turn.index(n) + 1
             turn = turn[after:] + turn[:after]

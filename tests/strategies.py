@@ -2,6 +2,8 @@
 
 from hypothesis import strategies as st
 
+from . import plain
+
 SCALES = ["e-1", "e0", "e-10", "e8", "e-200", "e30", ".3333333333333333"]
 
 
@@ -33,4 +35,7 @@ def problems(draw, scales=SCALES):
         size = 6 if settings["transform"] == "quadratic" else len(x[0]) + 1
         start = [draw(st.integers(-20, 20)) / 10 for _ in range(size)]
         settings["start"] = [start[0] if settings["x0"] else 0, *start[1:]]
+    for made in range(draw(st.sampled_from([0, 0, 1, 4]))):
+        if wrong := plain.train(x, y, **settings | {"max_updates": made}).wrong:
+            settings["first_picks"] = [*settings.get("first_picks", []), draw(st.sampled_from(wrong))]
     return x, y, settings

@@ -61,6 +61,17 @@ def test_flags_count_columns_from_1_and_take_negative_numbers(run):
     assert json.loads(out)["answer"] == train([[3], [4], [1]], Y, start=[-1, -0.5], x0=-1).answer.tolist()
 
 
+def test_first_picks_count_rows_from_1(run):
+    out = run("train a.csv --first-picks 3,2 --max-updates 2")[1]
+    assert "first picks 3, 2" in out
+    assert "(0, 3, 2)" in out
+    assert json.loads(run("experiment a.csv --first-picks 2 --runs 5 --json")[1])["updates"]["max"] == (
+        train([[3, 3], [4, 3], [1, 1]], Y, first_picks=[1]).updates
+    )
+    assert "Pick 1 of first_picks names no row" in run("train a.csv --first-picks 0")[2]
+    assert "new in each run" in run("experiment --fresh 5 --first-picks 1")[2]
+
+
 def test_steps_open_in_a_spreadsheet_with_no_formula(run):
     run("train a.csv --steps steps.csv")
     text = Path("steps.csv").read_bytes().decode()

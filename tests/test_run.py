@@ -60,6 +60,7 @@ def test_runs_longer_than_a_block_follow_exact_fractions(order, scale, monkeypat
         ([[0.1, 0], [-0.1, 0]], [1, -1], {}, 2, [0, 0.2, 0]),
         ([[-1, -1], [1, 0], [-1, 1.5]], [1, -1, 1], {"x0": 0}, 2, [0, -2, 0.5]),
         ([[-1, -1], [1, 0], [-1, 10]], [1, -1, 1], {"x0": 0}, 6, [0, -6, 5]),
+        ([[-1, -1], [1, 0], [-1, 10]], [1, -1, 1], {"x0": 0, "first_picks": [1]}, 1, [0, -1, 0]),
         ([[1]], [1], {"x0": 0, "start": [0, -100]}, 101, [0, 1]),
         ([[0, 0], [1, 1]], [-1, 1], {"x0": 0, "zero": "negative"}, 1, [0, 1, 1]),
         ([], [], {}, 0, [0, 0, 0]),
@@ -86,6 +87,12 @@ def test_a_tie_that_floats_miss_is_a_mistake():
         1,
         2,
     ]
+
+
+def test_the_order_goes_on_from_the_last_first_pick_and_the_limit_counts_them():
+    assert train(CORNERS, XOR, first_picks=[2], max_updates=2).picks.tolist() == [2, 3]
+    assert train(CORNERS, XOR, first_picks=[2], max_updates=2, order="restart").picks.tolist() == [2, 0]
+    assert train(CORNERS, XOR, first_picks=[2, 0, 1], max_updates=2).picks.tolist() == [2, 0]
 
 
 def test_xor_is_back_at_zero_every_four_updates():
@@ -135,6 +142,11 @@ def test_numpy_values_are_read_as_typed():
         ([[1]], [1], {"max_updates": True}, "max_updates cannot be True"),
         ([[1]], [1], {"order": "best"}, "order must be one of 'cyclic'"),
         ([[1]], [1], {"eta": 1}, "no field named eta"),
+        ([[1]], [1], {"first_picks": [0, 1]}, "Pick 2 of first_picks names no row"),
+        ([[1]], [1], {"first_picks": [-1]}, "Pick 1 of first_picks names no row"),
+        ([[1]], [1], {"first_picks": [0.5]}, "first_picks must be a whole number"),
+        ([[1]], [1], {"first_picks": [0, 0]}, "Pick 2 of first_picks names a row that is already right"),
+        (CORNERS, XOR, {"first_picks": [0, 1, 1]}, "Pick 3 of first_picks names a row that is already right"),
         ([[1]], [1], {"patience": 5}, "only with the random order"),
         ([[1]], [1], {"start": [1]}, "start needs 2 numbers"),
         ([[1]], [1], {"start": [1, 1], "x0": 0}, "first number of start must be 0"),

@@ -101,8 +101,17 @@ def _add_data(flags: argparse.ArgumentParser, with_test: bool = False, file: str
     )
 
 
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\s,()\[\]]+", text.replace("−", "-"))
+
+
 def numbers(text: str) -> list[float]:
-    return [float(word) for word in re.findall(r"[^\s,()\[\]]+", text.replace("−", "-"))]
+    return [float(word) for word in _words(text)]
+
+
+def rows(text: str) -> list[int]:
+    """A person counts them from 1."""
+    return [int(word) - 1 for word in _words(text)]
 
 
 def _add_settings(flags: argparse.ArgumentParser, names: list[str]) -> None:
@@ -117,9 +126,10 @@ def _add_settings(flags: argparse.ArgumentParser, names: list[str]) -> None:
     for setting in Settings.describe():
         if (name := setting["name"]) in names:
             default = "" if setting["default"] is None else f" Default: {setting['default']}."
+            kind = {"type": rows, "metavar": "ROWS"} if name == "first_picks" else kinds[setting["type"]]
             group.add_argument(
                 f"--{name.replace('_', '-')}",
                 default=argparse.SUPPRESS,
                 help=say(f"setting.{name}.help") + default,
-                **kinds[setting["type"]] | ({"choices": setting["choices"]} if setting["choices"] else {}),
+                **kind | ({"choices": setting["choices"]} if setting["choices"] else {}),
             )

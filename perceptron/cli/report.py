@@ -45,11 +45,13 @@ def features(settings: Settings) -> Lines:
 def conventions(settings: Settings) -> Lines:
     start = "zeros" if settings.start is None else _vector(settings.start)
     patience = f", patience {settings.patience:,}" if settings.patience else ""
+    first = listed([str(n + 1) for n in settings.first_picks or []], 20)
     return {
         "Algorithm": f"{settings.algorithm}, rate {settings.rate:g}, start {start}",
         "Limit": f"{settings.max_updates:,} updates{patience}",
         "Order": f"{settings.order} ({ORDERS[settings.order].summary})"
-        + f", seed {settings.seed}" * settings.is_random,
+        + f", seed {settings.seed}" * settings.is_random
+        + f"; first picks {first}" * bool(settings.first_picks),
         "Zero": f"{settings.zero} (sign(0) {ZEROS[settings.zero]})",
     } | features(settings)
 

@@ -7,6 +7,7 @@ import numpy as np
 from pydantic import Field
 
 from ..arrays import Floats, Ints
+from ..errors import refuse
 from ..experiments import Repeated, Trials, alone, scored
 from ..validation import Fields, Whole
 
@@ -36,6 +37,8 @@ class Target:
 
 def target_batches(recipe: NewTargets, settings: Repeated) -> Iterator[Trials]:
     """One run at a time. Its `test_error` is how often the answer disagrees with the target."""
+    if settings.first_picks:
+        raise refuse("picks_need_points", "first_picks")
     for seed in range(settings.seed, settings.seed + settings.runs):
         target = Target(recipe.features, seed)
         samples = settings.samples(*target.sample(recipe.count))

@@ -17,7 +17,7 @@ BLOCK_CELLS = 10_000
 def scan(problem: Problem) -> Iterator[int]:
     """The rows to correct, without a limit."""
     turn = problem.order.turn
-    if turn is None:
+    if turn is None or problem.first_picks:
         return _among_all(problem)
     return _in_turn(problem, None if turn is as_listed else turn(len(problem.samples), problem.settings.seed))
 

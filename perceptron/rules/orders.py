@@ -35,12 +35,26 @@ class Order:
     restarts: bool = False
     """After an update, does the search go back to the beginning of the turn?"""
 
-    def chooser(self, count: int, seed: int, patience: int | None) -> Chooser:
+    def chooser(self, count: int, seed: int, patience: int | None, after: int | None = None) -> Chooser:
+        """`after` is the row that was corrected last, if any was."""
         if self.turn is None:
             return _at_random(seed, patience)
         rows: list[int] = self.turn(count, seed).tolist()
-        onward = cycle(rows)
+        place = 0 if after is None else rows.index(after) + 1
+        onward = cycle(rows[place:] + rows[:place])
         return lambda wrong: next(n for n in (rows if self.restarts else onward) if wrong[n])
+
+
+def beginning_with(picks: list[int], then: Chooser) -> Chooser:
+    """These rows first. It gives up at one that is not wrong."""
+    waiting = iter(picks)
+
+    def choose(wrong: Flags) -> int | None:
+        if (n := next(waiting, None)) is None:
+            return then(wrong)
+        return n if wrong[n] else None
+
+    return choose
 
 
 def _at_random(seed: int, patience: int | None) -> Chooser:

@@ -10,7 +10,7 @@ from ..errors import refuse
 from ..exact.decimals import as_typed
 from ..exact.samples import Samples
 from ..exact.signs import count_true, signs_under, slices
-from .orders import ORDERS, Chooser
+from .orders import ORDERS, Chooser, beginning_with
 from .settings import Settings
 
 
@@ -25,6 +25,10 @@ class Problem:
             raise refuse("start_length", "start", expected=len(reach), found=len(self.float_start))
         self.start: Exact = as_typed(self.float_start)
         self.rate = Decimal(repr(settings.rate))
+        self.first_picks = settings.first_picks or []
+        for position, n in enumerate(self.first_picks, 1):
+            if not 0 <= n < len(samples):
+                raise refuse("pick_not_a_row", "first_picks", position=position, count=len(samples))
 
         with np.errstate(over="ignore"):  # bounds on Σ|wᵢxᵢ|: for the start, and for what an update adds
             self.start_size = float(np.abs(self.float_start) @ reach)
@@ -38,7 +42,9 @@ class Problem:
         return np.not_equal(self.samples.y, self.settings.sign_of_zero)
 
     def chooser(self) -> Chooser:
-        return self.order.chooser(len(self.samples), self.settings.seed, self.settings.patience)
+        last = self.first_picks[-1] if self.first_picks else None
+        then = self.order.chooser(len(self.samples), self.settings.seed, self.settings.patience, last)
+        return beginning_with(self.first_picks, then)
 
 
 def count_mistakes(samples: Samples, settings: Settings, exact: Exact) -> Ints:

@@ -32,6 +32,7 @@ class Settings(Fields):
     patience: Annotated[Whole, Field(ge=1, le=10**18)] | None = None
     seed: Annotated[Whole, Field(ge=0)] = 0
     transform: TransformName = "none"
+    first_picks: list[Whole] | None = None
 
     @classmethod
     def read(cls, values: Mapping[str, Any]) -> Self:

@@ -40,7 +40,8 @@ def page() -> Response:
         language=catalogue.language.get(),
         languages={code: catalogue.sentences(code)["page.language"] for code in catalogue.LANGUAGES},
         boot=boot_data(),
-        settings=Settings.describe(),
+        # The first picks are made on the plot, so they have no field.
+        settings=[setting for setting in Settings.describe() if setting["name"] != "first_picks"],
         random_data=RandomData.describe(),
         plotly_version=PLOTLY_VERSION,
     )

@@ -5,6 +5,16 @@ import { badField, isNumber, isObject, isText, listOf, optional } from "./checks
 /** @typedef {{defaults: Record<string, unknown>, scenes: object, tabs: string[]}} Known The settings, built-in scenes and tabs that there are. */
 
 export const SCENE_FORMAT = { format: "perceptron-lab", version: 1 };
+export const NEWEST_VERSION = 2;
+
+/**
+ * A scene in the oldest version that can hold it, so that most still open in the first release. Only `first_picks` needs 2.
+ * @template {{settings: {first_picks?: number[] | null}}} Scene @param {Scene} scene
+ */
+export function asWritten(scene) {
+  const { first_picks, ...others } = scene.settings;
+  return { ...SCENE_FORMAT, ...scene, ...(first_picks?.length ? { version: 2 } : { settings: others }) };
+}
 
 /** @type {Check} */
 export const isView = ({ x, y, half }) => [x, y, half].every(isNumber) && half > 0;
@@ -17,7 +27,8 @@ const checks = (features, count, known) => ({
     (settings) =>
       isObject(settings) &&
       Object.keys(settings).every((name) => Object.hasOwn(known.defaults, name)) &&
-      optional(listOf(isNumber))(settings.start),
+      optional(listOf(isNumber))(settings.start) &&
+      optional(listOf(Number.isSafeInteger))(settings.first_picks),
   ),
   carried: optional(listOf(isNumber)),
   step: optional((step) => Number.isSafeInteger(step) && step >= 0),

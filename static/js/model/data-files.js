@@ -43,7 +43,7 @@ export function keepColumns(chosen) {
     layout: layout && { ...layout, features: pick(layout.features) },
     scaling: scaling && pick(scaling),
   };
-  replaceWith(newScene({ x: x.map(pick), y, settings: { ...settings, start: null }, source }));
+  replaceWith(newScene({ x: x.map(pick), y, settings: { ...settings, start: null, first_picks: null }, source }));
 }
 
 export const canStandardize = () => state.scene.y.length > 1 && !state.scene.source?.scaling;
@@ -54,5 +54,12 @@ export async function standardize() {
   const { x, scaling } = await ask("standardize", { x: scene.x });
   if (state.scene.x !== scene.x) return;
   const { y, settings } = state.scene;
-  replaceWith(newScene({ x, y, settings: { ...settings, start: null }, source: { ...sourceOf(scene), scaling } }));
+  replaceWith(
+    newScene({
+      x,
+      y,
+      settings: { ...settings, start: null, first_picks: null },
+      source: { ...sourceOf(scene), scaling },
+    }),
+  );
 }

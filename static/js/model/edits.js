@@ -10,7 +10,7 @@ import { t } from "../ui/catalogue.js";
 import { giveBack, isBorrowed } from "./borrowing.js";
 import { curvingTransform, takesPatience } from "./declarations.js";
 import { atEnd, REWOUND, settledStep, weightsOnScreen } from "./playback.js";
-import { dimension, isPocket, isProjected, newScene } from "./scene.js";
+import { dimension, isPocket, isProjected, newScene, withoutPicks } from "./scene.js";
 import { currentRun, fitsPoints, openTab } from "./selectors.js";
 import { suitedStart } from "./start.js";
 import { ARROW, change, state } from "./store.js";
@@ -25,7 +25,7 @@ const ROUNDED_OUT = 1.01; // how far past the view's edge a click can be rounded
 export const moment = () => ({ scene: state.scene, step: settledStep(), view: state.view });
 
 /** What every undoable action changes. */
-const recorded = () => ({
+export const recorded = () => ({
   past: [...state.past.slice(1 - UNDO_DEPTH), moment()],
   future: [],
   failure: null,
@@ -58,7 +58,7 @@ function edit(points, added = null) {
   change({
     ...recorded(),
     ...REWOUND,
-    scene: { ...scene, ...points, name: null, carried },
+    scene: { ...scene, ...points, settings: withoutPicks(scene.settings), name: null, carried },
     playing: !afresh && (playing || finished),
     lastEdit: { added, wasSeparable, rewound: afresh && !isEmpty && hasBegun, fromPocket },
   });
@@ -113,8 +113,14 @@ export function dragTo(point) {
   change({ scene: { ...scene, x: scene.x.with(held, point) } });
 }
 
+/** These leave every score as it was, so the rows that were chosen are still mistakes at their turns. */
+const SPARE_THE_PICKS = ["algorithm", "order", "seed", "patience", "max_updates"];
+
 /** @param {Settings} settings */
-const startingAnew = (settings) => ({ ...state.scene, settings, carried: null });
+function startingAnew(settings, keepsPicks = false) {
+  const { scene } = state;
+  return { ...scene, settings: keepsPicks && !scene.carried ? settings : withoutPicks(settings), carried: null };
+}
 
 /** @param {string} setting @param {string} text */
 const remarkOn = (setting, text) => ({ setting, text, isRefusal: false });
@@ -127,7 +133,8 @@ export function changeSettings(changes) {
   const wanted = { ...state.scene.settings, ...changes };
   const start = suitedStart(state.scene, wanted);
   const patience = takesPatience(wanted) ? wanted.patience : null;
-  const scene = startingAnew({ ...wanted, start, patience });
+  const keepsPicks = Object.keys(changes).every((name) => SPARE_THE_PICKS.includes(name));
+  const scene = startingAnew({ ...wanted, start, patience }, keepsPicks);
   let remark = patience === wanted.patience ? null : remarkOn("order", t("remark.patience"));
   if (start && String(start) !== String(wanted.start))
     remark = remarkOn("start", t("remark.start", { start: start.map(exact).join(", ") }));

@@ -5,6 +5,7 @@ import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { parseNumber, parseNumbers, parseWhole } from "../ui/number-input.js";
 import { takesPatience } from "./declarations.js";
+import { uncarried } from "./scene.js";
 import { slice, state } from "./store.js";
 
 /** @typedef {{wanted: number, fresh: Experiment["fresh"], settings: Settings}} Plan */
@@ -57,7 +58,7 @@ export function readPlan(kinds) {
   const seed = whole("seed", 0, 1e15);
   if (!form.typed.fresh) {
     if (state.scene.y.length === 0) throw new Error(t("experiment.no_points"));
-    return { wanted, fresh: null, settings: { ...state.scene.settings, seed } };
+    return { wanted, fresh: null, settings: { ...uncarried(state.scene).settings, seed } };
   }
   const fresh = { count: whole("count", 1, boot.limits.samples), features: whole("features", 1, MOST_FEATURES) };
   const chosen = Object.fromEntries(kinds.map(([name, kind]) => [name, setting(name, kind)]));

@@ -54,7 +54,7 @@ export async function linkedScene(hash) {
     throw new Error(t(name === undefined ? "share.damaged" : "share.bad_field", { field: "scene" }));
   const changed = Object.entries(given).map(([key, text]) => [
     key,
-    key === "start" ? text.split(",").map(linkValue) : linkValue(text),
+    key === "start" || key === "first_picks" ? text.split(",").map(linkValue) : linkValue(text),
   ]);
   const { scene, view } = await builtIn(name);
   const settings = { ...scene.settings, ...Object.fromEntries(changed) };

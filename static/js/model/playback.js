@@ -2,7 +2,7 @@
 /** @import {Weights} from "../math/scores.js" */
 /** @import {Run} from "./types.js" */
 import { remember } from "../math/memo.js";
-import { improved, isPocket, startOf } from "./scene.js";
+import { improved, isPocket, startOf, uncarried } from "./scene.js";
 import { currentRun } from "./selectors.js";
 import { change, everyFrame, state } from "./store.js";
 
@@ -107,8 +107,7 @@ export function nextImprovement() {
 }
 
 export function restart() {
-  const { scene } = state;
-  change({ ...REWOUND, lastEdit: null, scene: scene.carried ? { ...scene, carried: null } : scene });
+  change({ ...REWOUND, lastEdit: null, scene: uncarried(state.scene) });
 }
 
 export function togglePlay() {

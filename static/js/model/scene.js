@@ -61,6 +61,13 @@ export const isPocket = (run) => hasPocket(run.scene.settings);
 /** Did update t put new weights in the pocket? @param {Run} run @param {number} t */
 export const improved = (run, t) => isPocket(run) && t > 0 && run.states[t].pocket_t === t;
 
+/** The rows that were chosen suit only the points and the start that they were chosen for. @param {Settings} settings @returns {Settings} */
+export const withoutPicks = (settings) => (settings.first_picks ? { ...settings, first_picks: null } : settings);
+
+/** The scene from its own start, not from weights that an edit carried on. @param {Scene} scene @returns {Scene} */
+export const uncarried = (scene) =>
+  scene.carried ? { ...scene, carried: null, settings: withoutPicks(scene.settings) } : scene;
+
 /** The body of a request for the scene's run. @param {Scene} scene */
 export const runRequest = ({ x, y, settings, carried }) => ({ x, y, ...settings, start: carried ?? settings.start });
 

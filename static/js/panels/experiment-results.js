@@ -12,6 +12,7 @@ import { guardDoubleClicks } from "../ui/double-click.js";
 import { download } from "../ui/download.js";
 import { attempt } from "../ui/notice.js";
 import { histogram } from "./experiment-histogram.js";
+import { described } from "./setting-chips.js";
 
 /** @type {Measure[]} */
 const MEASURES = ["updates", "train_error", "test_error"];
@@ -29,7 +30,9 @@ function conventions(settings) {
     .map((name) =>
       name === "x0" && settings.x0 === 0
         ? t("experiment.no_bias")
-        : `${t(`setting.${name}.label`)}: ${inWords(name, settings[name])}`,
+        : name === "first_picks"
+          ? described(name, settings)
+          : `${t(`setting.${name}.label`)}: ${inWords(name, settings[name])}`,
     );
   return [t(`setting.algorithm.${settings.algorithm}`), t(`setting.order.${settings.order}`), ...words].join(" · ");
 }

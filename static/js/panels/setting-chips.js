@@ -8,10 +8,19 @@ import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { button, byId, fill } from "../ui/dom.js";
 
+const MOST_ROWS = 4;
+
+/** @param {number[]} picks */
+function describedPicks(picks) {
+  const rows = picks.slice(0, MOST_ROWS).map((n) => n + 1);
+  return t("chip.picks", { n: picks.length, rows: rows.join(", ") + (picks.length > MOST_ROWS ? ", …" : "") });
+}
+
 /** @param {keyof Settings} name @param {Settings} settings */
-function described(name, settings) {
+export function described(name, settings) {
   const value = /** @type {Settings[keyof Settings] | boolean} */ (settings[name]);
   if (name === "x0" && value === 0) return t("chip.no_bias");
+  if (name === "first_picks") return describedPicks(settings.first_picks ?? []);
   const label = t(`setting.${name}.label`);
   if (Array.isArray(value)) return t("chip.setting", { label, value: tuple(value, settings.x0) });
   if (typeof value === "number") return t("chip.setting", { label, value: exact(value) });

@@ -12,6 +12,7 @@
  * @property {number | null} patience
  * @property {number} seed
  * @property {string} transform
+ * @property {number[] | null} first_picks
  */
 
 /**
