@@ -6,6 +6,7 @@ import { between } from "./lines.js";
  * @typedef {{from: Point, to: Point, width: number, height: number}} Wish A label's size, and the segment or point that it names.
  * @typedef {{at: Point, width: number, height: number}} Box Its centre and size.
  * @typedef {{points: Point[], radius: number, lines: [Point, Point][]}} Crowd What a label should not cover.
+ * @typedef {View & {halfUp?: number}} Sight A view that need not be square.
  */
 
 const SHARES = [0.55, 0.7, 0.4, 0.85, 0.25, 1]; // of the way along a segment, the best first
@@ -44,9 +45,9 @@ function isCrossed(box, [from, to]) {
   );
 }
 
-/** @param {Box} box @param {Crowd} crowd @param {Box[]} others @param {View} view */
+/** @param {Box} box @param {Crowd} crowd @param {Box[]} others @param {Sight} view */
 function crowding(box, { points, radius, lines }, others, view) {
-  const isInside = isNear(box, [view.x, view.y], view.half - box.width, view.half - box.height);
+  const isInside = isNear(box, [view.x, view.y], view.half - box.width, (view.halfUp ?? view.half) - box.height);
   return (
     (isInside ? 0 : COST.outside) +
     COST.point * points.filter((point) => isNear(box, point, radius, radius)).length +
@@ -55,7 +56,7 @@ function crowding(box, { points, radius, lines }, others, view) {
   );
 }
 
-/** Each label's centre. Earlier labels choose first. @param {Wish[]} wishes @param {Crowd} crowd @param {View} view */
+/** Each label's centre. Earlier labels choose first. @param {Wish[]} wishes @param {Crowd} crowd @param {Sight} view */
 export function labelPlaces(wishes, crowd, view) {
   /** @type {Box[]} */
   const taken = [];

@@ -1,146 +1,27 @@
-/** The Proof tab: the four steps, with this run's numbers at the playhead. */
-/** @import {Run, Verdict} from "../model/types.js" */
-import { remember } from "../math/memo.js";
-import { about } from "../math/numerals.js";
-import { mostUpdates, proofLines } from "../math/proof.js";
-import { dot, isZero, norm } from "../math/vectors.js";
-import { atEnd, goTo, settledStep } from "../model/playback.js";
-import { furthest } from "../model/progress.js";
-import { isPlanar, isPocket } from "../model/scene.js";
-import { currentVerdict, latestRun, openTab } from "../model/selectors.js";
-import { state, view } from "../model/store.js";
-import { isSlow, retry } from "../model/sync.js";
-import { prose, rich, t } from "../ui/catalogue.js";
-import { Chart } from "../ui/chart.js";
-import { all, button, byId, fill } from "../ui/dom.js";
-import { legible } from "./pacing.js";
-import { noRun } from "./status-text.js";
+/** The Proof tab, whose code and sentences load when it is first opened. */
+import { loadPart } from "../model/on-demand.js";
+import { openTab } from "../model/selectors.js";
+import { view } from "../model/store.js";
+import { t } from "../ui/catalogue.js";
+import { button, byId, fill } from "../ui/dom.js";
 
-const linesOf = remember((/** @type {Run} */ run, /** @type {Verdict} */ verdict) =>
-  proofLines(
-    verdict,
-    run.states.map(({ w }) => w),
-    run.scene.settings.rate,
-  ),
-);
+let isStarted = false;
 
-/** @param {Run} run @param {Verdict} verdict */
-function premise(run, { separable, radius, margin, target }) {
-  if (run.scene.y.length === 0) return [rich("proof.empty")];
-  const values = { radius: about(radius ?? 0), margin: about(margin ?? 0) };
-  if (!target) return [rich(separable === false ? "proof.no_target" : "proof.unknown", values)];
-  const [start, { x0, rate }] = [run.states[0].w, run.scene.settings];
-  const showsPocket = isPocket(run) && atEnd() && run.states[run.updates].pocket_t !== run.updates;
-  return [
-    rich("proof.premise", values),
-    x0 !== 0 && rich("proof.with_bias"),
-    !isPlanar(run.scene) && rich("proof.undrawn"),
-    rate !== 1 && rich("proof.with_rate", { rate: about(rate) }),
-    !isZero(start) && rich("proof.with_start", { along: about(dot(target, start)), length: about(norm(start)) }),
-    showsPocket && rich("proof.with_pocket"),
-  ];
-}
-
-/** Why there is no proof to show. It is null when there is one, and while the last one may linger. */
-function absence() {
-  const verdict = currentVerdict();
-  if (state.failure || (!latestRun() && isSlow())) return [noRun().title];
-  if (verdict?.failure) return [t("proof.failed"), verdict.failure];
-  if (!verdict && (!state.verdict || isSlow())) return [t("proof.waiting"), isSlow() && t("status.slow")];
-  return null;
-}
-
-/** Each step's numbers and sentence. @param {Run} run @param {Verdict} verdict */
-function steps(run, verdict) {
-  const step = Math.min(settledStep(), run.updates);
-  const lines = linesOf(run, verdict);
-  const [along, length, cosine] = lines.map(({ actual, limit }) => [actual[step], limit[step]].map(about));
-  const most = mostUpdates(verdict, run.states[0].w, run.scene.settings.rate);
-  const fails = verdict.separable === false;
-  const second =
-    verdict.radius === null
-      ? ["", "proof.blocked"]
-      : [length.join(" ≤ "), fails ? "proof.still_holds" : "proof.length"];
-  if (most === null)
-    return [
-      ["", fails ? "proof.fails" : "proof.blocked"],
-      second,
-      ["", "proof.blocked"],
-      ["", fails ? "proof.no_bound" : "proof.blocked"],
-    ];
-  const { actual, limit } = lines[2];
-  const angle = Number.isNaN(actual[step])
-    ? t("proof.no_angle")
-    : Number.isNaN(limit[step])
-      ? t("proof.no_floor", { cosine: cosine[0] })
-      : `1 ≥ ${cosine.join(" ≥ ")}`;
-  const hasWidened = actual[step] < actual[step - 1] - 1e-12;
-  const first = [along.join(" ≥ "), "proof.along"];
-  // Only from zero does the floor rise at every update.
-  if (isZero(run.states[0].w))
-    return [
-      first,
-      second,
-      [angle, hasWidened ? "proof.widened" : "proof.cosine"],
-      [`${step} ≤ ${about(most)}`, "proof.end"],
-    ];
-  return [
-    first,
-    second,
-    [angle, hasWidened ? "proof.widened_start" : "proof.cosine_start"],
-    [`${about(lines[0].limit[step] ** 2)} ≤ ${length[1]}`, "proof.end_start"],
-  ];
+async function load() {
+  try {
+    // The sentences go first: a failed request for them can be repeated, and a failed import cannot.
+    await loadPart("proof");
+    const { startProof } = await import("./proof/tab.js");
+    if (!isStarted) startProof();
+    isStarted = true;
+  } catch {
+    fill(byId("proof-absence"), t("error.server_down"), " ", button(t("offer.retry"), load));
+  }
 }
 
 export function startProofTab() {
-  const panel = byId("proof-panel");
-  const sections = all("section", panel);
-  const charts = all(".chart", panel).map((host) => new Chart(host, goTo));
-  /** @param {() => unknown[]} inputs @param {(run: Run, verdict: Verdict) => void} draw */
-  const proofView = (inputs, draw) =>
-    view(
-      () => [openTab(), latestRun(), currentVerdict(), ...inputs()],
-      () => {
-        const [run, verdict] = [latestRun(), currentVerdict()];
-        if (openTab() === "proof" && run && verdict) draw(run, verdict);
-      },
-    );
-
   view(
-    () => [state.failure, state.verdict, latestRun(), currentVerdict(), isSlow(), state.presenting],
-    () => {
-      const words = absence();
-      panel.classList.toggle("pending", words !== null);
-      // The status card has the button, but a presentation has no card.
-      const canRetry = state.presenting !== null && !state.failure && currentVerdict()?.failure;
-      fill(byId("proof-absence"), ...prose(words ?? []), canRetry && button(t("offer.retry"), retry));
-    },
-  );
-  proofView(
-    () => [legible(furthest())],
-    (run, verdict) => {
-      linesOf(run, verdict).forEach(({ actual, limit }, i) => {
-        const ceiling = i === 2 && verdict.target ? [{ kind: "limit", values: actual.map(() => 1) }] : [];
-        const seen = { kind: "actual", values: actual.slice(0, furthest() + 1) };
-        charts[i].draw([{ kind: "limit", values: limit }, ...ceiling, seen], run.updates);
-      });
-    },
-  );
-  proofView(
-    () => [legible(settledStep()), atEnd()],
-    (run, verdict) => {
-      const [start, { rate }] = [run.states[0].w, run.scene.settings];
-      const most = about(mostUpdates(verdict, start, rate) ?? 0);
-      const values = { most, rate: rate === 1 ? "" : "η", rate2: rate === 1 ? "" : "η²" };
-      panel.classList.toggle("has-rate", rate !== 1);
-      panel.classList.toggle("has-start", !isZero(start));
-      fill(byId("proof-premise"), ...prose(premise(run, verdict)));
-      steps(run, verdict).forEach(([numbers, sentence], i) => {
-        sections[i].className = sentence === "proof.fails" ? "fails" : numbers ? "" : "blocked";
-        fill(all(".numbers", sections[i])[0], numbers);
-        fill(all(".sentence", sections[i])[0], rich(sentence, values));
-      });
-      for (const chart of charts) chart.seek(settledStep());
-    },
+    () => [openTab()],
+    () => openTab() === "proof" && !isStarted && load(),
   );
 }

@@ -19,9 +19,8 @@ const segments = (trace) =>
     i > 0 && x !== null && trace.x[i - 1] !== null ? [[corner(trace, i - 1), corner(trace, i)]] : [],
   );
 
-/** @param {Label[]} items @param {Trace[]} traces The other marks. @param {View} view @param {number} pixel */
-export function placedLabels(items, traces, view, pixel) {
-  const at = samplePositions();
+/** @param {Label[]} items @param {Trace[]} traces The other marks. @param {View & {halfUp?: number}} view @param {number} pixel */
+export function placedLabels(items, traces, view, pixel, at = samplePositions()) {
   const simple = traces.filter(({ x }) => x.length <= MOST.corners);
   const spots = simple.filter(({ marker }) => marker).flatMap((trace) => trace.x.map((_, i) => corner(trace, i)));
   const crowd = {

@@ -54,7 +54,7 @@ function widestMargin(verdict, at, view, pixel) {
   const own = visibleScale(inPlane(target), scale, tail, view);
   const path = arrow(tail, tip(target, own), 14 * pixel);
   return {
-    traces: [...lines, stroke("radius", circle(reach), "muted", 1.2, "dot"), solid("target", path, "pocket", 2)],
+    traces: [...lines, stroke("radius", circle(reach), "plus", 1.2, "dot"), solid("target", path, "pocket", 2)],
     labels: path.length ? [{ from: tail, to: tip(target, own), letter: "w", index: "f", colour: "pocket" }] : [],
     notes: [t(`plot.margin.${scene.settings.x0 === 0 ? "plain" : "bias"}`), own !== scale && rich("plot.direction")],
   };

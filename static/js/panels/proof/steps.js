@@ -1,0 +1,126 @@
+/** The proof's four steps, each as a derivation and what follows from it. */
+/** @import {Values} from "../../ui/catalogue.js" */
+/** @import {Worked} from "./worked.js" */
+import { about } from "../../math/numerals.js";
+import { addingUp, sumOf } from "../../math/proof-figures.js";
+import { circleAt, lengthParts, shadowParts, wallAt } from "../../math/proof-steps.js";
+import { dot, isZero, norm } from "../../math/vectors.js";
+import { marked, rich } from "../../ui/catalogue.js";
+import { make } from "../../ui/dom.js";
+import { derivation } from "./derivation.js";
+
+/** The terms that the formulas and sentences share, with η and the start only where the run has them. @param {Worked} worked @returns {Values} */
+function termsOf({ count, eta, hasStart }) {
+  const eta2 = eta && "η²";
+  const [wall, squared] = [`${hasStart ? "a + " : ""}t${eta}ρ`, `${hasStart ? "‖*s*‖² + " : ""}t${eta2}R²`];
+  const terms = {
+    new: "[new|*w*_{n}]",
+    old: "[old|*w*_{before}]",
+    step: `[step|${eta}y·*x*]`,
+    wf: "[target|*w*_f]",
+    least: `[margin-bar margins|${eta}ρ]`,
+    longest: `[radius|${eta2}R²]`,
+    shadow: "[new-shadow|*w*_fᵀ*w*_t]",
+    length: "[new|‖*w*_t‖]",
+    wall: `[wall floor|${wall}]`,
+    over: `[floor|${hasStart ? `(${wall})` : wall}]`,
+    circle: `[circle|${hasStart ? `√(${squared})` : `√t·${eta}R`}]`,
+    squared: `[circle|${squared}]`,
+  };
+  const numbers = { n: String(count || 1), before: String((count || 1) - 1) };
+  const set = Object.entries(terms).map(([name, text]) => [
+    name,
+    make("span", { className: "math" }, marked(text, numbers)),
+  ]);
+  return { ...numbers, eta, eta2, ...Object.fromEntries(set) };
+}
+
+/** @typedef {[left: string, right: string, reason: string, numbers?: string | false]} Row */
+
+/** @param {Worked} worked @param {Row[]} rows @param {string} sentence @param {Values} more */
+function setOut(worked, rows, sentence, more = {}) {
+  const values = { ...termsOf(worked), ...more };
+  const lines = rows.map(([left, right, reason, numbers]) => ({
+    left: marked(left, values),
+    right: marked(right, values),
+    reason: rich(`derive.why.${reason}`, values),
+    numbers: numbers && marked(numbers),
+  }));
+  return [derivation(lines), make("p", {}, rich(`derive.so.${sentence}`, values))];
+}
+
+/** Step 1. @param {Worked} worked */
+export function shadowStep(worked) {
+  const { count, target, old, step, leastGain, hasStart } = worked;
+  const sum = count > 0 && addingUp(shadowParts(target, old, step, leastGain), leastGain);
+  const before = "[old-shadow|*w*_fᵀ*w*_{before}]";
+  /** @type {Row[]} */
+  const rows = [
+    ["[new-shadow|*w*_fᵀ*w*_{n}]", "= {wf}ᵀ({old} + {step})", "update", sum && `= [new-shadow|${sum.total}]`],
+    ["", `= ${before} + [gain|{eta}y·*w*_fᵀ*x*]`, "multiply", sum && `= ${sum.parts[0]} + [gain|${sum.parts[1]}]`],
+    ["", `≥ ${before} + {least}`, "margin", sum && `≥ ${sum.parts[0]} + [margin-bar margins|${sum.write(leastGain)}]`],
+  ];
+  return setOut(worked, rows, hasStart ? "shadow_start" : "shadow");
+}
+
+/** Step 2. @param {Worked} worked */
+export function lengthStep(worked) {
+  const { count, old, step, longestStep, hasStart } = worked;
+  const parts = lengthParts(old, step);
+  const sum = count > 0 && addingUp(parts, parts[2]);
+  const [before, own] = ["[old|‖*w*_{before}‖²]", "[step|{eta2}‖*x*‖²]"];
+  const most = Math.max(parts[2], longestStep ** 2);
+  /** @type {Row[]} */
+  const rows = [
+    ["[new|‖*w*_{n}‖²]", "= ‖{old} + {step}‖²", "update", sum && `= [new|${sum.total}]`],
+    ["", `= ${before} + [lean|2{eta}y·*w*_{before}ᵀ*x*] + ${own}`, "square", sum && `= ${sumOf(sum.parts)}`],
+    ["", `≤ ${before} + ${own}`, "mistake", sum && `≤ ${sum.parts[0]} + ${sum.parts[2]}`],
+    ["", `≤ ${before} + {longest}`, "radius", sum && `≤ ${sum.parts[0]} + [radius|${sum.write(most)}]`],
+  ];
+  return setOut(worked, rows, hasStart ? "length_start" : "length");
+}
+
+/** Step 3. From a start, it can go on only once the wall is past the origin. @param {Worked} worked */
+export function cosineStep(worked) {
+  const { count, target, fresh, cosines, floors, hasStart } = worked;
+  const [shadow, length] = [dot(target, fresh), norm(fresh)];
+  const [wall, circle] = [wallAt(worked, count), circleAt(worked, count)];
+  const hasAngle = !isZero(fresh);
+  /** @param {string} sign @param {number} above @param {number} below */
+  const quotient = (sign, above, below) =>
+    hasAngle && `${sign} ${about(above)} / ${about(below)} ≈ ${about(Number((above / below).toPrecision(3)))}`;
+  /** @type {Row[]} */
+  const rows = [
+    ["[angle|cos θ]", "= {shadow} / {length}", "cosine", quotient("=", shadow, length)],
+    ["", "≥ {over} / {length}", "first", quotient("≥", wall, length)],
+    ["", hasStart ? "≥ {over} / {circle}" : "≥ {over} / ({circle})", "second", quotient("≥", wall, circle)],
+    ["", "= [floor|√t·ρ/R]", "cancel"],
+  ];
+  const hasFloor = !Number.isNaN(floors[count]);
+  const shown = hasStart ? rows.slice(0, hasFloor ? 3 : 2) : rows;
+  const hasWidened = cosines[count] < cosines[count - 1] - 1e-12;
+  const sentence = hasStart ? (hasFloor ? "cosine_start" : "no_floor") : hasWidened ? "widened" : "cosine";
+  return setOut(worked, shown, hasAngle ? sentence : "no_angle", { count });
+}
+
+/** Is there anywhere for w to be after t updates? @param {Worked} worked @param {number} t */
+export const hasRoom = ({ most }, t) => t <= most * (1 + 1e-12);
+
+/** The first update that cannot happen. @param {Worked} worked */
+export const impossibleUpdate = ({ most }) => Math.floor(most * (1 + 1e-12)) + 1;
+
+/** Step 4, for a t that is only imagined. @param {Worked} worked @param {number} t */
+export function boundStep(worked, t) {
+  const { most, hasStart } = worked;
+  const sign = hasRoom(worked, t) ? "≤" : "≰";
+  const race = `[wall|${about(wallAt(worked, t))}] ${sign} [circle|${about(circleAt(worked, t))}]`;
+  const end = `${t.toLocaleString("en")} ${sign} [closing|${about(most)}]`;
+  /** @type {Row[]} */
+  const rows = [
+    ["{wall}", "≤ {shadow} ≤ {length}", "shorter"],
+    ["{wall}", "≤ {circle}", "second", race],
+    hasStart ? ["{over}²", "≤ {squared}", "both_start"] : ["t²{eta2}ρ²", "≤ t{eta2}R²", "both"],
+    hasStart ? ["t", `≤ [closing|${about(most)}]`, "root", end] : ["t", "≤ [closing|R²/ρ²]", "divide", end],
+  ];
+  return setOut(worked, rows, "bound", { impossible: impossibleUpdate(worked) });
+}
