@@ -16,7 +16,7 @@ export const derivation = (lines) =>
         make("span", { className: "left math" }, left),
         make("span", { className: "right math" }, right),
         make("span", { className: "reason" }, reason),
-        numbers && make("span", { className: "figures math" }, numbers),
+        numbers && make("span", { className: "in-numbers math" }, numbers),
       ),
     ),
   );
