@@ -43,7 +43,7 @@ export function score({ w, closeCalls }, n, x, { tolerance, floor }) {
 /** @param {number} score @param {number} label @param {string} zero The setting. */
 export const isMistake = (score, label, zero) => (Math.sign(score) || CLASS_OF_A_TIE[zero]) !== label;
 
-/** w·x as a sum of products. Without a bias the first is always 0, and left out. @param {number[]} w @param {number[]} x */
+/** wᵀx as a sum of products. Without a bias the first is always 0, and left out. @param {number[]} w @param {number[]} x */
 export function multipliedOut(w, x) {
   /** @param {number} value */
   const factor = (value) => (value < 0 ? `(${exact(value)})` : exact(value));

@@ -2,6 +2,7 @@
 /** @import {Weights} from "../math/scores.js" */
 /** @import {Run} from "./types.js" */
 import { remember } from "../math/memo.js";
+import { currentMode } from "./mode.js";
 import { improved, isPocket, startOf, uncarried } from "./scene.js";
 import { currentRun } from "./selectors.js";
 import { change, everyFrame, state } from "./store.js";
@@ -93,10 +94,20 @@ function previousBeat() {
   change({ progress: goal, goal, playing: false });
 }
 
+/** Has an update stopped with its point lit, before anything moves? */
+export const isPoised = () => state.step > 0 && state.goal === BEATS[0] && !state.playing;
+
+/** Stop the next update there, or let the one that has stopped go on. */
+export function poiseOrGoOn() {
+  if (isPoised()) change({ goal: 1 });
+  else if (state.step >= lastStep()) goTo(state.step);
+  else change({ step: state.step + 1, progress: BEATS[0], goal: BEATS[0], playing: false });
+}
+
 /** In a presentation it can stop after each beat, so that a teacher can ask what comes next. */
 const goesByBeats = () => state.presenting !== null && state.byBeats;
 
-export const next = () => (goesByBeats() ? nextBeat() : nextUpdate());
+export const next = () => (currentMode() === "predict" ? poiseOrGoOn() : goesByBeats() ? nextBeat() : nextUpdate());
 export const previous = () => (goesByBeats() ? previousBeat() : goTo(state.step - 1));
 export const first = () => goTo(0);
 export const last = () => goTo(Number.MAX_SAFE_INTEGER);

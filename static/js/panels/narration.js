@@ -1,13 +1,15 @@
 /** The step in words, outside the Step tab: large in a presentation, under the player on a phone, and for screen readers. */
 /** @import {Run} from "../model/types.js" */
+import { currentMode } from "../model/mode.js";
 import { atEnd, beat, legibleStep } from "../model/playback.js";
 import { currentRun } from "../model/selectors.js";
 import { requestFrame, state, view } from "../model/store.js";
 import { retry } from "../model/sync.js";
 import { prose, rich, t } from "../ui/catalogue.js";
 import { button, byId, fill, make } from "../ui/dom.js";
+import { phone } from "./modes.js";
 import { lingers } from "./pacing.js";
-import { goal, noRun } from "./status-text.js";
+import { goal, invitation, noRun } from "./status-text.js";
 import { currentPart, parts, section } from "./step-sentences.js";
 
 let hasStepped = false;
@@ -21,14 +23,12 @@ function announce() {
   byId("announcer").textContent = [t("step.announce", { step: state.step, updates: run.updates }), ...words].join(" ");
 }
 
-const phone = matchMedia("(max-width: 760px)");
-
 /** A presentation has no status card, and on a phone it is below the fold. So the goal and any failure show here too. */
 function sentence() {
   const [run, isPresenting] = [currentRun(), state.presenting !== null];
   if (!run) return [section(noRun()), isPresenting && state.failure && button(t("offer.retry"), retry)];
   const aim = !isPresenting && goal(run);
-  if (aim) return [make("p", { className: "goal" }, rich(`hint.${aim}`))];
+  if (aim) return [make("p", { className: "goal" }, rich(`hint.${aim}`)), invitation()];
   // On a phone Next plays a whole update, and what is left to read at its end should be all of it.
   return isPresenting ? [section(parts(run)[currentPart()])] : [summary(run)];
 }
@@ -45,7 +45,9 @@ export function startNarration() {
   view(() => [currentRun(), state.step, state.playing, state.goal < 1 && currentPart()], announce);
   view(
     () =>
-      isShown() ? [currentRun(), state.failure, state.presenting, state.playing, legibleStep(), beat(), atEnd()] : [],
+      isShown()
+        ? [currentRun(), currentMode(), state.failure, state.presenting, state.playing, legibleStep(), beat(), atEnd()]
+        : [],
     () => isShown() && fill(byId("sentence"), ...sentence()),
   );
 }

@@ -5,6 +5,7 @@ import { isZero } from "../math/vectors.js";
 import { canStandardize, standardize } from "../model/data-files.js";
 import { pocketAlgorithm } from "../model/declarations.js";
 import { addBias, changeSettings, goOn, letItCurve, raisedLimit, undo } from "../model/edits.js";
+import { currentMode } from "../model/mode.js";
 import { atEnd, goTo, nextImprovement, restart } from "../model/playback.js";
 import { furthest, hasSeenEnd } from "../model/progress.js";
 import { isPocket } from "../model/scene.js";
@@ -65,6 +66,7 @@ export function startStatusCard() {
       state.failure,
       state.verdict,
       openTab(),
+      currentMode(),
       state.playing,
       state.step === 0,
       atEnd(),

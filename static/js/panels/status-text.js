@@ -3,6 +3,7 @@
 import { tuple } from "../math/numerals.js";
 import { canStandardize } from "../model/data-files.js";
 import { isWrong, scoreOf } from "../model/mistakes.js";
+import { currentMode } from "../model/mode.js";
 import { atEnd } from "../model/playback.js";
 import { furthest, hasSeenEnd } from "../model/progress.js";
 import { dimension, isCurved, isPlanar, isPocket, isProjected } from "../model/scene.js";
@@ -10,6 +11,7 @@ import { blamed, openTab } from "../model/selectors.js";
 import { state } from "../model/store.js";
 import { isSlow } from "../model/sync.js";
 import { mark, rich, t } from "../ui/catalogue.js";
+import { make } from "../ui/dom.js";
 import { weightNames } from "./weight-names.js";
 
 /** @typedef {{tone: string, title: string, words: (Node | string | false)[]}} Card */
@@ -70,8 +72,16 @@ export const editSpoiltIt = (verdict) => verdict?.separable === false && state.l
 /** What it is all for, and how to begin: said until the run has been started. @param {Run} run */
 export function goal({ scene, updates }) {
   const isUnplayed = state.step === 0 && !state.playing && furthest() === 0 && updates > 0 && !scene.carried;
-  return isUnplayed && new Set(scene.y).size === 2 ? (isPlanar(scene) ? "goal" : "goal_boundary") : null;
+  return isUnplayed && currentMode() === "watch" && new Set(scene.y).size === 2
+    ? isPlanar(scene)
+      ? "goal"
+      : "goal_boundary"
+    : null;
 }
+
+/** It is shown for as long as the goal is. */
+export const invitation = () =>
+  make("p", { className: "invitation" }, t("hint.new"), " ", make("a", { href: "#learn" }, t("hint.lesson")));
 
 /** What the last edit did that the plot does not show. @param {Run} run @param {Verdict | null} verdict */
 function consequences({ scene, states }, verdict) {
@@ -87,7 +97,7 @@ function consequences({ scene, states }, verdict) {
 /** @param {Run} run */
 function suggestion(run) {
   const { scene, updates, stop, uneven_scales } = run;
-  if (openTab() === "proof") return null; // it needs the room
+  if (openTab() === "proof" || currentMode() !== "watch") return null; // they need the room
   if (uneven_scales && canStandardize()) return "uneven_scales";
   if (dimension(scene) !== 2 || stop !== "converged" || updates + scene.y.length === 0 || !atEnd()) return goal(run);
   return updates <= 2 && !scene.carried ? "too_easy" : "try_more";

@@ -41,7 +41,7 @@ function finding({ scene, states }, step) {
   return {
     title: t("step.find_title"),
     words: [rich(`step.find.${kind}`, { row: pick + 1, label: mark(scene.y[pick]), other: mark(-scene.y[pick]) })],
-    formula: [vector("w", step - 1), "·", vector("x", pick + 1), `${working} ${result}`],
+    formula: [vector("w", step - 1), "ᵀ", vector("x", pick + 1), `${working} ${result}`],
   };
 }
 

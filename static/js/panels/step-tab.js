@@ -1,22 +1,37 @@
 /** The Step tab: this update's sentences, each lit as the plot reaches it. */
+import { currentMode } from "../model/mode.js";
+import { loadPart } from "../model/on-demand.js";
 import { atEnd, beat, legibleStep } from "../model/playback.js";
 import { currentRun } from "../model/selectors.js";
 import { state } from "../model/store.js";
 import { rich, t } from "../ui/catalogue.js";
 import { byId, fill } from "../ui/dom.js";
+import { attempt } from "../ui/notice.js";
+import { startModes } from "./modes.js";
+import { goal, invitation } from "./status-text.js";
 import { currentPart, parts, section } from "./step-sentences.js";
 import { tabView } from "./tabs.js";
 
+async function showCode() {
+  await loadPart("acts");
+  const { pseudocode } = await import("./pseudocode.js");
+  const code = /** @type {HTMLDetailsElement} */ (byId("code"));
+  if (!code.querySelector("ol")) code.append(pseudocode());
+  if (code.open) code.scrollIntoView({ block: "nearest" });
+}
+
 export function startStepTab() {
+  startModes();
+  byId("code").ontoggle = () => attempt(showCode);
   tabView(
     "step",
-    () => [legibleStep(), beat(), atEnd()],
+    () => [legibleStep(), beat(), atEnd(), currentMode()],
     () => {
       const run = currentRun();
       const shown = run ? parts(run) : [];
       const sections = shown.map((part, i) => section(part, i > currentPart() ? "later" : ""));
       if (run && state.step === 0) sections.push(section({ title: t("step.rule_title"), words: [rich("step.rule")] }));
-      fill(byId("step-panel"), ...sections);
+      fill(byId("step-parts"), run && goal(run) && invitation(), ...sections);
     },
   );
 }

@@ -5,6 +5,7 @@ import { multipliedOut } from "../math/scores.js";
 import { crosshair } from "../math/shapes.js";
 import { ARROW } from "../model/edits.js";
 import { isWrong, scoreOf } from "../model/mistakes.js";
+import { currentMode } from "../model/mode.js";
 import { weightsOnScreen } from "../model/playback.js";
 import { features } from "../model/scene.js";
 import { state } from "../model/store.js";
@@ -37,7 +38,8 @@ export const focusMarks = {
   marks(view) {
     const { pointed, cursor, held } = state;
     const row = held === ARROW ? null : (held ?? pointed);
-    const keys = held === null ? "cursor.keys" : held === ARROW ? "plot.cursor_on_tip" : "cursor.moving";
+    const free = currentMode() === "choose" ? "cursor.choosing" : "cursor.keys";
+    const keys = held === null ? free : held === ARROW ? "plot.cursor_on_tip" : "cursor.moving";
     return {
       traces: [
         markers("pointed", row === null ? [] : [samplePositions()[row]], "square-open", "accent", 30, 2.5),

@@ -109,9 +109,12 @@ function end(event) {
   hold(null);
 }
 
+/** What a press does in the Playground, unless the learner chooses or predicts. */
+export const EDITING = [editPoints, dragArrow];
+
 export function startPointer() {
   const { host } = stage;
-  handlePresses([editPoints, dragArrow]);
+  handlePresses(EDITING);
   addMarks(handleMarks);
   host.onpointerdown = begin;
   host.onpointermove = move;

@@ -1,0 +1,59 @@
+/** "You choose": a press on a wrong point corrects that one next. */
+/** @import {Weights} from "../../math/scores.js" */
+/** @import {Run} from "../../model/types.js" */
+/** @import {Handler} from "../../plot/press-types.js" */
+import { exact } from "../../math/numerals.js";
+import { multipliedOut } from "../../math/scores.js";
+import { isZero } from "../../math/vectors.js";
+import { choose } from "../../model/choosing.js";
+import { scoreOf } from "../../model/mistakes.js";
+import { currentMode } from "../../model/mode.js";
+import { weightsOnScreen } from "../../model/playback.js";
+import { features } from "../../model/scene.js";
+import { currentRun } from "../../model/selectors.js";
+import { slice, state, view } from "../../model/store.js";
+import { mark, rich } from "../../ui/catalogue.js";
+import { fill, make } from "../../ui/dom.js";
+import { lingers } from "../pacing.js";
+
+/** The last press that corrected nothing. It is explained for as long as its weights stay on screen. */
+const [own, changeOwn] = slice({ miss: /** @type {{row: number | null, weights: Weights} | null} */ (null) });
+
+export const card = make("div", { className: "act", role: "status" });
+
+export const begin = () => changeOwn({ miss: null });
+
+/** @type {Handler} */
+export const presses = ({ row }) => ({
+  tap: () => changeOwn({ miss: row !== null && choose(row) ? null : { row, weights: weightsOnScreen() } }),
+});
+
+/** @param {Run} run @param {Weights} weights @param {number} row */
+function whyRight({ scene }, weights, row) {
+  const score = scoreOf(scene, weights, row);
+  const result = weights.closeCalls?.[row] ? `${score > 0 ? ">" : "<"} 0` : `= ${exact(score)}`;
+  const sum = `${multipliedOut(weights.w, features(scene, row))} ${result}`;
+  const kind = score === 0 ? "tie" : score > 0 ? "positive" : "negative";
+  return rich(`choose.right.${kind}`, { row: row + 1, label: mark(scene.y[row]), sum });
+}
+
+/** @param {Run} run */
+function words(run) {
+  const weights = weightsOnScreen();
+  const miss = own.miss?.weights === weights ? own.miss : null;
+  if (miss && miss.row !== null) return [whyRight(run, weights, miss.row)];
+  const { t, mistakes } = run.states.find((one) => one === weights) ?? run.states[0];
+  if (mistakes === 0) return [rich(t === 0 ? "choose.none" : "choose.done", { n: t })];
+  const task = isZero(weights.w) ? `zero.${run.scene.settings.zero}` : "ringed";
+  return [rich(`choose.${task}`), miss && rich("choose.missed")];
+}
+
+view(
+  () => (currentMode() === "choose" ? [currentRun(), lingers(), state.playing || weightsOnScreen(), own.miss] : []),
+  () => {
+    const run = currentRun();
+    if (currentMode() !== "choose" || lingers()) return;
+    const said = !run ? [] : state.playing ? [rich("choose.playing")] : words(run);
+    fill(card, ...said.map((sentence) => sentence && make("p", {}, sentence)));
+  },
+);

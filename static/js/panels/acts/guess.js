@@ -1,0 +1,64 @@
+/** The update that the learner is asked about, and their guess at where it takes w. */
+/** @import {Run} from "../../model/types.js" */
+import { exact, readNumeral } from "../../math/numerals.js";
+import { diagnose } from "../../math/slips.js";
+import { currentMode } from "../../model/mode.js";
+import { isPoised } from "../../model/playback.js";
+import { features } from "../../model/scene.js";
+import { currentRun } from "../../model/selectors.js";
+import { listen, slice, state } from "../../model/store.js";
+
+const MOST_ASKED = 6;
+
+/**
+ * @typedef {object} Guess
+ * @property {Run} run
+ * @property {number} step
+ * @property {string[]} typed For each weight, what its field holds.
+ * @property {number[]} aim For each weight, how far off a drag may have been. It is 0 for what was typed.
+ */
+
+const [own, changeOwn] = slice({ guess: /** @type {Guess | null} */ (null) });
+
+/** The guess about the update on screen, from when that is asked about until the next step. */
+export const currentGuess = () => own.guess;
+
+/** @param {Guess} guess */
+export function updateOf({ run: { scene, states }, step }) {
+  const [{ w }, { w: fresh, pick }] = states.slice(step - 1, step + 1);
+  const first = scene.settings.x0 === 0 ? 1 : 0;
+  const asked = [...w.keys()].slice(first, first + MOST_ASKED);
+  return { w, fresh, pick, asked, x: features(scene, pick), y: scene.y[pick], rate: scene.settings.rate };
+}
+
+/** @param {number} i Which weight. @param {string} text @param {number} aim */
+export function enter(i, text, aim = 0) {
+  const { guess } = own;
+  if (guess) changeOwn({ guess: { ...guess, typed: guess.typed.with(i, text), aim: guess.aim.with(i, aim) } });
+}
+
+/** The guess as weights, with NaN for a field that holds no number. Those that are not asked for are given. @param {Guess} guess */
+export function guessed(guess) {
+  const { fresh, asked } = updateOf(guess);
+  return fresh.map((value, i) => (asked.includes(i) ? Number(readNumeral(guess.typed[i])) : value));
+}
+
+/** How far a number can be from what the page shows of it. @param {number} value */
+const hidden = (value) => (exact(value).endsWith("…") ? Math.abs(value) / 1000 : 0);
+
+/** "right", "close" for a good drag or a sum of rounded numbers, or the slip. @param {Guess} guess */
+export function judged(guess) {
+  const { w, x, y, rate, asked } = updateOf(guess);
+  const size = asked[asked.length - 1] + 1;
+  const [weights, update] = [guessed(guess), { w: w.slice(0, size), x, y, rate }];
+  const leeway = w.map((_, i) => guess.aim[i] + hidden(w[i]) + rate * hidden(x[i]) + hidden(rate) * Math.abs(x[i]));
+  return diagnose(weights, update) === null ? "right" : (diagnose(weights, update, leeway) ?? "close");
+}
+
+listen(() => {
+  const [run, { step }, { guess }] = [currentMode() === "predict" ? currentRun() : null, state, own];
+  if (guess?.run === run && guess.step === step) return;
+  const size = run?.answer.length ?? 0;
+  const next = run && isPoised() ? { run, step, typed: Array(size).fill(""), aim: Array(size).fill(0) } : null;
+  if (next !== guess) changeOwn({ guess: next });
+});

@@ -1,0 +1,62 @@
+/** "Watch · You choose · Predict". The last two load when they are first chosen, and each has a card. */
+/** @import {Handler} from "../plot/press-types.js" */
+import { currentMode, setMode } from "../model/mode.js";
+import { loadPart } from "../model/on-demand.js";
+import { goTo, isPoised } from "../model/playback.js";
+import { state, view } from "../model/store.js";
+import { EDITING } from "../plot/pointer.js";
+import { handlePresses } from "../plot/presses.js";
+import { all, byId, onPress, press } from "../ui/dom.js";
+import { attempt } from "../ui/notice.js";
+
+/** @typedef {{card: HTMLElement, presses: Handler, begin: () => void}} Act What a mode's module exports. */
+
+/** @type {Record<string, () => Promise<Act>>} */
+const LOADERS = { choose: () => import("./acts/choose.js"), predict: () => import("./acts/predict.js") };
+/** @type {Record<string, Act | undefined>} */
+const acts = {};
+let wanted = "watch";
+
+export const phone = matchMedia("(max-width: 760px)");
+
+/** @param {string} mode */
+async function enter(mode) {
+  wanted = mode;
+  if (LOADERS[mode]) {
+    await loadPart("acts");
+    acts[mode] = await LOADERS[mode]();
+  }
+  if (wanted !== mode || mode === currentMode()) return;
+  if (mode !== "watch" || isPoised()) goTo(state.step - Number(isPoised()));
+  setMode(mode);
+  acts[mode]?.begin();
+}
+
+function draw() {
+  const act = acts[currentMode()];
+  press("mode", currentMode());
+  document.body.dataset.acting = currentMode();
+  byId("act").replaceChildren(...(act ? [act.card] : []));
+  handlePresses(act ? [act.presses] : EDITING);
+}
+
+/** On a phone the Step tab is far from the plot. */
+function place() {
+  if (phone.matches) byId("plot-notes").before(byId("acting"));
+  else byId("step-panel").prepend(byId("acting"));
+}
+
+export function startModes() {
+  onPress("mode", (mode) => attempt(() => enter(mode)));
+  place();
+  phone.addEventListener("change", place);
+  view(() => [currentMode()], draw);
+  view(
+    () => [state.scene.y.length === 0],
+    () => {
+      const isEmpty = state.scene.y.length === 0;
+      for (const option of all("[data-mode]")) option.disabled = isEmpty && option.dataset.mode !== "watch";
+      if (isEmpty && currentMode() !== "watch") setMode("watch");
+    },
+  );
+}
