@@ -11,7 +11,7 @@ from perceptron.data.scenes import SCENES
 
 from .. import plain
 
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+PHONE = {"size": (390, 844), "has_touch": True}
 
 
 def enter(lab, mode):
@@ -42,7 +42,7 @@ def answer(lab, numbers):
 def test_choosing_branches_undoes_and_links(open_lab):
     lab = open_lab(reduced_motion="reduce")
     x = lab.state("state.scene.x")
-    saved = json.loads(lab.export("Save scene"))
+    saved = json.loads(lab.export("Save the scene"))
     assert (saved["version"], "first_picks" in saved["settings"]) == (1, False)
     card = enter(lab, "choose")
     expect(card).to_contain_text("any will do")
@@ -68,7 +68,7 @@ def test_choosing_branches_undoes_and_links(open_lab):
     lab.press("Pocket")
     assert lab.state("state.run.states.slice(1).map(({ pick }) => pick)") == by_hand(lab).picks
     assert by_hand(lab).picks[:2] == [3, other]
-    assert json.loads(lab.export("Save scene"))["version"] == 2
+    assert json.loads(lab.export("Save the scene"))["version"] == 2
 
     links = [lab.copy_link()]
     lab.press("Zoom out")
