@@ -21,6 +21,7 @@ PYTHON = [
     "cli",
     "web",
     "service",
+    "practice",
     "data",
     "experiments",
     "training",

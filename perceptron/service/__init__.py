@@ -10,7 +10,7 @@ from .. import deadline
 from ..catalogue import ON_DEMAND
 from ..data.scenes import SCENES
 from ..errors import InputError, refuse
-from . import boot, datasets, exports, learning, limits
+from . import boot, datasets, exports, learning, limits, practice
 from .messages import Json, failure
 
 ROUTES: dict[str, Callable[[Json], Json]] = {
@@ -26,6 +26,8 @@ ROUTES: dict[str, Callable[[Json], Json]] = {
     "csv/points": exports.points,
     "csv/steps": exports.steps,
     "csv/runs": exports.runs,
+    "practice/exercises": practice.exercises,
+    "practice/check": practice.check,
     **{f"scenes/{name}": partial(datasets.scene, name) for name in SCENES},
     **{f"words/{part}": partial(boot.words, part) for part in ON_DEMAND},
 }

@@ -1,0 +1,32 @@
+"""Which are wrong? The misclassified points, for a given w."""
+
+from ..catalogue import say
+from .dice import Dice
+from .exercise import Exercise, Numbers, Picture, Question, Reply, Solution, listed, slip
+
+
+def which_are_wrong(dice: Dice, earlier: int) -> Exercise:
+    x0, ties = int(earlier % 3 > 0), earlier % 2
+    while True:
+        sheet, w = dice.sheet(5, x0), dice.weights(x0)
+        if sum(sheet.score(w, n) == 0 for n in sheet.rows) != ties:
+            continue
+        wrong = sheet.wrong(w)
+        if len(wrong) in (2, 3) and len({sheet.y[n] for n in wrong}) == 2:
+            break
+
+    def judge(numbers: Numbers) -> Reply:
+        chosen = {int(number) - 1 for number in numbers}
+        if not set(numbers) <= {n + 1 for n in sheet.rows}:
+            return slip("no_such_point", count=len(sheet.rows))
+        if extra := chosen - set(wrong):
+            return slip("not_a_mistake", why=sheet.judged(w, min(extra)))
+        if missed := set(wrong) - chosen:
+            return slip("missed", n=len(missed), why=sheet.judged(w, min(missed)))
+        return Reply(answer)
+
+    answer = say("practice.wrong.answer", rows=listed(wrong))
+    solution = Solution([*(sheet.judged(w, n) for n in sheet.rows), answer], Picture(w, ringed=wrong))
+    question = Question("rows", say("practice.wrong.prompt"), judge, solution)
+    given = say("practice.given", w=sheet.write(w))
+    return Exercise(sheet, given, sheet.conventions(), sheet.table(), say("practice.wrong.task"), question, w)
