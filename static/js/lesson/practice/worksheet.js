@@ -1,0 +1,59 @@
+/** The exercises on paper, and their answers on a page of their own. It shows only in print. */
+/** @import {Exercise, Place} from "./types.js" */
+import { mark, t } from "../../ui/catalogue.js";
+import { make } from "../../ui/dom.js";
+import { REACH } from "./picture.js";
+import { fragmentOf } from "./place.js";
+import { facts, paragraph } from "./statement.js";
+
+/** @param {Exercise} exercise */
+const heading = ({ n, kind }) => make("h3", {}, `${n}. ${t(`practice.kind.${kind}`)}`);
+
+/** Squared paper, with the given points on it. @param {Exercise} exercise */
+function squaredPaper({ sheet }) {
+  const points = sheet.x.map(([x, y], n) => {
+    const point = mark(sheet.y[n]);
+    Object.assign(point.style, { left: `${50 + (50 * x) / REACH}%`, top: `${50 - (50 * y) / REACH}%` });
+    return point;
+  });
+  const cells = Array.from({ length: (2 * REACH) ** 2 }, () => make("i"));
+  return make("div", { className: "squared" }, ...cells, ...points);
+}
+
+/** @param {Exercise} exercise */
+const asked = (exercise) =>
+  make(
+    "article",
+    {},
+    heading(exercise),
+    paragraph(exercise.given),
+    facts(exercise),
+    paragraph(`**${exercise.task}**`),
+    exercise.wanted > 0 && squaredPaper(exercise),
+  );
+
+/** @param {Exercise} exercise */
+const answered = (exercise) =>
+  make("article", {}, heading(exercise), ...exercise.question.solution.lines.map((line) => paragraph(line)));
+
+/** @param {Place} place @param {Exercise[]} exercises */
+export function worksheet(place, exercises) {
+  const seed = String(place.seed);
+  const link = new URL(`${location.pathname}#${fragmentOf({ ...place, n: exercises[0].n })}`, location.href).href;
+  return [
+    make(
+      "div",
+      { className: "spread" },
+      make("h2", {}, t("practice.sheet.title", { seed })),
+      make("p", { className: "name" }, t("practice.sheet.name")),
+    ),
+    make("p", { className: "muted" }, t("practice.sheet.online", { link })),
+    make("div", { className: "questions" }, ...exercises.map(asked)),
+    make(
+      "section",
+      { className: "answers" },
+      make("h2", {}, t("practice.sheet.answers", { seed })),
+      ...exercises.map(answered),
+    ),
+  ];
+}
