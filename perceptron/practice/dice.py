@@ -17,11 +17,11 @@ class Dice:
         return [x0 * bias, first, second]
 
     def sheet(self, count: int, x0: int, rate: int = 1, reach: int = 4) -> Sheet:
-        """Points of both classes, each in a place of its own and none at the origin."""
+        """Points of both classes, none at the origin, and no two equal or opposite."""
         x: list[Vector] = []
         while len(x) < count:
             point = [self.roll(-reach, reach), self.roll(-reach, reach)]
-            if any(point) and point not in x:
+            if any(point) and point not in x and [-point[0], -point[1]] not in x:
                 x.append(point)
         y: list[int] = []
         while len(set(y)) < 2:

@@ -65,8 +65,8 @@ class Exercise:
     task: str
     """The whole of it, as a worksheet asks it."""
     question: Question
-    start: Vector | None = None
-    """The weights from which the Playground goes on."""
+    settings: dict[str, object] = field(default_factory=dict)
+    """For the Playground, besides the sheet's."""
     wanted: int = 0
     """How many points are to be added."""
 

@@ -29,4 +29,6 @@ def which_are_wrong(dice: Dice, earlier: int) -> Exercise:
     solution = Solution([*(sheet.judged(w, n) for n in sheet.rows), answer], Picture(w, ringed=wrong))
     question = Question("rows", say("practice.wrong.prompt"), judge, solution)
     given = say("practice.given", w=sheet.write(w))
-    return Exercise(sheet, given, sheet.conventions(), sheet.table(), say("practice.wrong.task"), question, w)
+    return Exercise(
+        sheet, given, sheet.conventions(), sheet.table(), say("practice.wrong.task"), question, {"start": w}
+    )

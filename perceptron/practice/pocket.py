@@ -9,9 +9,10 @@ UPDATES = 6
 
 def the_pocket(dice: Dice, earlier: int) -> Exercise:
     has_tie = earlier % 3 != 2
+    settings = {"algorithm": "pocket", "max_updates": UPDATES}
     while True:
         sheet = dice.sheet(7, 1)
-        run = sheet.run(max_updates=UPDATES)
+        run = sheet.run(**settings)
         counts, held, weights = run.mistakes.tolist(), run.pocket_t.tolist(), run.weights.astype(int).tolist()
         best = held[-1]
         is_varied = len(set(map(tuple, weights))) == UPDATES + 1 and all(any(w[1:]) for w in weights[1:])
@@ -39,4 +40,4 @@ def the_pocket(dice: Dice, earlier: int) -> Exercise:
     task = say("practice.pocket.task", t=UPDATES)
     question = Question("weights", task, judge, solution, picture=Picture(old=weights[-1]))
     given = say("practice.pocket.given", t=UPDATES, count=len(sheet.rows))
-    return Exercise(sheet, given, sheet.conventions(has_updates=True), table, task, question)
+    return Exercise(sheet, given, sheet.conventions(has_updates=True), table, task, question, settings)

@@ -75,7 +75,9 @@ def one_update(dice: Dice, earlier: int) -> Exercise:
     task = say("practice.update.task")
     question = Question("typed", task, judge, solution, say("practice.update.label"))
     given = say("practice.given", w=sheet.write(w))
-    return Exercise(sheet, given, sheet.conventions(has_updates=True), sheet.table(), task, question, w)
+    return Exercise(
+        sheet, given, sheet.conventions(has_updates=True), sheet.table(), task, question, {"start": w}
+    )
 
 
 def suits_a_pencil(sheet: Sheet, w: Vector = ZERO, t: int = 0) -> bool:

@@ -2,7 +2,8 @@
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {Work} from "./types.js" */
 import { same } from "../../math/memo.js";
-import { mark, marked, t } from "../../ui/catalogue.js";
+import { tuple } from "../../math/numerals.js";
+import { mark, marked, rich, t } from "../../ui/catalogue.js";
 import { all, button, fill, make } from "../../ui/dom.js";
 import { facts, paragraph } from "./statement.js";
 import { changeWork, choose, currentLabel, currentWork, setLabel, submit } from "./work.js";
@@ -71,6 +72,12 @@ function verdict({ reply, isSolved }) {
   return make("p", { className: reply.slip ? "is-wrong" : "is-right" }, word, " ", marked(reply.reason));
 }
 
+/** @param {Work} work */
+function ownPoints({ added }) {
+  const points = added.map(([x, y, label]) => `${label > 0 ? "○" : "✕"} ${tuple([x, y], 1)}`);
+  return make("p", {}, rich("practice.yours", { points: marked(points.join(t("practice.comma"))) }));
+}
+
 const parts = {
   place: make("p", { className: "kicker" }),
   title: make("h2", { tabIndex: -1 }),
@@ -85,7 +92,8 @@ const [summary, lines] = [make("summary"), make("div", { className: "card" })];
 parts.solution.append(summary, lines);
 summary.onclick = (event) => {
   event.preventDefault();
-  changeWork({ showsSolution: !currentWork().showsSolution });
+  const { showsSolution, reply } = currentWork();
+  changeWork({ showsSolution: !showsSolution, reply: reply?.slip ? null : reply });
 };
 
 export const column = make("div", { className: "exercise" }, ...Object.values(parts));
@@ -112,7 +120,7 @@ export function drawColumn(next) {
   const earlier = reply && !reply.slip ? steps.slice(0, -1) : steps;
   // Of a run, only the updates are kept in view, and not the picks that led to them.
   const kept = earlier.filter((_, i) => exercise.question.form !== "row" || i % 2 === 1);
-  fill(parts.steps, ...kept.map(({ reason }) => paragraph(reason)));
+  fill(parts.steps, ...kept.map(({ reason }) => paragraph(reason)), work.added.length > 0 && ownPoints(work));
   fill(parts.reply, verdict(work));
   fill(summary, t("practice.solution"));
   fill(lines, ...(showsSolution ? question.solution.lines : []).map((line) => paragraph(line)));

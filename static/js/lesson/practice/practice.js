@@ -11,7 +11,7 @@ import { change, listen, state, view } from "../../model/store.js";
 import { copyLink } from "../../panels/sharing.js";
 import { setLook } from "../../plot/look.js";
 import { readdress } from "../../ui/address.js";
-import { t } from "../../ui/catalogue.js";
+import { mark, rich, t } from "../../ui/catalogue.js";
 import { button, byId, make } from "../../ui/dom.js";
 import { guardDoubleClicks } from "../../ui/double-click.js";
 import { attempt, notify } from "../../ui/notice.js";
@@ -21,6 +21,10 @@ import { fragmentOf, KINDS, newSet, placeIn, remember, remembered } from "./plac
 import { answering } from "./presses.js";
 import { currentLabel, currentPoints, currentWork, takeUp } from "./work.js";
 import { worksheet } from "./worksheet.js";
+
+/** @param {number} row */
+const readout = (row) => rich("cursor.on", { row: row + 1, label: mark(state.scene.y[row]) });
+const LOOK = { marks: [exerciseMarks], presses: [answering], hidesRings: true, axes: ["x₁", "x₂"], readout };
 
 const kinds = make("nav", { id: "practice-kinds" });
 const page = make("section", { id: "practice" });
@@ -44,16 +48,17 @@ async function pageAround(place) {
 }
 
 /** The points without the exercise's weights, so that nothing on the page can tell which are wrong. */
-const bareScene = () => newScene({ ...currentPoints(), settings: { x0: currentWork().exercise.sheet.x0, max_updates: 0 } });
+const bareScene = () =>
+  newScene({ ...currentPoints(), settings: { x0: currentWork().exercise.sheet.x0, max_updates: 0 } });
 
 /** @param {Place} place */
-async function go(place) {
+async function go(place, isLinked = false) {
   wanted = place;
   const exercises = await pageAround(place);
   if (wanted !== place) return;
   takeUp(place, exercises[place.n - exercises[0].n]);
   showBorrowed({ scene: bareScene(), view: VIEW, step: 0 });
-  setLook({ marks: [exerciseMarks], presses: [answering], hidesRings: true, axes: ["x₁", "x₂"], readout: pointName });
+  setLook(LOOK);
   paper.replaceChildren(...worksheet(place, exercises));
   if (!isShown) {
     byId("main").prepend(kinds);
@@ -63,15 +68,9 @@ async function go(place) {
   }
   remember(place);
   // A link that leaves something out is completed where it stands, or Back would only return to it.
-  if (activityIn(location.hash) === "practice" && place === opened) readdress((url) => Object.assign(url, { hash: link() }));
+  if (isLinked) readdress((url) => Object.assign(url, { hash: link() }));
   else visit(link());
 }
-
-/** @type {Place | null} The place that the address asked for. */
-let opened = null;
-
-/** @param {number} row */
-const pointName = (row) => make("span", {}, t("cursor.on", { row: row + 1, label: state.scene.y[row] > 0 ? "○" : "✕" }));
 
 /** @param {Partial<Place>} changes */
 const move = (changes) =>
@@ -84,9 +83,8 @@ const move = (changes) =>
 const step = (by) => move({ n: Math.max(1, currentWork().place.n + by) });
 
 function openInPlayground() {
-  const { sheet, start, kind } = currentWork().exercise;
-  const settings = { x0: sheet.x0, rate: sheet.rate, start, ...(kind === "pocket" && { algorithm: kind }) };
-  load(newScene({ ...currentPoints(), settings }), VIEW);
+  const { sheet, settings } = currentWork().exercise;
+  load(newScene({ ...currentPoints(), settings: { x0: sheet.x0, rate: sheet.rate, ...settings } }), VIEW);
   change({ page: "playground" });
 }
 
@@ -138,11 +136,15 @@ export async function prepare() {
 
 /** @param {URLSearchParams | null} address */
 export async function open(address) {
+  if (!isShown) {
+    showBorrowed({ scene: newScene({}), view: VIEW, step: 0 }); // bare, until the exercise has come
+    setLook({ ...LOOK, marks: [], presses: [] });
+  }
   try {
-    opened = address?.get("practice") ? placeIn(address) : (currentWork()?.place ?? remembered() ?? newSet());
-    await go(opened);
+    const place = address?.get("practice") ? placeIn(address) : (currentWork()?.place ?? remembered() ?? newSet());
+    await go(place, activityIn(location.hash) === "practice");
   } catch (error) {
-    if (!isShown) change({ page: "playground" });
+    if (!isShown && state.page === "practice") change({ page: "playground" });
     throw error;
   }
 }

@@ -27,7 +27,7 @@
  * @property {string[][]} table
  * @property {string} task
  * @property {Question} question The first.
- * @property {number[] | null} start
+ * @property {object} settings
  * @property {number} wanted
  *
  * @typedef {{slip: string | null, reason: string, then: Question | null, picture: Picture | null}} Reply

@@ -38,7 +38,7 @@ export async function submit(answer) {
   const [{ key }, { place, question, steps, chosen, added, isSolved }] = [own, currentWork()];
   if (isSolved || beingChecked.has(key)) return;
   beingChecked.add(key);
-  changeWork({ reply: null });
+  changeWork({ reply: null, ...(question.form === "points" && { showsSolution: false }) });
   await attempt(async () => {
     const reply = await ask("practice/check", { ...place, answers: [...steps.map((step) => step.answer), answer] });
     if (reply.slip) {

@@ -28,7 +28,7 @@ const asked = (exercise) =>
     heading(exercise),
     paragraph(exercise.given),
     facts(exercise),
-    paragraph(`**${exercise.task}**`),
+    paragraph(exercise.task, "prompt"),
     exercise.wanted > 0 && squaredPaper(exercise),
   );
 
