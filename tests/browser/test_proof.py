@@ -51,6 +51,7 @@ def test_dragging_toward_the_other_class_raises_the_bound_as_it_goes(lab):
     lab.press("Last")
     last = lab.tab("Proof").locator(".numbers").last
     bound = lambda: float(re.search(r"≤ ([\d,.]+)", last.inner_text())[1].replace(",", ""))  # noqa: E731
+    expect(last).to_contain_text("≤")
     before = bound()
     lab.drag((0.5, -0.18), (0.45, -0.34), release=False)
     lab.until("state.verdict?.scene.x[3][1] === -0.34")

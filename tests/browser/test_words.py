@@ -70,7 +70,7 @@ def test_the_first_screen_gives_the_goal_and_keeps_the_ending(lab):
         seek(lab, step)
         assert (rows.count(), curve_end(lab, "#mistakes-chart")) == (seen + 1, pytest.approx(seen / 7))
         expect(lab.verdict).not_to_contain_text("7 updates")
-    lab.tab("Proof")
+    expect(lab.tab("Proof").locator(".numbers").last).to_be_visible()
     assert curve_end(lab, "#proof-panel") == pytest.approx(3 / 7)
     lab.press("Last")
     expect(lab.verdict).to_contain_text("Every point is right after 7 updates.")

@@ -8,7 +8,7 @@ import { magnification } from "./theme.js";
 import { labels, sampleSize } from "./traces.js";
 
 /** Past these there is no clear place to find, and looking for one would slow each frame. */
-const MOST = { samples: 300, corners: 8 };
+const MOST = { samples: 300, corners: 8, curve: 24 };
 
 /** @param {Trace} trace @param {number} i @returns {Point} */
 const corner = ({ x, y }, i) => [Number(x[i]), Number(y[i])];
@@ -19,14 +19,22 @@ const segments = (trace) =>
     i > 0 && x !== null && trace.x[i - 1] !== null ? [[corner(trace, i - 1), corner(trace, i)]] : [],
   );
 
+/** A circle or an arc, by a few of its points. @param {Trace} trace @returns {Trace} */
+function coarse(trace) {
+  /** @param {unknown} _ @param {number} i */
+  const isKept = (_, i) => i % Math.ceil(trace.x.length / MOST.curve) === 0;
+  return { ...trace, x: trace.x.filter(isKept), y: trace.y.filter(isKept) };
+}
+
 /** @param {Label[]} items @param {Trace[]} traces The other marks. @param {View & {halfUp?: number}} view @param {number} pixel */
 export function placedLabels(items, traces, view, pixel, at = samplePositions()) {
   const simple = traces.filter(({ x }) => x.length <= MOST.corners);
   const spots = simple.filter(({ marker }) => marker).flatMap((trace) => trace.x.map((_, i) => corner(trace, i)));
+  const curves = traces.filter(({ x, line }) => line && x.length > MOST.corners && !x.includes(null)).map(coarse);
   const crowd = {
     points: [...(at.length > MOST.samples ? [] : at), ...spots],
     radius: sampleSize(at.length) * pixel, // that of a ring
-    lines: simple.filter(({ line }) => line?.width > 0).flatMap(segments),
+    lines: [...simple, ...curves].filter(({ line }) => line?.width > 0).flatMap(segments),
   };
   const wishes = items.map((label) => {
     const [{ width, height }, unit] = [typeset(label), pixel / magnification()];

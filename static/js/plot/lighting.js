@@ -45,10 +45,11 @@ export function lightPlot(stage, traces, shown) {
     const terms = all("[data-mark]").filter((term) => term.getClientRects().length > 0);
     const named = terms.flatMap((term) => term.dataset.mark?.split(" "));
     const point = stage.locate(event, shown());
-    let [nearest, least] = ["", (REACH * 2 * shown().half) / stage.size];
+    const pixel = (2 * shown().half) / stage.size;
+    let [nearest, least] = ["", REACH * pixel];
     for (const trace of traces().filter(({ uid }) => named.includes(uid))) {
       const distance = distanceToPath(point, trace.marker ? pathOf(trace).flatMap((at) => [at, null]) : pathOf(trace));
-      if (distance <= least) [nearest, least] = [trace.uid, distance];
+      if (distance <= least + pixel) [nearest, least] = [trace.uid, distance]; // of two as near, the upper
     }
     return nearest;
   });

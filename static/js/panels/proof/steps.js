@@ -22,6 +22,8 @@ function termsOf({ count, eta, hasStart }) {
     longest: `[radius|${eta2}R²]`,
     shadow: "[new-shadow|*w*_fᵀ*w*_t]",
     length: "[new|‖*w*_t‖]",
+    square: "[new|‖*w*‖²]",
+    start: "‖*s*‖²",
     wall: `[wall floor|${wall}]`,
     over: `[floor|${hasStart ? `(${wall})` : wall}]`,
     circle: `[circle|${hasStart ? `√(${squared})` : `√t·${eta}R`}]`,

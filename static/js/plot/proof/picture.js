@@ -19,7 +19,7 @@ import { magnification } from "../theme.js";
  * @property {(view: View, pixel: number, aspect: number) => Sketch} marks
  */
 
-const PADDING = 30; // pixels, for the labels
+const PADDING = 22; // pixels, for the labels
 
 class Picture {
   /** @type {Drawing | undefined} */

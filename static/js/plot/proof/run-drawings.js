@@ -58,7 +58,7 @@ export function angleDrawing(tip, count, floor) {
 
 /** The cosine at each update seen so far, between its floor and 1. @param {number[]} cosines @param {number[]} floors @param {number} count @returns {Drawing} */
 export function floorDrawing(cosines, floors, count) {
-  const low = cosines.reduce((least, value) => (value < least ? value : least), 0);
+  const low = cosines.reduce((least, value) => Math.min(least, value || 0), 0);
   return {
     name: t("derive.picture.floor"),
     holds: (aspect) => [ORIGIN, [aspect, 1]],

@@ -32,7 +32,7 @@ export function namedArrow(uid, label, pixel, width = 2.5) {
 }
 
 /** @param {Update} update @param {number} pixel */
-const arrows = ({ old, fresh, count, times }, pixel) =>
+export const updateArrows = ({ old, fresh, count, times }, pixel) =>
   together(
     namedArrow("old", { from: ORIGIN, to: old, letter: "w", index: count - 1, colour: "muted" }, pixel),
     namedArrow("new", { from: ORIGIN, to: fresh, letter: "w", index: count, colour: "accent" }, pixel),
@@ -46,17 +46,17 @@ export function shadowMarks(update, along, least, pixel) {
   const from = moved(before, leftOf(along), 10 * side * pixel);
   const to = moved(from, along, least.length);
   const traces = [
+    stroke("new-shadow", [ORIGIN, after], "accent", 0), // only to be lit
     stroke("old-shadow", [ORIGIN, before], "axis", 7),
     stroke("gain", [before, after], "minus", 7),
     stroke("margin-bar", [from, to], "pocket", 5),
     stroke("drops", [update.old, before, null, update.fresh, after], "muted", 1.2, "dot"),
-    stroke("new-shadow", [ORIGIN, after], "accent", 0),
   ];
   const labels = [
     { from, to, text: least.text, colour: "pocket" },
     { from: before, to: after, text: t("derive.mark.gain"), colour: "minus" },
   ];
-  return together({ traces, labels }, arrows(update, pixel));
+  return together({ traces, labels }, updateArrows(update, pixel));
 }
 
 /** Where a step of this length would end if it left w's tip at a right angle, on the side that the update took. @param {Update} update @param {number} length */
@@ -85,5 +85,5 @@ export function leanMarks(update, longest, pixel) {
     { from: old, to: corner, text: longest.text, colour: "plus" },
     { from: corner, to: corner, text: t("derive.mark.longest"), colour: "plus" },
   ];
-  return together({ traces, labels: [] }, arrows(update, pixel), { traces: [], labels });
+  return together({ traces, labels: [] }, updateArrows(update, pixel), { traces: [], labels });
 }

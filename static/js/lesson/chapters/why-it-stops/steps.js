@@ -1,0 +1,195 @@
+/** The four steps of the proof, and its bound. */
+/** @import {Worked} from "../../../panels/proof/worked.js" */
+/** @import {Screen} from "../../types.js" */
+import { about } from "../../../math/numerals.js";
+import { dot, norm } from "../../../math/vectors.js";
+import { furthest } from "../../../model/progress.js";
+import { currentVerdict, latestRun } from "../../../model/selectors.js";
+import { requestFrame, state } from "../../../model/store.js";
+import { currentView } from "../../../model/viewport.js";
+import { boundDrawings, cosineDrawings, updateBetween } from "../../../panels/proof/drawings.js";
+import { imaginedSlider } from "../../../panels/proof/imagined.js";
+import { boundStep, cosineStep, hasRoom, lengthStep, shadowStep } from "../../../panels/proof/steps.js";
+import { worked } from "../../../panels/proof/worked.js";
+import { arrowFrame, inPlane } from "../../../plot/arrow-marks.js";
+import { samplePositions } from "../../../plot/positions.js";
+import { Gallery } from "../../../plot/proof/picture.js";
+import { gapMarks, reachMarks, targetMarks } from "../../../plot/proof/premise-marks.js";
+import { leanMarks, moved, ORIGIN, shadowMarks, together, updateArrows } from "../../../plot/proof/update-marks.js";
+import { samples } from "../../../plot/traces.js";
+import { rich, t } from "../../../ui/catalogue.js";
+import { button, make } from "../../../ui/dom.js";
+import { say } from "../../kit.js";
+import { faintSamples, proofScreen, widest } from "./screen.js";
+
+/** @type {Gallery | undefined} One serves every visit. */
+let shared;
+
+function emptyGallery() {
+  shared ??= new Gallery();
+  shared.show([]);
+  return shared;
+}
+
+/** The update on screen, once its run and verdict are here. */
+function update() {
+  const [run, verdict] = [latestRun(), currentVerdict()];
+  return run && verdict?.bound ? worked(run, verdict, state.step) : null;
+}
+
+/** @template T @param {(now: Worked) => T} work @param {T} meanwhile */
+function withUpdate(work, meanwhile) {
+  const now = update();
+  return now ? work(now) : meanwhile;
+}
+
+/** The update among the points, at the scale that keeps the run's arrows in view, and the point that it corrects. @param {Worked} now */
+function amongPoints(now) {
+  const { scale } = arrowFrame(currentView());
+  const { pick } = now.run.states[now.count];
+  const tips = [now.old, now.fresh].map((w) => moved(ORIGIN, inPlane(w), scale));
+  const point = { traces: [samples("step", [samplePositions()[pick]], state.scene.y[pick], 15)], labels: [] };
+  return { scale, point, tips: updateBetween(now, tips) };
+}
+
+/** @returns {Screen} */
+export const proofShadow = () =>
+  proofScreen({
+    step: 2,
+    hasPlayer: true,
+    samples: faintSamples,
+    sketch: (view, pixel) =>
+      withUpdate((now) => {
+        const unit = inPlane(now.target);
+        const premise = together(gapMarks(unit, now.margin, view), targetMarks(unit, view, pixel));
+        if (now.count === 0) return premise;
+        const { scale, point, tips } = amongPoints(now);
+        return together(premise, point, shadowMarks(tips, unit, { length: scale * now.margin, text: "ρ" }, pixel));
+      }, together()),
+    words: () =>
+      withUpdate((now) => {
+        const isLeast = dot(now.step, now.target) <= now.margin * (1 + 1e-6);
+        const key = now.count ? `lesson.proofShadow.${isLeast ? "least" : "more"}` : "derive.no_update_yet";
+        return { status: rich(key, { n: now.count }), working: shadowStep(now) };
+      }, {}),
+  });
+
+/** @returns {Screen} */
+export function proofLean() {
+  /** @type {{step: number, isLonger: boolean} | null} */
+  let guess = null;
+  const answers = [true, false].map((isLonger) =>
+    button(t(`lesson.proofLean.${isLonger ? "longer" : "shorter"}`), () => {
+      guess = { step: state.step, isLonger };
+      requestFrame();
+    }),
+  );
+  /** @param {Worked} now @returns {import("../../types.js").Words} */
+  function answer({ count, old, fresh }) {
+    if (count === 0) return { status: t("derive.no_update_yet") };
+    if (guess?.step !== count) return {};
+    const values = { from: about(norm(old)), to: about(norm(fresh)) };
+    if (values.from === values.to) return { status: rich("lesson.proofLean.same", values) };
+    const grew = norm(fresh) > norm(old);
+    const tone = grew === guess.isLonger ? "right" : "wrong";
+    return { status: rich(`lesson.proofLean.${tone}_${grew ? "grew" : "shrank"}`, values), tone };
+  }
+  return proofScreen({
+    step: 3,
+    half: 1.45,
+    hasPlayer: true,
+    samples: faintSamples,
+    inputs: () => [guess],
+    controls: make("div", { className: "controls" }, ...answers),
+    sketch: (_view, pixel) =>
+      withUpdate((now) => {
+        if (now.count === 0) return together();
+        const { scale, point, tips } = amongPoints(now);
+        const longest = { length: scale * now.radius, text: "R" };
+        return together(point, guess ? leanMarks(tips, longest, pixel) : updateArrows(tips, pixel));
+      }, together()),
+    words: () => withUpdate((now) => ({ ...answer(now), working: guess ? lengthStep(now) : [] }), {}),
+  });
+}
+
+/** @returns {Screen} */
+export function proofCosine() {
+  const gallery = emptyGallery();
+  /** @param {Worked} now @returns {import("../../types.js").Words} */
+  function words(now) {
+    const { count, cosines } = now;
+    gallery.show(cosineDrawings(now, Math.max(count, furthest())));
+    /** @param {number} at */
+    const dips = (at) => cosines[at] < cosines[at - 1] - 1e-12;
+    const key = dips(count) ? "found" : cosines.some((_, at) => dips(at)) ? "not_yet" : "never";
+    return {
+      status: rich(`lesson.proofCosine.${key}`),
+      tone: dips(count) ? "right" : undefined,
+      working: cosineStep(now),
+    };
+  }
+  return proofScreen({ step: 2, hasPlayer: true, picture: gallery.element, words: () => withUpdate(words, {}) });
+}
+
+/** @returns {Screen} */
+export function proofWall() {
+  const gallery = emptyGallery();
+  const slider = imaginedSlider(0.25);
+  /** @param {Worked} now @returns {import("../../types.js").Words} */
+  function words(now) {
+    const imagined = slider.within(now.most);
+    gallery.show(boundDrawings(now, now.run.updates, imagined));
+    const working = boundStep(now, imagined);
+    if (hasRoom(now, imagined)) return { status: rich("lesson.proofWall.room"), working: working.slice(0, 1) };
+    return { status: rich("lesson.proofWall.none"), tone: "right", working };
+  }
+  return proofScreen({
+    picture: gallery.element,
+    controls: slider.element,
+    inputs: () => [slider.chosen()],
+    words: () => withUpdate(words, {}),
+  });
+}
+
+/** @returns {Screen} */
+export function proofNarrow() {
+  /** @type {number | undefined} */
+  let first;
+  const story = ["one", "two", "three", "four"];
+  /** @param {Worked} now @returns {import("../../types.js").Words} */
+  function words({ run, most, margin, radius }) {
+    first ??= most;
+    const values = {
+      radius: about(radius),
+      margin: about(margin),
+      most: about(most),
+      first: about(first),
+      n: run.updates,
+    };
+    const hasEnded = run.states[run.updates].mistakes === 0;
+    const retold = story.map((step) => make("li", {}, rich(`lesson.proofNarrow.${step}`)));
+    return {
+      status: make(
+        "span",
+        {},
+        rich(most > 1.5 * first ? "lesson.proofNarrow.longer" : "lesson.proofNarrow.now", values),
+        " ",
+        hasEnded && rich("lesson.proofNarrow.took", values),
+      ),
+      tone: most > 1.5 * first ? "right" : undefined,
+      working: [say("proofNarrow.retell"), make("ol", { className: "retold" }, ...retold)],
+    };
+  }
+  return proofScreen({
+    sketch(view, pixel) {
+      const best = widest();
+      if (!best) return together();
+      const longest = samplePositions().reduce((a, b) => (norm(b) > norm(a) ? b : a));
+      const { traces, labels } = gapMarks(best.unit, best.margin, view);
+      const at = moved(ORIGIN, [-best.unit[1], best.unit[0]], 0.3 * view.half);
+      labels.push({ from: at, to: at, text: `ρ = ${about(best.margin)}`, colour: "pocket" });
+      return together({ traces, labels }, reachMarks(longest, `R = ${about(norm(longest))}`, pixel));
+    },
+    words: () => withUpdate(words, {}),
+  });
+}

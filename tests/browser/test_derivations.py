@@ -1,0 +1,122 @@
+"""The proof, derived and drawn: in the Proof tab, and in the lesson's chapter."""
+
+import re
+
+import numpy as np
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from perceptron import analyze, train
+
+PAGES = ["1 Shadow", "2 Length", "3 Angle", "4 Bound"]
+CLEAR = "rgba(0, 0, 0, 0)"
+
+
+def numbers(lab):
+    """The numbers under each line of the derivation on screen."""
+    lines = lab.page.locator(".derivation:visible .in-numbers").all_inner_texts()
+    plain = (line.replace("− ", "-").replace("−", "-").replace(",", "") for line in lines)
+    return [[float(number) for number in re.findall(r"-?[\d.]+(?:e-?\d+)?", line)] for line in plain]
+
+
+def lit(lab):
+    lab.frames()
+    return lab.call("plot/lighting.js", "(m) => m.litMarks()")
+
+
+def violations(lab):
+    found = Axe().run(lab.page).response["violations"]
+    return {one["id"]: [node["html"] for node in one["nodes"]][:3] for one in found}
+
+
+@pytest.mark.parametrize(
+    ("link", "options"),
+    [
+        ("scene=first", {"x0": 0}),
+        ("scene=li-hang&rate=0.5&start=1,-2,0.5", {"rate": 0.5, "start": [1, -2, 0.5]}),
+        ("scene=xor&transform=quadratic", {"transform": "quadratic"}),
+    ],
+)
+def test_each_steps_numbers_are_the_runs_own_and_add_up(open_lab, link, options):
+    lab = open_lab(f"#{link}&step=3&tab=proof")
+    x, y = lab.state("[state.scene.x, state.scene.y]")
+    facts = analyze(x, y, options.get("x0", 1), options.get("transform", "none"))
+    start, _, old, new = train(x, y, **options).weights[:4]
+    gain, reach = (options.get("rate", 1) * size for size in (facts.margin, facts.radius))
+    near = lambda values: pytest.approx(values, rel=0.01, abs=0.006)  # noqa: E731
+
+    lab.press("1 Shadow")
+    (total,), parts, least = numbers(lab)
+    assert sum(parts) == pytest.approx(total)
+    assert [total, *least] == near([facts.target @ new, facts.target @ old, gain])
+
+    lab.press("2 Length")
+    (total,), parts, _, most = numbers(lab)
+    assert sum(parts) == pytest.approx(total)
+    assert [total, parts[1], *most] == near([new @ new, 2 * old @ (new - old), old @ old, reach**2])
+
+    lab.press("3 Angle")
+    wall = lambda t: facts.target @ start + t * gain  # noqa: E731
+    circle = lambda t: np.sqrt(start @ start + t * reach**2)  # noqa: E731
+    lines = numbers(lab)
+    assert lines[0][2] == near(facts.target @ new / np.linalg.norm(new))
+    assert lines[-1][:2] == near([wall(3), circle(3) if wall(3) > 0 else np.linalg.norm(new)])
+    assert len(lines) == (3 if wall(3) > 0 else 2)
+
+    lab.press("4 Bound")
+    slider = lab.page.get_by_label("Imagined number")
+    for key, sign in [("Home", "≤"), ("End", "≰")]:
+        slider.press(key)
+        expect(lab.page.locator(".in-numbers").last).to_contain_text(sign)
+        race, (t, most) = numbers(lab)
+        assert race == near([wall(t), circle(t)])
+        assert wall(most) == near(circle(most))
+    assert lab.position()[0] == 3
+
+
+def test_the_tab_loads_when_opened_lights_marks_and_says_which_steps_fail(open_lab):
+    lab = open_lab("#scene=first&step=3", bypass_csp=True)
+    page = lab.page
+    assert page.evaluate("performance.getEntries().filter(({ name }) => name.includes('/proof/'))") == []
+    page.route("**/api/words/proof*", lambda route: route.abort(), times=1)
+    panel = lab.tab("Proof")
+    lab.press("Try again", "1 Shadow")
+
+    target = panel.locator(".derivation [data-mark=target]")
+    before = lab.picture()
+    target.hover()
+    assert lit(lab) == ["target"]
+    assert not lab.shows(before)
+    page.mouse.move(*lab.pixel(-0.9, -0.9))
+    expect(target).to_have_css("background-color", CLEAR)
+    page.mouse.move(*lab.pixel(0.404, 0.69))
+    expect(target).not_to_have_css("background-color", CLEAR)
+    lab.button("4 Bound").focus()
+    for _ in range(2):
+        page.keyboard.press("Tab")
+    assert "gain" in lit(lab)
+
+    for name in PAGES:
+        lab.press(name)
+        assert violations(lab) == {}
+    lab.press("First")
+    for name, words in zip(PAGES, ["Step forward", "Step forward", "no angle", "117"], strict=True):
+        lab.press(name)
+        expect(panel.locator("#proof-step")).to_contain_text(words)
+    lab.scene("xor")
+    for name, words in zip(PAGES, ["fails", "gains at most", "without ρ", "nothing limits"], strict=True):
+        lab.press(name)
+        expect(panel.locator("#proof-step")).to_contain_text(words)
+    lab.press("Clear")
+    expect(panel).to_contain_text("Add some points")
+
+
+def test_a_small_presentation_has_room_for_every_step(open_lab):
+    lab = open_lab("?present=proof#scene=li-hang&step=5")
+    lab.page.set_viewport_size({"width": 1000, "height": 560})
+    gallery = lab.page.locator("#proof-gallery")
+    for name in [*PAGES, "Outline"]:
+        lab.press(name)
+        assert lab.page.locator("#proof-panel").evaluate("panel => panel.scrollHeight <= panel.clientHeight + 1")
+        assert gallery.bounding_box() == (None if name == "Outline" else lab.plot.bounding_box())
