@@ -63,7 +63,7 @@ export function startFileInput() {
   };
   document.onpaste = (event) => {
     const { target, clipboardData } = event;
-    if (target instanceof Element && target.matches("input:not([type])")) return;
+    if (target instanceof Element && target.matches("textarea, input:not([type])")) return;
     event.preventDefault();
     // A spreadsheet offers a picture of the cells too, so the text goes first.
     const text = clipboardData?.getData("text/plain");

@@ -95,6 +95,7 @@ function draw() {
 }
 
 async function playMine() {
+  tell([t("slides.preparing")]);
   await play(mine.slides, { areMine: true });
   dialog.close();
 }
@@ -117,6 +118,9 @@ function build() {
   );
   document.body.append(dialog);
   guardDoubleClicks(dialog);
+  // What a dropped file or the browser's Back opens would lie behind it.
+  addEventListener("drop", ({ dataTransfer }) => dataTransfer?.files.length && dialog.close());
+  addEventListener("popstate", () => dialog.close());
   view(() => [mine.slides], draw);
 }
 

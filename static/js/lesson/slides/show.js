@@ -13,9 +13,10 @@ import { presentAsAddressed, presentWith } from "../../panels/presentation.js";
 import { isEmbedded, readdress } from "../../ui/address.js";
 import { t } from "../../ui/catalogue.js";
 import { all, button, byId, make } from "../../ui/dom.js";
+import { catchSecondClick } from "../../ui/double-click.js";
 import { attempt, notify } from "../../ui/notice.js";
 import { codeFor, slidesInCode, slidesInText } from "./carrying.js";
-import { insert, mine, newId } from "./mine.js";
+import { insert, mine, newId, refresh } from "./mine.js";
 import { stopsOf } from "./stops.js";
 
 /**
@@ -35,13 +36,14 @@ const [show, changeShow] = slice({ deck: /** @type {Deck | null} */ (null), inde
 
 const back = button("", backward, { id: "slide-back" });
 const forward = button("", onward, { id: "slide-forward", className: "primary" });
-const keep = button("", () => attempt(keepAll), { className: "quiet" });
-const count = make("span", { id: "slide-count" });
+const keep = button("", () => attempt(keepAll), { id: "slides-keep" });
+keep.addEventListener("click", catchSecondClick);
+const count = make("h2", { id: "slide-count" });
 const caption = make("p", { id: "slide-caption", dir: "auto", tabIndex: 0 });
 const element = make(
   "section",
   { id: "slide" },
-  make("div", { className: "slide-controls" }, back, count, forward, keep),
+  make("div", { className: "slide-controls" }, back, count, forward),
   make("div", { role: "status" }, caption),
 );
 
@@ -83,7 +85,7 @@ function backward() {
 
 function keepAll() {
   const { deck } = show;
-  if (!deck) return;
+  if (!deck || deck.areMine) return;
   insert(deck.slides.map((slide) => ({ ...slide, id: newId() })));
   deck.areMine = true;
   forward.focus();
@@ -99,6 +101,7 @@ function draw() {
   count.textContent = `${index + 1} / ${deck.stops.length}`;
   if (caption.textContent !== stop.caption) caption.textContent = stop.caption;
   caption.classList.toggle("long", stop.caption.length > LONG_CAPTION);
+  element.classList.toggle("speaks-alone", stop.caption !== "" && state.step === stop.step && !state.failure);
   back.textContent = t("slides.back");
   back.ariaDisabled = String(index === 0 && state.step === stop.step);
   forward.textContent = t(hasMore(stop) ? "slides.show_update" : isOver ? "slides.end" : "slides.next");
@@ -107,7 +110,7 @@ function draw() {
   keep.hidden = deck.areMine || isEmbedded;
 }
 
-view(() => [show.deck, show.deck?.areMine, show.index, state.step, state.goal], draw);
+view(() => [show.deck, show.deck?.areMine, show.index, state.step, state.goal, state.failure], draw);
 
 /** @param {Slide[]} slides @param {{areMine: boolean}} whose */
 export async function play(slides, { areMine }) {
@@ -129,13 +132,16 @@ export async function prepare() {
   await loadPart("slides");
   if (code === ready?.code) return;
   const slides = await slidesInCode(code);
-  ready = { slides, stops: await stopsOf(slides), code, areMine: false, mayLeave: !isEmbedded };
+  refresh();
+  const areMine = code === (await codeFor(mine.slides));
+  ready = { slides, stops: await stopsOf(slides), code, areMine, mayLeave: !isEmbedded };
 }
 
 /** @param {URLSearchParams | null} address */
 export function open(address) {
   const index = Number(address?.get("slide")) - 1;
   all(".panels")[0].prepend(element);
+  byId("beats").after(keep);
   changeShow({ deck: ready, index: 0 });
   turnTo(ready.stops[index] ? index : 0);
   scrollTo(0, 0);
@@ -143,9 +149,10 @@ export function open(address) {
 
 export function leave() {
   element.remove();
+  keep.remove();
   changeShow({ deck: null });
   presentAsAddressed();
-  byId("share").focus();
+  byId("share").focus({ preventScroll: true });
 }
 
 export const link = () => `slides=${show.deck?.code}${show.index ? `&slide=${show.index + 1}` : ""}`;
