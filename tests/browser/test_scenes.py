@@ -101,7 +101,7 @@ def test_a_bad_scene_gets_a_message_and_leaves_the_current_one(lab, url):
         (whole[:-6], "damaged or cut short"),
         (whole[:20] + "A" + whole[21:], "damaged or cut short"),
         ("#z=" + "A" * 40_000, "longer than 32,000"),
-        (as_fragment(SMALL | {"version": 2}), "newer"),
+        (as_fragment(SMALL | {"version": 3}), "newer"),
         (as_fragment([1]), "not a Perceptron Lab scene"),
         (as_fragment(SMALL | {"y": [0]}), "“y” is not valid"),
         (as_fragment(SMALL | {"settings": {"rate": -1}}), "rate must be above 0"),
