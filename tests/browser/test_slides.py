@@ -175,6 +175,7 @@ def test_faulty_slides_change_nothing_and_large_ones_go_by_file(open_lab):
         (deck(), "no slides"),
         (deck(*[{}] * 101), "more than 100"),
         (deck({}, {"points": 1}), "“points” of slide 2"),
+        (deck({"proof": "none"}), "“proof” of slide 1"),
         (deck({"caption": "x" * 401}), "“caption” of slide 1"),
         (deck({"moment": {"tab": "none"}}), "“tab” of slide 1"),
         (deck({}, {"moment": {"settings": {"order": "none"}}}), "slide 2 could not be run"),

@@ -6,8 +6,9 @@ import { same } from "../../math/memo.js";
 import { isBorrowed } from "../../model/borrowing.js";
 import { openScene } from "../../model/datasets.js";
 import { loadPart } from "../../model/on-demand.js";
+import { changeProofTab, proofTab } from "../../model/proof-page.js";
 import { momentIn, savedScene, vetted } from "../../model/saved-scene.js";
-import { view } from "../../model/store.js";
+import { state, view } from "../../model/store.js";
 import { copyLink } from "../../panels/sharing.js";
 import { t } from "../../ui/catalogue.js";
 import { button, fill, make } from "../../ui/dom.js";
@@ -60,17 +61,20 @@ function undo() {
   if (undoButton.hidden) dialog.querySelector("h2")?.focus();
 }
 
+const onScreen = () => ({ proof: state.tab === "proof" ? proofTab.page : undefined, moment: savedScene() });
+
 /** @type {Actions} */
 const ACTIONS = {
-  open: ({ moment }, n) =>
+  open: ({ moment, proof }, n) =>
     tryTo(async () => {
       await openScene(vetted(momentIn({ tab: "step", ...moment })));
+      changeProofTab({ page: proof ?? "outline" });
       dialog.close();
       notify([t("slides.opened", { n })], 10);
     }),
-  replace({ id, moment }, n) {
-    amend(id, { moment: savedScene() });
-    offerUndo(t("slides.replaced", { n }), () => amend(id, { moment }));
+  replace({ id, moment, proof }, n) {
+    amend(id, onScreen());
+    offerUndo(t("slides.replaced", { n }), () => amend(id, { moment, proof }));
   },
   remove(slide, n) {
     remove(slide.id);
@@ -126,7 +130,7 @@ function build() {
 
 function addMoment() {
   const id = newId();
-  insert([{ id, caption: "", updates: 0, moment: savedScene() }]);
+  insert([{ id, caption: "", updates: 0, ...onScreen() }]);
   draw();
   rows.get(id)?.caption.focus();
   rows.get(id)?.element.scrollIntoView({ block: "nearest" });

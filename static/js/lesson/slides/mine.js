@@ -4,6 +4,7 @@
  */
 /** @import {Slide} from "../../math/slides-format.js" */
 import { MOST_SLIDES, readSlides, writeSlides } from "../../math/slides-format.js";
+import { PROOF_PAGES } from "../../model/proof-page.js";
 import { slice } from "../../model/store.js";
 import { isEmbedded } from "../../ui/address.js";
 import { boot } from "../../ui/boot.js";
@@ -46,7 +47,7 @@ function store(slides, damaged) {
 
 export function refresh() {
   const text = storedText();
-  const stored = text === null ? [] : readSlides(text, boot);
+  const stored = text === null ? [] : readSlides(text, boot, PROOF_PAGES);
   const fault = "fault" in stored ? stored.fault : null;
   const slides = waiting.reduce((before, edit) => edit(before), "fault" in stored ? [] : stored);
   if (fault === "newer") return changeMine({ slides, trouble: "stored_newer" });

@@ -8,6 +8,7 @@ import { showPage, visit } from "../../model/activities.js";
 import { ownState, showBorrowed } from "../../model/borrowing.js";
 import { loadPart } from "../../model/on-demand.js";
 import { goTo, next, previous } from "../../model/playback.js";
+import { changeProofTab, proofTab } from "../../model/proof-page.js";
 import { slice, state, view } from "../../model/store.js";
 import { presentAsAddressed, presentWith } from "../../panels/presentation.js";
 import { isEmbedded, readdress } from "../../ui/address.js";
@@ -32,6 +33,7 @@ const LONG_CAPTION = 110; // characters
 
 /** @type {Deck} The deck that opens next, or was opened last. */
 let ready;
+let ownProofPage = proofTab.page;
 const [show, changeShow] = slice({ deck: /** @type {Deck | null} */ (null), index: 0 });
 
 const back = button("", backward, { id: "slide-back" });
@@ -59,6 +61,7 @@ function turnTo(index) {
   const stop = deck?.stops[index];
   if (!stop) return;
   showBorrowed(stop);
+  changeProofTab({ page: stop.proof ?? "outline" });
   changeShow({ index });
   presentWith(stop.tab === "step" ? "" : (stop.tab ?? ""), {
     next: onward,
@@ -140,6 +143,7 @@ export async function prepare() {
 /** @param {URLSearchParams | null} address */
 export function open(address) {
   const index = Number(address?.get("slide")) - 1;
+  if (!show.deck) ownProofPage = proofTab.page;
   all(".panels")[0].prepend(element);
   byId("beats").after(keep);
   changeShow({ deck: ready, index: 0 });
@@ -151,6 +155,7 @@ export function leave() {
   element.remove();
   keep.remove();
   changeShow({ deck: null });
+  changeProofTab({ page: ownProofPage });
   presentAsAddressed();
   byId("share").focus({ preventScroll: true });
 }

@@ -8,7 +8,7 @@ import { fitted } from "../../model/viewport.js";
 import { t } from "../../ui/catalogue.js";
 import { messageOf } from "../../ui/notice.js";
 
-/** @typedef {Saved & {caption: string, end: number}} Stop */
+/** @typedef {Saved & {caption: string, proof?: string, end: number}} Stop */
 
 /** The server runs every scene first, so that no slide fails in front of a class. @param {Slide[]} slides */
 export async function stopsOf(slides) {
@@ -16,13 +16,13 @@ export async function stopsOf(slides) {
   const runs = new Map();
   /** @type {Stop[]} */
   const stops = [];
-  for (const { caption, updates, moment } of slides) {
+  for (const { caption, updates, proof, moment } of slides) {
     const saved = momentIn(moment);
     const key = JSON.stringify(saved.scene);
     const run = runs.get(key) ?? { scene: saved.scene, length: await lengthOf(saved.scene, stops.length + 1) };
     runs.set(key, run);
     const [step, end] = [saved.step, saved.step + updates].map((wanted) => Math.min(wanted, run.length));
-    stops.push({ ...saved, scene: run.scene, view: saved.view ?? fitted(run.scene), step, end, caption });
+    stops.push({ ...saved, scene: run.scene, view: saved.view ?? fitted(run.scene), step, end, caption, proof });
   }
   return stops;
 }
