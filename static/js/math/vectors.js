@@ -8,3 +8,9 @@ export const norm = (a) => a.reduce((length, value) => Math.hypot(length, value)
 
 /** @param {number[]} w */
 export const isZero = (w) => w.every((value) => value === 0);
+
+/** The angle, to the nearest degree. A zero vector is at a right angle to everything. @param {number[]} a @param {number[]} b */
+export function degreesBetween(a, b) {
+  const cosine = dot(a, b) / norm(a) / norm(b) || 0;
+  return Math.round((Math.acos(Math.max(-1, Math.min(1, cosine))) * 180) / Math.PI);
+}

@@ -1,0 +1,92 @@
+/** A bias: why a line must be able to leave the centre, and how one more coordinate lets it. */
+/** @import {Screen} from "../types.js" */
+import { exact, tuple } from "../../math/numerals.js";
+import { moveStart } from "../../model/edits.js";
+import { scoreOf } from "../../model/mistakes.js";
+import { settledStep, weightsOnScreen } from "../../model/playback.js";
+import { features } from "../../model/scene.js";
+import { currentRun } from "../../model/selectors.js";
+import { state } from "../../model/store.js";
+import { dragArrow, handleMarks } from "../../plot/arrow-handle.js";
+import { runMarks } from "../../plot/run-marks.js";
+import { mark, t } from "../../ui/catalogue.js";
+import { make } from "../../ui/dom.js";
+import {
+  chosenMarks,
+  controls,
+  cursorMarks,
+  factor,
+  formulas,
+  invitingHandle,
+  lastTouched,
+  say,
+  sceneOf,
+  unnumberedRun,
+  wrongRows,
+} from "../kit.js";
+import { stillWrong } from "./the-arrow.js";
+import { runSoFar } from "./until-none.js";
+
+const START = [0, 0.5, 0.5];
+
+/** @returns {Screen} */
+function pinned() {
+  return {
+    moment: sceneOf("bias", { start: [0, -0.5, 0.6], max_updates: 0 }),
+    look: { marks: [unnumberedRun, invitingHandle, cursorMarks], presses: [dragArrow], axes: [] },
+    separable: false,
+    words: () => ({ ...stillWrong(), working: state.past.length ? [say("pinned.why"), say("pinned.so")] : [] }),
+  };
+}
+
+/** @returns {Screen} */
+function slide() {
+  const touched = lastTouched();
+  const row = () => touched() ?? 1;
+  const slider = make("input", { type: "range", min: -1, max: 1, step: 0.02, value: START[0] });
+  slider.oninput = () => moveStart(weightsOnScreen().w.with(0, slider.valueAsNumber));
+  return {
+    moment: sceneOf("bias", { x0: 1, start: START, max_updates: 0 }),
+    look: { marks: [unnumberedRun, chosenMarks(row), handleMarks, cursorMarks], presses: [dragArrow], axes: [] },
+    separable: true,
+    controls: controls(make("label", { className: "slider" }, t("lesson.slide.slider"), slider)),
+    words() {
+      const [weights, x] = [weightsOnScreen(), features(state.scene, row())];
+      const [bias, a, b] = weights.w;
+      slider.valueAsNumber = bias;
+      const sum = `[boundary|${exact(bias)}] + [new|${factor(a)}] × ${factor(x[1])} + [new|${factor(b)}] × ${factor(x[2])}`;
+      const score = formulas([`{score} = ${sum} = **${exact(scoreOf(state.scene, weights, row()))}**`], {
+        score: t("lesson.slide.score"),
+      });
+      return { ...stillWrong(), working: [score, bias !== 0 && say("slide.name")] };
+    },
+  };
+}
+
+/** @returns {Screen} */
+function same_rule() {
+  function update() {
+    const [run, step] = [currentRun(), settledStep()];
+    if (!run || step === 0) return [];
+    const [old, { w, pick }] = run.states.slice(step - 1, step + 1);
+    const y = run.scene.y[pick];
+    const sign = y > 0 ? "+" : "−";
+    const lines = [
+      `[new|*w*_{step}] = [old|*w*_{before}] ${sign} [step lit|*x*_{row}]`,
+      `= [old|${tuple(old.w, 1)}] ${sign} [step lit|${tuple(features(run.scene, pick), 1)}] = [new|${tuple(w, 1)}]`,
+    ];
+    return [
+      formulas(lines, { step, before: step - 1, row: pick + 1 }),
+      say(y > 0 ? "same_rule.up" : "same_rule.down", { label: mark(y), from: exact(old.w[0]), to: exact(w[0]) }),
+    ];
+  }
+  return {
+    moment: sceneOf("bias", { x0: 1, max_updates: 1000 }),
+    look: { marks: [runMarks, cursorMarks], axes: [] },
+    hasPlayer: true,
+    separable: true,
+    words: () => ({ ...runSoFar(), working: [...update(), wrongRows().length === 0 && say("same_rule.proof")] }),
+  };
+}
+
+export const aBias = [pinned, slide, same_rule];
