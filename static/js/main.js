@@ -1,4 +1,5 @@
 /** Starts every part of the page. */
+import { startSlides } from "./lesson/slides/start.js";
 import { addActivity } from "./model/activities.js";
 import { startOpening } from "./model/opening.js";
 import { startClock } from "./model/playback.js";
@@ -31,6 +32,7 @@ import { startPointer } from "./plot/pointer.js";
 
 // These load when they are first opened.
 addActivity("learn", () => import("./lesson/lesson.js"));
+addActivity("practice", () => import("./lesson/practice/practice.js"));
 
 // The clock goes first, so that each frame draws the time it has just set.
 startClock();
@@ -60,4 +62,5 @@ startShortcuts();
 startKeyboardCursor();
 startNarration();
 startPresentation();
+startSlides();
 startOpening();

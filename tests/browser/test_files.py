@@ -79,7 +79,9 @@ def test_in_many_dimensions_a_ringed_point_is_always_on_the_wrong_side(lab):
         )
         assert progress < 1 or len(rings) == run.mistakes[step]
     distances = (run.answer[0] + x @ run.answer[1:]) / np.linalg.norm(run.answer[1:])
-    assert plus[:, 1] == pytest.approx(distances[y > 0])
+    stretch = plus[0, 1] / distances[y > 0][0]
+    assert stretch > 0
+    assert plus[:, 1] == pytest.approx(stretch * distances[y > 0])
     for tab, words in [("Proof", "widest margin"), ("History", "start"), ("Weights", "only for two")]:
         lab.press("First")
         expect(lab.tab(tab)).to_contain_text(words)

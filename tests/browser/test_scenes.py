@@ -104,7 +104,7 @@ def test_a_bad_scene_gets_a_message_and_leaves_the_current_one(lab, url):
         (as_fragment(SMALL | {"version": 3}), "newer"),
         (as_fragment([1]), "not a Perceptron Lab scene"),
         (as_fragment(SMALL | {"y": [0]}), "“y” is not valid"),
-        (as_fragment(SMALL | {"settings": {"rate": -1}}), "rate must be above 0"),
+        (as_fragment(SMALL | {"settings": {"rate": -1}}), "Rate η must be above 0"),
         (as_fragment(SMALL | {"x": [[0]] * 20_001, "y": [1] * 20_001}), "at most 20,000"),
         ("#scene=nowhere", "“scene” is not valid"),
         ("#scene=xor&colour=red", "“settings” is not valid"),

@@ -11,7 +11,7 @@ export function startHeader() {
     () => [state.page],
     () => {
       document.body.dataset.showing = state.page;
-      press("page", state.page);
+      press("page", state.page === "practice" ? "learn" : state.page);
       byId("all-settings").toggleAttribute("open", state.page === "experiments");
     },
   );

@@ -10,6 +10,7 @@ import { slice } from "../model/store.js";
  * @property {() => Trace[]} [samples]
  * @property {string[]} [axes]
  * @property {boolean} [hidesRings]
+ * @property {(row: number) => Node} [readout] What the keyboard's cursor says of a sample.
  */
 
 const [own, changeOwn] = slice({ look: /** @type {Look} */ ({}) });
