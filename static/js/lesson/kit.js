@@ -23,7 +23,7 @@ const scenes = {};
 
 export const fetchScenes = () =>
   Promise.all(
-    ["first", "bias", "xor"].map(async (name) => {
+    ["first", "xor"].map(async (name) => {
       scenes[name] ??= await builtIn(name);
     }),
   );
@@ -102,7 +102,7 @@ export const chosenMarks = (which) => ({
         markers("chosen", at, "circle-open", "glow", 25, 9),
         stroke("vector", at.length ? [[0, 0], ...at] : [], "ink", 1.5, "dot"),
       ],
-      labels: at.map((to) => ({ from: to, to, letter: "x", colour: "ink" })),
+      labels: at.map((to) => ({ from: [0, 0], to, letter: "x", colour: "ink" })),
       notes: [],
     };
   },

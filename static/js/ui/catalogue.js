@@ -8,7 +8,7 @@ import { make } from "./dom.js";
 
 /** @typedef {Record<string, string | number | Node>} Values */
 
-const PIECES = /(\[[\w -]+\|[^\]]+\]|\*\*[^*]+\*\*|\*\w\*(?:_(?:\w|\([^)]+\)|\{\w+\}))?|\{[^}]+\}|[○✕])/;
+const PIECES = /(\[[\w -]+\|[^\]]+\]|\*\*[^*]+\*\*|\*\w\*(?:_(?:\w|\([^)]+\)|\{\w+\}))?|\{[^}]+\}|[○✕‖ᵀ])/;
 
 /** @param {string} piece One that PIECES matched. @param {Values} values @returns {Node | string} */
 function setPiece(piece, values) {
@@ -19,6 +19,7 @@ function setPiece(piece, values) {
     const bar = piece.indexOf("|");
     return term(piece.slice(1, bar), marked(piece.slice(bar + 1, -1), values));
   }
+  if ("‖ᵀ".includes(piece)) return make("span", { className: "math" }, piece); // sans-serif fonts lack them
   if (!piece.startsWith("{")) return mark(piece === "○" ? 1 : -1);
   const [name, one, many] = piece.slice(1, -1).split("|");
   const value = values[name];

@@ -178,7 +178,7 @@ function by_hand() {
   const form = make(
     "form",
     { className: "controls", onsubmit: check },
-    rich("lesson.by_hand.new_w"),
+    make("span", {}, rich("lesson.by_hand.new_w")),
     "(",
     fields[0],
     ",",

@@ -1,10 +1,12 @@
 /** A bias: why a line must be able to leave the centre, and how one more coordinate lets it. */
+/** @import {Settings} from "../../ui/boot.js" */
 /** @import {Screen} from "../types.js" */
 import { exact, tuple } from "../../math/numerals.js";
+import { HOME } from "../../math/view.js";
 import { moveStart } from "../../model/edits.js";
 import { scoreOf } from "../../model/mistakes.js";
 import { settledStep, weightsOnScreen } from "../../model/playback.js";
-import { features } from "../../model/scene.js";
+import { features, newScene } from "../../model/scene.js";
 import { currentRun } from "../../model/selectors.js";
 import { state } from "../../model/store.js";
 import { dragArrow, handleMarks } from "../../plot/arrow-handle.js";
@@ -20,7 +22,6 @@ import {
   invitingHandle,
   lastTouched,
   say,
-  sceneOf,
   unnumberedRun,
   wrongRows,
 } from "../kit.js";
@@ -28,11 +29,27 @@ import { stillWrong } from "./the-arrow.js";
 import { runSoFar } from "./until-none.js";
 
 const START = [0, 0.5, 0.5];
+/** A ○ and then a ✕, in turn. The ✕s lie between the centre and the ○s. */
+// biome-ignore format: one pair to a line
+const POINTS = [
+  [0.45, 0.85], [0.5, 0.15],
+  [0.9, 0.45], [0.15, 0.5],
+  [0.9, 0.9], [-0.3, 0.7],
+  [0.2, 1], [0.7, -0.2],
+  [1, 0.15], [-0.25, 0.25],
+];
+
+/** @param {Partial<Settings>} settings */
+const offCentre = (settings) => ({
+  scene: newScene({ x: POINTS, y: POINTS.map((_, n) => (n % 2 ? -1 : 1)), settings }),
+  view: HOME,
+  step: 0,
+});
 
 /** @returns {Screen} */
 function pinned() {
   return {
-    moment: sceneOf("bias", { start: [0, -0.5, 0.6], max_updates: 0 }),
+    moment: offCentre({ x0: 0, start: [0, 0.3, -0.5], max_updates: 0 }),
     look: { marks: [unnumberedRun, invitingHandle, cursorMarks], presses: [dragArrow], axes: [] },
     separable: false,
     words: () => ({ ...stillWrong(), working: state.past.length ? [say("pinned.why"), say("pinned.so")] : [] }),
@@ -46,7 +63,7 @@ function slide() {
   const slider = make("input", { type: "range", min: -1, max: 1, step: 0.02, value: START[0] });
   slider.oninput = () => moveStart(weightsOnScreen().w.with(0, slider.valueAsNumber));
   return {
-    moment: sceneOf("bias", { x0: 1, start: START, max_updates: 0 }),
+    moment: offCentre({ start: START, max_updates: 0 }),
     look: { marks: [unnumberedRun, chosenMarks(row), handleMarks, cursorMarks], presses: [dragArrow], axes: [] },
     separable: true,
     controls: controls(make("label", { className: "slider" }, t("lesson.slide.slider"), slider)),
@@ -81,7 +98,7 @@ function same_rule() {
     ];
   }
   return {
-    moment: sceneOf("bias", { x0: 1, max_updates: 1000 }),
+    moment: offCentre({}),
     look: { marks: [runMarks, cursorMarks], axes: [] },
     hasPlayer: true,
     separable: true,
