@@ -11,6 +11,7 @@ import { byId } from "../ui/dom.js";
 import { handlePlace } from "./arrow-handle.js";
 import { snapped } from "./editing.js";
 import { readout } from "./focus-marks.js";
+import { currentLook } from "./look.js";
 import { stage } from "./main-plot.js";
 import { samplePositions } from "./positions.js";
 import { offerFor, pressAt } from "./presses.js";
@@ -29,7 +30,7 @@ function moveTo(cursor) {
   if (state.held !== null) drag?.(cursor);
   const { row } = pressAt(cursor);
   pointAt(row);
-  const on = row === null ? "" : readout(row).textContent;
+  const on = row === null ? "" : (currentLook().readout ?? readout)(row).textContent;
   byId("announcer").textContent = `${cursor.map(about).join(", ")}. ${on}`;
 }
 

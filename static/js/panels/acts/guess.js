@@ -8,7 +8,8 @@ import { features } from "../../model/scene.js";
 import { currentRun } from "../../model/selectors.js";
 import { listen, slice, state } from "../../model/store.js";
 
-const MOST_ASKED = 6;
+/** A curve's six weights are all asked for. Of more, the first few are enough. */
+const ASKED = { most: 6, few: 3 };
 
 /**
  * @typedef {object} Guess
@@ -27,7 +28,7 @@ export const currentGuess = () => own.guess;
 export function updateOf({ run: { scene, states }, step }) {
   const [{ w }, { w: fresh, pick }] = states.slice(step - 1, step + 1);
   const first = scene.settings.x0 === 0 ? 1 : 0;
-  const asked = [...w.keys()].slice(first, first + MOST_ASKED);
+  const asked = [...w.keys()].slice(first, first + (w.length > ASKED.most ? ASKED.few : ASKED.most));
   return { w, fresh, pick, asked, x: features(scene, pick), y: scene.y[pick], rate: scene.settings.rate };
 }
 

@@ -120,7 +120,7 @@ function drawTable(guess) {
   all("input", yours).forEach((field, k) => {
     const text = guess.typed[asked[k]];
     if (field.value !== text) field.value = text;
-    field.onbeforeinput = () => isPoised();
+    field.onbeforeinput = isPoised; // once the truth is out, the guess stands
   });
 }
 
