@@ -20,11 +20,11 @@ class Practice:
         self.rows = self.page.locator("#practice tbody button")
 
     def at(self, n):
-        expect(self.page.locator("#practice .kicker")).to_contain_text(re.compile(rf"\d\D+{n}\D*$"))
+        expect(self.page.locator("#practice .eyebrow")).to_contain_text(re.compile(rf"\d\D+{n}\D*$"))
         self.lab.settle()
 
     def next(self, n):
-        self.page.locator("#practice .moves button").nth(1).click()
+        self.page.locator("#practice .onward button").nth(1).click()
         self.at(n)
 
     def says(self, words):
@@ -169,6 +169,13 @@ def test_links_sets_the_worksheet_and_an_absent_server(open_lab):
     other = open_lab("#practice", context=page.context)
     Practice(other).at(2)
     assert other.page.url == link
+    other.page.evaluate("addEventListener('beforeprint', () => { window.printed = true; })")
+    other.press("Print a worksheet")
+    other.page.wait_for_function("() => window.printed")
+    other.press("Back to the lesson")
+    expect(other.page.locator("#chapters")).to_be_visible()
+    other.page.go_back()
+    Practice(other).at(2)
     points = other.state("state.scene.x")
     other.press("Open in the Playground")
     assert other.state("[state.page, state.scene.x, state.scene.settings.start.length]") == [

@@ -60,7 +60,7 @@ function task(work) {
     { className: "task", onsubmit },
     paragraph(prompt, "prompt"),
     form !== "typed" && make("p", {}, t(`practice.how.${form}`)),
-    form !== "weights" && make("div", { className: "answer" }, ...fields),
+    form !== "weights" && make("div", { className: "controls" }, ...fields),
   );
 }
 
@@ -79,7 +79,7 @@ function ownPoints({ added }) {
 }
 
 const parts = {
-  place: make("p", { className: "kicker" }),
+  place: make("p", { className: "eyebrow" }),
   title: make("h2", { tabIndex: -1 }),
   given: make("p"),
   facts: make("div"),
@@ -88,7 +88,7 @@ const parts = {
   reply: make("div", { className: "reply", role: "status" }),
   solution: make("details", { className: "solution" }),
 };
-const [summary, lines] = [make("summary"), make("div", { className: "card" })];
+const [summary, lines] = [make("summary"), make("div", { className: "formulas" })];
 parts.solution.append(summary, lines);
 summary.onclick = (event) => {
   event.preventDefault();
@@ -96,7 +96,16 @@ summary.onclick = (event) => {
   changeWork({ showsSolution: !showsSolution, reply: reply?.slip ? null : reply });
 };
 
-export const column = make("div", { className: "exercise" }, ...Object.values(parts));
+export const heading = make("div", {}, parts.place, parts.title, parts.given);
+export const column = make(
+  "div",
+  { className: "doing" },
+  parts.facts,
+  parts.steps,
+  parts.task,
+  parts.reply,
+  parts.solution,
+);
 
 /** @type {Work | undefined} */
 let drawn;
@@ -105,7 +114,9 @@ let drawn;
 function drawQuestion(work, next) {
   const hadFocus = column.contains(document.activeElement);
   parts.facts.replaceChildren(table(work));
-  parts.task.replaceChildren(work.isSolved ? paragraph(work.exercise.task, "prompt") : task(work));
+  parts.task.replaceChildren(
+    work.isSolved ? paragraph(work.steps.length > 1 ? "" : work.question.prompt, "prompt") : task(work),
+  );
   if (drawn?.place !== work.place) column.scrollTop = 0;
   else if (hadFocus) (work.isSolved ? next : (all("input, tbody button", column)[0] ?? parts.title)).focus();
 }

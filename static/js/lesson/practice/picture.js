@@ -1,13 +1,14 @@
 /** An exercise on the main plot: numbered points, and only the lines and rings that have been earned. */
 /** @import {Point, View} from "../../math/types.js" */
 /** @import {Label, MarkSource} from "../../plot/traces.js" */
+import { same } from "../../math/memo.js";
 import { about } from "../../math/numerals.js";
 import { arrow, crosshair, visibleScale } from "../../math/shapes.js";
 import { isZero } from "../../math/vectors.js";
 import { state } from "../../model/store.js";
 import { inPlane } from "../../plot/arrow-marks.js";
 import { boundary, samplePositions } from "../../plot/positions.js";
-import { markers, region, solid, stroke } from "../../plot/traces.js";
+import { labels, markers, region, solid, stroke } from "../../plot/traces.js";
 import { rich, t } from "../../ui/catalogue.js";
 import { currentPicture, currentWork } from "./work.js";
 
@@ -37,24 +38,27 @@ function marks(view, pixel) {
   const tip = direction && [scale * direction[0], scale * direction[1]];
 
   /** @type {Label[]} */
-  const labels = at.map((point, n) => ({ from: point, to: point, text: String(n + 1), colour: "ink" }));
-  if (tip) labels.push({ from: [0, 0], to: tip, letter: "w", colour: "accent" });
+  const numbers = at.map((point, n) => ({ from: point, to: point, text: String(n + 1), colour: "ink" }));
+  /** @type {Point[]} Always at the upper right, so that no number is taken for a neighbour's. */
+  const corners = at.map(([x, y]) => [x + 13 * pixel, y + 12 * pixel]);
+  const vacant = GRID.filter((place) => !at.some((point) => same(point, place)));
   const isChoosing = question.form.startsWith("row") && !isSolved;
   return {
     traces: [
       region("plus", plus, "plus-tint"),
       region("minus", minus, "minus-tint"),
-      markers("grid", question.form === "points" ? GRID : [], "circle-open", "axis", 2, 2),
+      markers("grid", question.form === "points" ? vacant : [], "circle-open", "axis", 2, 2),
       markers("lit", places(lit), "circle-open", "glow", 25, 9),
       markers("mistakes", places(ringed), "circle-open", "ink", 27, 1.2),
-      markers("chosen", places(isChoosing ? chosen : []), "square-open", "accent", 30, 2.5),
+      markers("chosen", places(isChoosing ? chosen : []), "square-open", "accent", 40, 2.5),
       stroke("previous", sides(old).edge, "muted", 1.5, "dash"),
       stroke("pocket", sides(pocket).edge, "pocket", 2.5),
       stroke("boundary", sides(w).edge, "accent", 2.5),
       solid("new", tip ? arrow([0, 0], tip, 14 * pixel) : [], "accent", 3),
       stroke("cursor", cursor ? crosshair(cursor, view.half / 16) : [], "accent", 2),
+      labels("numbers", numbers, corners),
     ],
-    labels,
+    labels: tip ? [{ from: [0, 0], to: tip, letter: "w", colour: "accent" }] : [],
     notes: [
       cursor && t("practice.note.cursor", { at: cursor.map(about).join(", ") }),
       showsSolution && added.length > 0 && t("practice.note.example"),

@@ -15,7 +15,7 @@ import { mark, rich, t } from "../../ui/catalogue.js";
 import { button, byId, make } from "../../ui/dom.js";
 import { guardDoubleClicks } from "../../ui/double-click.js";
 import { attempt, notify } from "../../ui/notice.js";
-import { column, drawColumn } from "./column.js";
+import { column, drawColumn, heading } from "./column.js";
 import { exerciseMarks, VIEW } from "./picture.js";
 import { fragmentOf, KINDS, newSet, placeIn, remember, remembered } from "./place.js";
 import { answering } from "./presses.js";
@@ -27,7 +27,7 @@ const readout = (row) => rich("cursor.on", { row: row + 1, label: mark(state.sce
 const LOOK = { marks: [exerciseMarks], presses: [answering], hidesRings: true, axes: ["x₁", "x₂"], readout };
 
 const kinds = make("nav", { id: "practice-kinds" });
-const page = make("section", { id: "practice" });
+const page = make("section", { id: "practice", className: "lesson-column" });
 const paper = make("div", { id: "worksheet" });
 const [back, next] = [button("", () => step(-1)), button("", () => step(1))];
 guardDoubleClicks(page);
@@ -96,8 +96,9 @@ function build() {
   kinds.replaceChildren(...KINDS.map((kind) => button(t(`practice.kind.${kind}`), () => move({ kind, n: 1 }))));
   [back.textContent, next.textContent, page.ariaLabel] = [t("practice.back"), t("practice.next"), t("practice.title")];
   page.replaceChildren(
+    heading,
     column,
-    make("div", { className: "moves" }, back, next, quiet("to_playground", openInPlayground)),
+    make("div", { className: "onward" }, back, next, quiet("to_playground", openInPlayground)),
     make(
       "div",
       { className: "extras" },
@@ -130,7 +131,7 @@ view(() => [isShown, currentWork(), currentLabel()], draw);
 listen(showPoints);
 
 export async function prepare() {
-  await loadPart("practice");
+  await Promise.all(["lesson", "practice"].map(loadPart));
   if (!page.hasChildNodes()) build();
 }
 
