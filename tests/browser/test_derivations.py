@@ -120,3 +120,109 @@ def test_a_small_presentation_has_room_for_every_step(open_lab):
         lab.press(name)
         assert lab.page.locator("#proof-panel").evaluate("panel => panel.scrollHeight <= panel.clientHeight + 1")
         assert gallery.bounding_box() == (None if name == "Outline" else lab.plot.bounding_box())
+
+
+def walk_the_proof(lab):
+    """Do the chapter "Why it stops" in English, from its first screen to its last, wrongly and then rightly."""
+    page = lab.page
+    lesson, status = page.locator("#lesson"), page.locator("#lesson-status")
+
+    def says(words, tone=""):
+        expect(status).to_contain_text(words)
+        expect(status).to_have_attribute("data-tone", tone)
+
+    def go_on(title):
+        lab.press("Next")
+        expect(lesson.locator("h2")).to_contain_text(title)
+
+    def on_circle(degrees):
+        return np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
+
+    lab.until("currentVerdict()")
+    says("on the wrong side")
+    lab.drag(on_circle(110), on_circle(75))
+    says("It can be wider")
+    expect(lesson).to_contain_text("separable")
+    expect(lesson).not_to_contain_text("ρ")
+    lab.drag(on_circle(65), on_circle(60))
+    says("The nearest point is 0.09733", "right")
+
+    go_on("A shadow measures distance")
+    lab.click(-0.32, -0.6)
+    says("0.6795 long")
+    assert numbers(lab) == [[-1, -0.6795, 0.6795], [0.09733]]
+    lab.click(0.5, -0.18)
+    says("just ρ long", "right")
+
+    go_on("How big can one update be?")
+    lab.click(-0.73, -0.57)
+    says("but 1 point lies outside", "wrong")
+    lab.click(0.8, 0.68)
+    says("1.05 long", "right")
+
+    go_on("Every update makes progress")
+    page.locator("#next").click()
+    says("In update 3 it is longer")
+    assert numbers(lab) == [[0.579], [0.441, 0.138], [0.441, 0.097]]
+    lesson.locator(".derivation [data-mark=gain]").first.hover()
+    assert lit(lab) == ["gain"]
+    assert np.linalg.norm(np.diff(lab.painted("gain"), axis=0)) == pytest.approx(0.138, abs=1e-3)
+    page.locator("#next").click()
+    says("In update 4 it is exactly ρ")
+
+    go_on("cannot grow fast")
+    expect(lesson.locator(".derivation")).to_have_count(0)
+    lab.press("Longer")
+    says("fell from 0.621 to 0.5914", "wrong")
+    lab.press("Shorter")
+    says("fell from 0.621 to 0.5914", "right")
+    assert np.linalg.norm(lab.painted("circle")[0]) == pytest.approx(np.hypot(0.621, 1.05), abs=1e-3)
+
+    go_on("The angle is squeezed")
+    says("does not dip")
+    page.locator("#scrubber").fill("4")
+    says("Here it dips", "right")
+
+    go_on("The room runs out")
+    for t, words, tone in [("116", "still room", ""), ("117", "Nowhere", "right")]:
+        page.get_by_label("Imagined number").fill(t)
+        says(words, tone)
+
+    go_on("A narrow margin")
+    says("116.4. This run takes 7 updates")
+    lab.drag((0.5, -0.18), (0.2, -0.6))
+    status.get_by_role("button", name="Undo").click()
+    says("116.4")
+    lab.drag((0.5, -0.18), (0.45, -0.34))
+    says("has grown from 116.4", "right")
+    expect(lesson.get_by_role("listitem")).to_have_count(4)
+
+
+def open_the_chapter(open_lab, query="", **options):
+    lab = open_lab(f"{query}#learn=1", **options)
+    lab.page.locator("#chapters button").nth(4).click()
+    lab.settle()
+    return lab
+
+
+def test_the_chapter_can_be_done_with_right_and_wrong_answers(open_lab):
+    walk_the_proof(open_the_chapter(open_lab))
+
+
+def test_the_chapter_fits_a_phone_in_chinese_and_axe_finds_nothing(open_lab):
+    options = {"color_scheme": "dark", "reduced_motion": "reduce", "has_touch": True, "bypass_csp": True}
+    lab = open_the_chapter(open_lab, "?lang=zh", **options)
+    page = lab.page
+    page.set_viewport_size({"width": 390, "height": 844})
+    for number in range(8):
+        lab.until("currentVerdict()")
+        for answer in page.locator("#lesson .task button").all():
+            answer.press("Enter")
+        if number == 2:
+            lab.plot.scroll_into_view_if_needed()
+            page.touchscreen.tap(*lab.pixel(0.8, 0.68))
+        expect(page.locator("#lesson .working > *").first).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth") == 390
+        assert violations(lab) == {}
+        page.locator(".onward .primary").tap()
+        lab.settle()
