@@ -66,7 +66,7 @@ def test_each_steps_numbers_are_the_runs_own_and_add_up(open_lab, link, options)
 
     lab.press("4 Bound")
     slider = lab.page.get_by_label("Imagined number")
-    for key, sign in [("Home", "≤"), ("End", "≰")]:
+    for key, sign in [("Home", "≤"), ("End", "impossible")]:
         slider.press(key)
         expect(lab.page.locator(".in-numbers").last).to_contain_text(sign)
         race, (t, most) = numbers(lab)
@@ -118,7 +118,9 @@ def test_a_small_presentation_has_room_for_every_step(open_lab):
     gallery = lab.page.locator("#proof-gallery")
     for name in [*PAGES, "Outline"]:
         lab.press(name)
-        assert lab.page.locator("#proof-panel").evaluate("panel => panel.scrollHeight <= panel.clientHeight + 1")
+        assert lab.page.locator("#proof-panel").evaluate(
+            "panel => panel.scrollHeight <= panel.clientHeight + 1"
+        )
         assert gallery.bounding_box() == (None if name == "Outline" else lab.plot.bounding_box())
 
 
@@ -140,7 +142,7 @@ def walk_the_proof(lab):
 
     lab.until("currentVerdict()")
     says("on the wrong side")
-    lab.drag(on_circle(110), on_circle(75))
+    lab.drag(on_circle(125), on_circle(65))
     says("It can be wider")
     expect(lesson).to_contain_text("separable")
     expect(lesson).not_to_contain_text("ρ")

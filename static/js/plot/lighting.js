@@ -61,7 +61,8 @@ function follow(event) {
   if (!(target instanceof Element)) return;
   const plot = target.closest(".square");
   const find = plot && finders.get(plot);
-  if (find && event instanceof MouseEvent) return light(find(event));
+  if (find && event instanceof MouseEvent)
+    return light(event.buttons && event.type === "pointermove" ? "" : find(event)); // a glow would hide what a drag does
   // The keyboard stops at each line of a derivation, which lights all its terms.
   const terms = event.type === "focusin" && target.matches(".line:focus-visible") ? all("[data-mark]", target) : [];
   const term = target.closest("[data-mark]");

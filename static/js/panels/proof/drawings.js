@@ -4,7 +4,7 @@
 /** @import {Worked} from "./worked.js" */
 import { circleAt, shadowAndRest, updatePlane, wallAt } from "../../math/proof-steps.js";
 import { angleDrawing, floorDrawing, targetAxis, wallDrawing } from "../../plot/proof/run-drawings.js";
-import { leanMarks, ORIGIN, shadowMarks, squareStep, together } from "../../plot/proof/update-marks.js";
+import { leanMarks, longestMarks, ORIGIN, shadowMarks, squareStep, together } from "../../plot/proof/update-marks.js";
 import { t } from "../../ui/catalogue.js";
 
 /** @param {Worked} worked @param {number[]} w */
@@ -31,7 +31,13 @@ export function lengthDrawings(worked) {
   const update = updateBetween(worked, updatePlane(worked.old, worked.step));
   const longest = { length: worked.longestStep, text: `${worked.eta}R` };
   const holds = () => [ORIGIN, update.old, update.fresh, squareStep(update, longest.length)];
-  return [{ name: t("derive.picture.lean"), holds, marks: (_, pixel) => leanMarks(update, longest, pixel) }];
+  return [
+    {
+      name: t("derive.picture.lean"),
+      holds,
+      marks: (_, pixel) => together(leanMarks(update, longest, pixel), longestMarks(update, longest.length)),
+    },
+  ];
 }
 
 /** @param {Worked} worked @param {number} seen The last update that may be shown. */

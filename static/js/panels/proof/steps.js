@@ -114,9 +114,9 @@ export const impossibleUpdate = ({ most }) => Math.floor(most * (1 + 1e-12)) + 1
 /** Step 4, for a t that is only imagined. @param {Worked} worked @param {number} t */
 export function boundStep(worked, t) {
   const { most, hasStart } = worked;
-  const sign = hasRoom(worked, t) ? "≤" : "≰";
-  const race = `[wall|${about(wallAt(worked, t))}] ${sign} [circle|${about(circleAt(worked, t))}]`;
-  const end = `${t.toLocaleString("en")} ${sign} [closing|${about(most)}]`;
+  const [sign, remark] = hasRoom(worked, t) ? ["≤", ""] : [">", rich("derive.impossible").textContent];
+  const race = `[wall|${about(wallAt(worked, t))}] ${sign} [circle|${about(circleAt(worked, t))}]${remark}`;
+  const end = `${t.toLocaleString("en")} ${sign} [closing|${about(most)}]${remark}`;
   /** @type {Row[]} */
   const rows = [
     ["{wall}", "≤ {shadow} ≤ {length}", "shorter"],

@@ -37,7 +37,7 @@ export function angleDrawing(tip, count, floor) {
   const foot = [to[0], 0];
   return {
     name: t("derive.picture.angle"),
-    holds: () => [ORIGIN, to, [1.5, 0.8], [0, -0.8]],
+    holds: () => [ORIGIN, to, [1.5, 0.95], [0, -0.95]],
     marks: (view, pixel) =>
       together(
         {
@@ -126,7 +126,9 @@ export function wallDrawing({ wall, radius, closing, most }, run) {
           "plus",
         ),
         note([closing, 0], t("derive.mark.closing", { most: about(most) }), "ink"),
-        ...(left.length ? [note(left[40], t("derive.mark.room"), "accent")] : []),
+        ...(left.length
+          ? [note([(Math.max(wall, -radius) + radius) / 2, left[40][1]], t("derive.mark.room"), "accent")]
+          : []),
         ...(path.length > 1 ? [note(path[0], t("derive.mark.run"), "accent")] : []),
       ];
       const real = { traces: [stroke("new", path, "accent", 1.5)], labels: [] };

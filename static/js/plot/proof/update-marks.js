@@ -32,7 +32,7 @@ export function namedArrow(uid, label, pixel, width = 2.5) {
 }
 
 /** @param {Update} update @param {number} pixel */
-export const updateArrows = ({ old, fresh, count, times }, pixel) =>
+const arrows = ({ old, fresh, count, times }, pixel) =>
   together(
     namedArrow("old", { from: ORIGIN, to: old, letter: "w", index: count - 1, colour: "muted" }, pixel),
     namedArrow("new", { from: ORIGIN, to: fresh, letter: "w", index: count, colour: "accent" }, pixel),
@@ -46,8 +46,8 @@ export function shadowMarks(update, along, least, pixel) {
   const from = moved(before, leftOf(along), 10 * side * pixel);
   const to = moved(from, along, least.length);
   const traces = [
-    stroke("new-shadow", [ORIGIN, after], "accent", 0), // only to be lit
-    stroke("old-shadow", [ORIGIN, before], "axis", 7),
+    stroke("new-shadow", [ORIGIN, after], "accent-glow", 11),
+    stroke("old-shadow", [ORIGIN, before], "muted", 0), // seen only when lit
     stroke("gain", [before, after], "minus", 7),
     stroke("margin-bar", [from, to], "pocket", 5),
     stroke("drops", [update.old, before, null, update.fresh, after], "muted", 1.2, "dot"),
@@ -56,7 +56,7 @@ export function shadowMarks(update, along, least, pixel) {
     { from, to, text: least.text, colour: "pocket" },
     { from: before, to: after, text: t("derive.mark.gain"), colour: "minus" },
   ];
-  return together({ traces, labels }, updateArrows(update, pixel));
+  return together({ traces, labels }, arrows(update, pixel));
 }
 
 /** Where a step of this length would end if it left w's tip at a right angle, on the side that the update took. @param {Update} update @param {number} length */
@@ -65,7 +65,7 @@ export function squareStep({ old, fresh }, length) {
   return moved(old, across, ((dot(across, fresh) < 0 ? -1 : 1) * length) / (norm(across) || 1));
 }
 
-/** The update, against the longest that Pythagoras allows. @param {Update} update @param {{length: number, text: string}} longest @param {number} pixel */
+/** The update, leaning back from the longest step at a right angle. @param {Update} update @param {{length: number, text: string}} longest @param {number} pixel */
 export function leanMarks(update, longest, pixel) {
   const { old, fresh } = update;
   const [corner, step] = [squareStep(update, longest.length), moved(fresh, old, -1)];
@@ -75,15 +75,22 @@ export function leanMarks(update, longest, pixel) {
   const wedge = arc(0.55 * norm(step), heading, heading + lean).map((point) => moved(old, point, 1));
   const [up, back] = [squareStep(update, 10 * pixel), (-10 * pixel) / norm(old)];
   const traces = [
-    stroke("circle", circle(norm(corner)), "plus", 1.5),
-    stroke("circle", [ORIGIN, corner], "plus", 1.2, "dot"),
     region("lean", [old, ...wedge], "minus-tint", "minus", 1.2),
     stroke("radius", [old, corner], "plus", 2, "dash"),
     stroke("corner", norm(old) ? [up, moved(up, old, back), moved(old, old, back)] : [], "plus", 1.2),
   ];
-  const labels = [
-    { from: old, to: corner, text: longest.text, colour: "plus" },
-    { from: corner, to: corner, text: t("derive.mark.longest"), colour: "plus" },
-  ];
-  return together({ traces, labels: [] }, updateArrows(update, pixel), { traces: [], labels });
+  const labels = [{ from: old, to: corner, text: longest.text, colour: "plus" }];
+  return together({ traces, labels: [] }, arrows(update, pixel), { traces: [], labels });
+}
+
+/** The longest that Pythagoras allows w to become. @param {Update} update @param {number} step The longest. @returns {Sketch} */
+export function longestMarks(update, step) {
+  const corner = squareStep(update, step);
+  return {
+    traces: [
+      stroke("circle", circle(norm(corner)), "plus", 1.5),
+      stroke("circle", [ORIGIN, corner], "plus", 1.2, "dot"),
+    ],
+    labels: [{ from: corner, to: corner, text: t("derive.mark.longest"), colour: "plus" }],
+  };
 }

@@ -25,7 +25,7 @@ export function proofGap() {
     type: "range",
     min: "-180",
     max: "180",
-    value: "100",
+    value: "125",
     ariaLabel: t("lesson.proofGap.turn"),
   });
   dial.oninput = requestFrame;
@@ -62,9 +62,10 @@ export function proofGap() {
         markers("grip", [unit], "circle", "pocket-tint", 32, 0),
         markers("grip", [unit], "circle-open", "pocket", 32, 1),
       ];
-      const name = isBest ? { letter: "w", index: "f" } : { text: t("plot.drag_me") };
+      const name = isBest ? { letter: "w", index: "f" } : { text: t("lesson.drag_me") };
       const arrow = namedArrow("target", { from: ORIGIN, to: unit, ...name, colour: "pocket" }, pixel, 2);
-      return together(gapMarks(unit, gap, view), { traces, labels: [] }, arrow);
+      const labels = arrow.labels.map((label) => ({ ...label, from: unit }));
+      return together(gapMarks(unit, gap, view), { traces, labels }, { ...arrow, labels: [] });
     },
     words() {
       const { isBest, gap, wrong } = line();

@@ -1,6 +1,7 @@
 /** The four steps of the proof, and its bound. */
 /** @import {Worked} from "../../../panels/proof/worked.js" */
-/** @import {Screen} from "../../types.js" */
+/** @import {Sketch} from "../../../plot/proof/picture.js" */
+/** @import {Screen, Words} from "../../types.js" */
 import { about } from "../../../math/numerals.js";
 import { dot, norm } from "../../../math/vectors.js";
 import { furthest } from "../../../model/progress.js";
@@ -15,7 +16,7 @@ import { arrowFrame, inPlane } from "../../../plot/arrow-marks.js";
 import { samplePositions } from "../../../plot/positions.js";
 import { Gallery } from "../../../plot/proof/picture.js";
 import { gapMarks, reachMarks, targetMarks } from "../../../plot/proof/premise-marks.js";
-import { leanMarks, moved, ORIGIN, shadowMarks, together, updateArrows } from "../../../plot/proof/update-marks.js";
+import { leanMarks, longestMarks, moved, ORIGIN, shadowMarks, together } from "../../../plot/proof/update-marks.js";
 import { samples } from "../../../plot/traces.js";
 import { rich, t } from "../../../ui/catalogue.js";
 import { button, make } from "../../../ui/dom.js";
@@ -37,10 +38,16 @@ function update() {
   return run && verdict?.bound ? worked(run, verdict, state.step) : null;
 }
 
-/** @template T @param {(now: Worked) => T} work @param {T} meanwhile */
-function withUpdate(work, meanwhile) {
+/** @param {(now: Worked) => Words} work */
+function wordsOn(work) {
   const now = update();
-  return now ? work(now) : meanwhile;
+  return now ? work(now) : {};
+}
+
+/** @param {(now: Worked) => Sketch} work */
+function sketchOf(work) {
+  const now = update();
+  return now ? work(now) : together();
 }
 
 /** The update among the points, at the scale that keeps the run's arrows in view, and the point that it corrects. @param {Worked} now */
@@ -59,19 +66,19 @@ export const proofShadow = () =>
     hasPlayer: true,
     samples: faintSamples,
     sketch: (view, pixel) =>
-      withUpdate((now) => {
+      sketchOf((now) => {
         const unit = inPlane(now.target);
         const premise = together(gapMarks(unit, now.margin, view), targetMarks(unit, view, pixel));
         if (now.count === 0) return premise;
         const { scale, point, tips } = amongPoints(now);
         return together(premise, point, shadowMarks(tips, unit, { length: scale * now.margin, text: "ρ" }, pixel));
-      }, together()),
+      }),
     words: () =>
-      withUpdate((now) => {
+      wordsOn((now) => {
         const isLeast = dot(now.step, now.target) <= now.margin * (1 + 1e-6);
         const key = now.count ? `lesson.proofShadow.${isLeast ? "least" : "more"}` : "derive.no_update_yet";
         return { status: rich(key, { n: now.count }), working: shadowStep(now) };
-      }, {}),
+      }),
   });
 
 /** @returns {Screen} */
@@ -84,7 +91,7 @@ export function proofLean() {
       requestFrame();
     }),
   );
-  /** @param {Worked} now @returns {import("../../types.js").Words} */
+  /** @param {Worked} now @returns {Words} */
   function answer({ count, old, fresh }) {
     if (count === 0) return { status: t("derive.no_update_yet") };
     if (guess?.step !== count) return {};
@@ -102,20 +109,24 @@ export function proofLean() {
     inputs: () => [guess],
     controls: make("div", { className: "controls" }, ...answers),
     sketch: (_view, pixel) =>
-      withUpdate((now) => {
+      sketchOf((now) => {
         if (now.count === 0) return together();
         const { scale, point, tips } = amongPoints(now);
         const longest = { length: scale * now.radius, text: "R" };
-        return together(point, guess ? leanMarks(tips, longest, pixel) : updateArrows(tips, pixel));
-      }, together()),
-    words: () => withUpdate((now) => ({ ...answer(now), working: guess ? lengthStep(now) : [] }), {}),
+        return together(
+          point,
+          leanMarks(tips, longest, pixel),
+          guess ? longestMarks(tips, longest.length) : together(),
+        );
+      }),
+    words: () => wordsOn((now) => ({ ...answer(now), working: guess ? lengthStep(now) : [] })),
   });
 }
 
 /** @returns {Screen} */
 export function proofCosine() {
   const gallery = emptyGallery();
-  /** @param {Worked} now @returns {import("../../types.js").Words} */
+  /** @param {Worked} now @returns {Words} */
   function words(now) {
     const { count, cosines } = now;
     gallery.show(cosineDrawings(now, Math.max(count, furthest())));
@@ -128,26 +139,30 @@ export function proofCosine() {
       working: cosineStep(now),
     };
   }
-  return proofScreen({ step: 2, hasPlayer: true, picture: gallery.element, words: () => withUpdate(words, {}) });
+  return proofScreen({ step: 2, hasPlayer: true, picture: gallery.element, words: () => wordsOn(words) });
 }
 
 /** @returns {Screen} */
 export function proofWall() {
   const gallery = emptyGallery();
   const slider = imaginedSlider(0.25);
-  /** @param {Worked} now @returns {import("../../types.js").Words} */
+  /** @param {Worked} now @returns {Words} */
   function words(now) {
     const imagined = slider.within(now.most);
     gallery.show(boundDrawings(now, now.run.updates, imagined));
     const working = boundStep(now, imagined);
     if (hasRoom(now, imagined)) return { status: rich("lesson.proofWall.room"), working: working.slice(0, 1) };
-    return { status: rich("lesson.proofWall.none"), tone: "right", working };
+    return {
+      status: rich("lesson.proofWall.none"),
+      tone: "right",
+      working: [...working, say("proofWall.real", { n: now.run.updates })],
+    };
   }
   return proofScreen({
     picture: gallery.element,
     controls: slider.element,
     inputs: () => [slider.chosen()],
-    words: () => withUpdate(words, {}),
+    words: () => wordsOn(words),
   });
 }
 
@@ -156,13 +171,13 @@ export function proofNarrow() {
   /** @type {number | undefined} */
   let first;
   const story = ["one", "two", "three", "four"];
-  /** @param {Worked} now @returns {import("../../types.js").Words} */
+  /** @param {Worked} now @returns {Words} */
   function words({ run, most, margin, radius }) {
     first ??= most;
     const values = {
       radius: about(radius),
       margin: about(margin),
-      most: about(most),
+      most: about(most < 1000 ? most : Number(most.toPrecision(3))), // no more digits than R and ρ can give
       first: about(first),
       n: run.updates,
     };
@@ -190,6 +205,6 @@ export function proofNarrow() {
       labels.push({ from: at, to: at, text: `ρ = ${about(best.margin)}`, colour: "pocket" });
       return together({ traces, labels }, reachMarks(longest, `R = ${about(norm(longest))}`, pixel));
     },
-    words: () => withUpdate(words, {}),
+    words: () => wordsOn(words),
   });
 }
