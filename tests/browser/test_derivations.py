@@ -122,10 +122,14 @@ def test_a_small_presentation_has_room_for_every_step(open_lab):
             "panel => panel.scrollHeight <= panel.clientHeight + 1"
         )
         assert gallery.bounding_box() == (None if name == "Outline" else lab.plot.bounding_box())
+    lab.press("1 Shadow")
+    lab.page.locator("#leave").click()
+    expect(lab.page.locator("#plot-notes")).to_be_visible()
+    expect(gallery).to_be_hidden()
 
 
 def walk_the_proof(lab):
-    """Do the chapter "Why it stops" in English, from its first screen to its last, wrongly and then rightly."""
+    """Do the chapter "Why it stops" in English, first screen to last, wrongly and then rightly."""
     page = lab.page
     lesson, status = page.locator("#lesson"), page.locator("#lesson-status")
 
