@@ -20,10 +20,8 @@ window.requestAnimationFrame = (draw) => request((now) => draw(now / {SLOWED}));
 
 # A name: the moment, and the part of the page.
 STILLS = {
-    "update": ("scene=first&step=3", "#main"),
-    "proof": ("scene=first&step=4&tab=proof", "#main"),
+    "lesson": ("learn=13", "#main"),
     "weights": ("scene=first&step=7&tab=weights", "#main"),
-    "pocket": ("scene=noisy&step=25", "#main"),
     "curve": ("scene=ring&transform=quadratic&step=100", "#plot"),
     "xor": ("scene=xor&step=2", "#plot"),
 }
@@ -61,8 +59,6 @@ def main():
     with chromium() as browser:
         for name, (moment, part) in STILLS.items():
             lab = Lab(browser.new_page(viewport=WINDOW), f"{url}#{moment}")
-            if name == "proof":
-                lab.page.get_by_label("Widest margin").first.check()
             lab.picture()
             shot(lab.page.locator(part)).save(PICTURES / f"{name}.png", optimize=True)
         film(browser.new_page(viewport=WINDOW), url)

@@ -32,11 +32,11 @@ const START = [0, 0.5, 0.5];
 /** A ○ and then a ✕, in turn. The ✕s lie between the centre and the ○s. */
 // biome-ignore format: one pair to a line
 const POINTS = [
-  [0.45, 0.85], [0.5, 0.15],
-  [0.9, 0.45], [0.15, 0.5],
-  [0.9, 0.9], [-0.3, 0.7],
-  [0.2, 1], [0.7, -0.2],
-  [1, 0.15], [-0.25, 0.25],
+  [0.45, 0.9], [0.15, 0.45],
+  [0.9, 0.45], [0.45, 0.15],
+  [0.9, 0.9], [-0.25, 0.2],
+  [0.25, 1], [-0.3, 0.6],
+  [1, 0.2], [0.6, -0.25],
 ];
 
 /** @param {Partial<Settings>} settings */
