@@ -193,6 +193,7 @@ def test_the_lesson_has_links_remembers_its_place_and_leaves_the_learners_scene_
     )
 
     lab.press("Learn")
+    me.reads("Approve, or not?")
     me.goes_on_to("One arrow")
     lab.drag((0.5, -0.18), (-0.6, -0.8))
     me.is_told("no line of this kind", "wrong")
@@ -208,6 +209,7 @@ def test_the_lesson_has_links_remembers_its_place_and_leaves_the_learners_scene_
     assert (lab.state(own), lab.button("Undo").is_enabled(), "#" in page.url) == (before, True, False)
 
     lab.press("Learn")
+    me.reads("One arrow")
     lab.reload()
     me.reads("One arrow")
     lab.press("Open in the Playground")
@@ -234,8 +236,9 @@ def test_the_lesson_can_be_done_by_keyboard(open_lab):
     lab.button("One correction").press("Enter")
     expect(me.column.locator("h2")).to_be_focused()
     lab.settle()
-    for key in ["Shift+Tab", "n", "Enter", "Tab", "Enter"]:
+    for key in ["Shift+Tab", "n", "Enter"]:
         keys.press(key)
+    lab.button("Add it").press("Enter")
     me.is_told("Adding pulls", "right")
 
 
