@@ -54,6 +54,7 @@ test("a sum takes another digit when its rounded parts would not add up", () => 
   const { parts, total } = addingUp([0.1114, 0.1114], 0.1);
   assert.deepEqual([sumOf(parts), total], ["0.1114 + 0.1114", "0.2228"]);
   assert.equal(sumOf(addingUp([19, -14, 3], 3).parts), "19 − 14 + 3");
+  assert.equal(addingUp([34, -615, 10202], 10202).total, "9621");
 });
 
 test("at any scale the written parts add up to the written total, and are near the truth", () => {

@@ -12,7 +12,7 @@ export function addingUp(parts, finest) {
   const lead = (/** @type {number} */ value) => Math.floor(Math.log10(value));
   const top = lead(Math.max(finest, ...[...parts, add(parts)].map(Math.abs)) || 1);
   const last = top + 1 - MOST_DIGITS;
-  let place = Math.max(last, Math.min(top - 2, lead(finest || 1) - 1));
+  let place = Math.max(last, Math.min(0, top - 2, lead(finest || 1) - 1));
   const units = (/** @type {number} */ value) => Math.round(value / 10 ** place);
   while (place > last && add(parts.map(units)) !== units(add(parts))) place--;
   const write = (/** @type {number} */ value) => exact(Number(`${units(value)}e${place}`));

@@ -69,7 +69,7 @@ export function shadowStep(worked) {
 export function lengthStep(worked) {
   const { count, old, step, longestStep, hasStart } = worked;
   const parts = lengthParts(old, step);
-  const sum = count > 0 && addingUp(parts, parts[2]);
+  const sum = count > 0 && addingUp(parts, Math.min(parts[0] || parts[2], parts[2]));
   const [before, own] = ["[old|‖*w*_{before}‖²]", "[step|{eta2}‖*x*‖²]"];
   const most = Math.max(parts[2], longestStep ** 2);
   /** @type {Row[]} */

@@ -2,7 +2,8 @@
 /** @import {Run, Verdict} from "../../model/types.js" */
 import { settledStep } from "../../model/playback.js";
 import { furthest } from "../../model/progress.js";
-import { slice, state } from "../../model/store.js";
+import { changeProofTab, PROOF_PAGES, proofTab } from "../../model/proof-page.js";
+import { state } from "../../model/store.js";
 import { startLighting } from "../../plot/lighting.js";
 import { Gallery } from "../../plot/proof/picture.js";
 import { rich, t } from "../../ui/catalogue.js";
@@ -14,10 +15,6 @@ import { proofView, startOutline } from "./outline.js";
 import { boundStep, cosineStep, lengthStep, shadowStep } from "./steps.js";
 import { worked } from "./worked.js";
 
-const PAGES = ["outline", "shadow", "length", "cosine", "bound"];
-
-const [own, changeOwn] = slice({ page: "outline" });
-
 /** The sentence that says why a step cannot be derived, if it cannot. @param {string} page @param {Verdict} verdict */
 function obstacle(page, { separable, radius, target, bound }) {
   if (page === "length" ? radius !== null : target && bound) return null;
@@ -28,7 +25,7 @@ function obstacle(page, { separable, radius, target, bound }) {
 export function startProof() {
   const [gallery, slider] = [new Gallery(), imaginedSlider(0.5)];
   const [working, caption] = [make("div", { className: "working" }), make("p", { className: "help" })];
-  const choices = PAGES.map((page) => button(t(`derive.page.${page}`), () => changeOwn({ page })));
+  const choices = PROOF_PAGES.map((page) => button(t(`derive.page.${page}`), () => changeProofTab({ page })));
   const step = byId("proof-step");
   fill(byId("proof-pages"), ...choices);
   fill(step, working, slider.element, caption);
@@ -36,22 +33,22 @@ export function startProof() {
   /** @param {Run} run @param {Verdict} verdict */
   function derive(run, verdict) {
     const now = worked(run, verdict, settledStep());
-    if (own.page === "shadow") return { words: shadowStep(now), drawings: shadowDrawings(now) };
-    if (own.page === "length") return { words: lengthStep(now), drawings: lengthDrawings(now) };
-    if (own.page === "cosine") return { words: cosineStep(now), drawings: cosineDrawings(now, furthest()) };
+    if (proofTab.page === "shadow") return { words: shadowStep(now), drawings: shadowDrawings(now) };
+    if (proofTab.page === "length") return { words: lengthStep(now), drawings: lengthDrawings(now) };
+    if (proofTab.page === "cosine") return { words: cosineStep(now), drawings: cosineDrawings(now, furthest()) };
     const imagined = slider.within(now.most);
     return { words: boundStep(now, imagined), drawings: boundDrawings(now, furthest(), imagined) };
   }
 
   /** @param {Run} run @param {Verdict} verdict */
   function draw(run, verdict) {
-    const page = run.scene.y.length ? own.page : "outline";
+    const page = run.scene.y.length ? proofTab.page : "outline";
     const why = obstacle(page, verdict);
     const { words, drawings } =
       page === "outline" || why ? { words: [why && make("p", {}, rich(why))], drawings: [] } : derive(run, verdict);
     byId("proof-panel").dataset.step = page;
     choices.forEach((choice, i) => {
-      Object.assign(choice, { ariaPressed: String(PAGES[i] === page), disabled: run.scene.y.length === 0 });
+      Object.assign(choice, { ariaPressed: String(PROOF_PAGES[i] === page), disabled: run.scene.y.length === 0 });
     });
     slider.element.hidden = page !== "bound" || why !== null;
     fill(working, ...words);
@@ -66,6 +63,9 @@ export function startProof() {
 
   gallery.element.id = "proof-gallery";
   startOutline();
-  proofView(() => [own.page, legible(settledStep()), legible(furthest()), slider.chosen(), state.presenting], draw);
+  proofView(
+    () => [proofTab.page, legible(settledStep()), legible(furthest()), slider.chosen(), state.presenting],
+    draw,
+  );
   startLighting();
 }
