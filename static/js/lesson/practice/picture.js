@@ -1,6 +1,6 @@
 /** An exercise on the main plot: numbered points, and only the lines and rings that have been earned. */
 /** @import {Point, View} from "../../math/types.js" */
-/** @import {Label, MarkSource} from "../../plot/traces.js" */
+/** @import {Label, MarkSource, Marks} from "../../plot/traces.js" */
 import { same } from "../../math/memo.js";
 import { about } from "../../math/numerals.js";
 import { arrow, crosshair, visibleScale } from "../../math/shapes.js";
@@ -18,7 +18,7 @@ export const VIEW = { x: 0, y: 0, half: REACH + 0.8 };
 const TICKS = Array.from({ length: 2 * REACH + 1 }, (_, i) => i - REACH);
 const GRID = TICKS.flatMap((x) => TICKS.map((y) => /** @type {Point} */ ([x, y])));
 
-/** @param {View} view @param {number} pixel */
+/** @param {View} view @param {number} pixel @returns {Marks} */
 function marks(view, pixel) {
   const { scene, cursor } = state;
   const { exercise, question, chosen, showsSolution, isSolved } = currentWork();
@@ -40,7 +40,7 @@ function marks(view, pixel) {
   /** @type {Label[]} */
   const numbers = at.map((point, n) => ({ from: point, to: point, text: String(n + 1), colour: "ink" }));
   /** @type {Point[]} Always at the upper right, so that no number is taken for a neighbour's. */
-  const corners = at.map(([x, y]) => [x + 13 * pixel, y + 12 * pixel]);
+  const corners = at.map(([x, y]) => [x + 17 * pixel, y + 15 * pixel]);
   const vacant = GRID.filter((place) => !at.some((point) => same(point, place)));
   const isChoosing = question.form.startsWith("row") && !isSolved;
   return {
@@ -50,7 +50,7 @@ function marks(view, pixel) {
       markers("grid", question.form === "points" ? vacant : [], "circle-open", "axis", 2, 2),
       markers("lit", places(lit), "circle-open", "glow", 25, 9),
       markers("mistakes", places(ringed), "circle-open", "ink", 27, 1.2),
-      markers("chosen", places(isChoosing ? chosen : []), "square-open", "accent", 40, 2.5),
+      markers("chosen", places(isChoosing ? chosen : []), "square-open", "accent", 23, 2.5),
       stroke("previous", sides(old).edge, "muted", 1.5, "dash"),
       stroke("pocket", sides(pocket).edge, "pocket", 2.5),
       stroke("boundary", sides(w).edge, "accent", 2.5),
