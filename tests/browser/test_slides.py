@@ -88,7 +88,7 @@ def test_slides_are_kept_edited_played_and_handed_out(open_lab):
 
     rows.nth(2).get_by_role("button", name="Open in the Playground").click()
     expect(lab.step).to_have_text("3 / 7")
-    lab.press("Close", "Next")
+    lab.press("Next")
     open_list(lab)
     rows.nth(2).get_by_role("button", name="Replace").click()
     file = lab.download(lab.button("Save as a file"))
@@ -122,7 +122,7 @@ def test_slides_are_kept_edited_played_and_handed_out(open_lab):
     reader.reload()
     expect(reader.page.locator("#slide-count")).to_have_text("3 / 3")
     reader.button("Keep a copy").dblclick()
-    reader.press("Close", "Leave the presentation")
+    reader.press("Leave the presentation")
     assert reader.state(OWN)[:5] == own[:5]
     open_list(reader)
     assert captions(reader) == ["the reader's", "1 2 xor", MARKUP, "proof"]
@@ -202,7 +202,7 @@ def test_faulty_slides_change_nothing_and_large_ones_go_by_file(open_lab):
         large,
     )
     expect(page.locator("#slide-caption")).to_have_text("large")
-    lab.press("Keep a copy", "Close", "Leave the presentation")
+    lab.press("Keep a copy", "Leave the presentation")
     open_list(lab)
     lab.press("Copy their link")
     expect(page.locator("#slides-outcome")).to_contain_text("too large for a link")
@@ -262,7 +262,7 @@ def test_slides_suit_a_phone_and_axe_finds_no_violation(open_lab, language, them
         check("#slide", "#plot", "#leave")
         for _ in range(taps):
             page.locator("#slide-forward").tap()
-    for control in ["#slides-keep", "#notice-close", "#leave", "#share", "[data-slides=list]"]:
+    for control in ["#slides-keep", "#leave", "#share", "[data-slides=list]"]:
         page.locator(control).tap()
     expect(page.locator("#my-slides li")).to_have_count(2)
     check("#my-slides")
