@@ -63,6 +63,7 @@ def test_slides_are_kept_edited_played_and_handed_out(open_lab):
     add(lab, MARKUP)
     lab.press("Next")
     lab.tab("Proof")
+    page.locator("#proof-pages button").nth(1).click()
     add(lab, "proof")
     lab.scene("xor")
     lab.tab("Step")
@@ -96,17 +97,21 @@ def test_slides_are_kept_edited_played_and_handed_out(open_lab):
     lab.press("Copy their link")
     link = page.get_by_label("Link to these slides").input_value()
 
+    page.keyboard.press("Escape")
+    page.locator("#proof-pages button").nth(2).click()
+    open_list(lab)
     own = lab.state(OWN)
     lab.press("Play the slides")
     expect(page.locator("#slide-count")).to_have_text("1 / 3")
     assert walk(lab, "PageDown", 1) == [(2, 2)]
     assert page.locator("#slide-caption").evaluate("p => [p.textContent, p.children.length]") == [MARKUP, 0]
     assert walk(lab, "PageDown", 5) == [(2, 3), (2, 3), (2, 3), (3, 4), (3, 4)]
-    expect(page.locator("#proof-panel")).to_be_visible()
+    expect(page.locator("#proof-panel[data-step=shadow]")).to_be_visible()
     assert walk(lab, "ArrowLeft", 6) == [(2, 3), (2, 3), (2, 3), (2, 2), (1, 0), (1, 0)]
     page.keyboard.press("Escape")
     lab.settle()
     assert lab.state(OWN) == own
+    expect(page.locator("#proof-panel[data-step=length]")).to_be_visible()
 
     reader = open_lab("#scene=ring&step=1")
     add(reader, "the reader's")
