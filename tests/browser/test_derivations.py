@@ -161,6 +161,11 @@ def walk_the_proof(lab):
     says("just ρ long", "right")
 
     go_on("How big can one update be?")
+    page.keyboard.press("Tab")
+    lab.plot.focus()
+    for key in ["n", "Enter"]:
+        page.keyboard.press(key)
+    says("This x is 0.5636 long", "wrong")
     lab.click(-0.73, -0.57)
     says("but 1 point lies outside", "wrong")
     lab.click(0.8, 0.68)
