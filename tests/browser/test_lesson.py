@@ -63,7 +63,7 @@ def learn_the_rule(me, lab):
     me.picks(-0.61, 0.47)
     me.reads("0.6 × (−0.61) + 0.1 × 0.47 = −0.319")
     me.picks(0.8, 0.68)
-    me.is_told("The sign of the score is the side", "right")
+    me.is_told("A positive score is the ○ side", "right")
     lab.drag((0.8, 0.68), (0.9, 0.5))
     me.reads("0.6 × 0.9 + 0.1 × 0.5 = 0.59")
 
@@ -80,7 +80,7 @@ def learn_the_rule(me, lab):
     lab.press("Add it")
     me.is_told("closer to this ✕, from 57° to 25°", "wrong")
     lab.press("Subtract it")
-    me.is_told("away from the ✕, from 57° to 130°", "right")
+    me.is_told("away from the ✕: the angle between them goes from 57° to 130°", "right")
 
     me.goes_on_to("by hand")
     for typed, words in [

@@ -6,6 +6,7 @@
 /** @import {Settings} from "../ui/boot.js" */
 /** @import {Values} from "../ui/catalogue.js" */
 import { about, exact } from "../math/numerals.js";
+import { arrow } from "../math/shapes.js";
 import { builtIn } from "../model/datasets.js";
 import { isWrong } from "../model/mistakes.js";
 import { weightsOnScreen } from "../model/playback.js";
@@ -14,7 +15,7 @@ import { handleMarks } from "../plot/arrow-handle.js";
 import { editPoints } from "../plot/editing.js";
 import { focusMarks } from "../plot/focus-marks.js";
 import { runMarks } from "../plot/run-marks.js";
-import { markers, stroke } from "../plot/traces.js";
+import { markers, solid } from "../plot/traces.js";
 import { marked, rich, t } from "../ui/catalogue.js";
 import { make } from "../ui/dom.js";
 
@@ -94,13 +95,13 @@ export const invitingHandle = edited(handleMarks, ({ traces: [{ x, y }] }) => {
 /** One point, lit and drawn as the vector x. @param {() => number | null} which @returns {MarkSource} */
 export const chosenMarks = (which) => ({
   inputs: () => [which()],
-  marks() {
+  marks(_view, pixel) {
     const row = which();
     const at = row === null ? [] : [pointOf(row)];
     return {
       traces: [
         markers("chosen", at, "circle-open", "glow", 25, 9),
-        stroke("vector", at.length ? [[0, 0], ...at] : [], "ink", 1.5, "dot"),
+        solid("vector", at.length ? arrow([0, 0], at[0], 11 * pixel) : [], "ink", 1),
       ],
       labels: at.map((to) => ({ from: [0, 0], to, letter: "x", colour: "ink" })),
       notes: [],
@@ -112,7 +113,7 @@ export const chosenMarks = (which) => ({
 export const factor = (value) => (value < 0 ? `(${exact(value)})` : exact(value));
 
 /** A paragraph from the lesson's sentences. @param {string} key @param {Values} [values] */
-export const say = (key, values) => make("p", {}, rich(`lesson.${key}`, values));
+export const paragraph = (key, values) => make("p", {}, rich(`lesson.${key}`, values));
 
 /** A card of formulas, one to a line. @param {string[]} lines In the catalogue's notation. @param {Values} [values] */
 export const formulas = (lines, values) =>

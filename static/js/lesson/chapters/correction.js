@@ -24,10 +24,11 @@ import {
   chosenMarks,
   controls,
   cursorMarks,
+  edited,
   factor,
   formulas,
   onPick,
-  say,
+  paragraph,
   sceneOf,
   unnumberedRun,
   wrongRows,
@@ -126,26 +127,20 @@ function direction() {
       return {
         tone: "right",
         status: rich(`lesson.direction.right_${kind}`, angles),
-        working: [say("direction.rule"), formulas([RULE]), say("direction.update")],
+        working: [paragraph("direction.rule"), formulas([RULE]), paragraph("direction.update")],
       };
     },
   };
 }
 
 /** Before updates are counted, the two arrows go by "old" and "new". @type {MarkSource} */
-const runMarksWithOldAndNew = {
-  ...unnumberedRun,
-  marks(view, pixel) {
-    const marks = unnumberedRun.marks(view, pixel);
-    const age = { muted: t("lesson.old"), accent: t("lesson.new") };
-    const labels = marks.labels?.map((label) =>
-      state.step && label.letter === "w"
-        ? { ...label, text: age[label.colour === "muted" ? "muted" : "accent"] }
-        : label,
-    );
-    return { ...marks, labels };
-  },
-};
+const runMarksWithOldAndNew = edited(unnumberedRun, ({ labels }) => ({
+  labels: labels?.map((label) =>
+    state.step && label.letter === "w"
+      ? { ...label, text: t(label.colour === "muted" ? "lesson.old" : "lesson.new") }
+      : label,
+  ),
+}));
 
 /** @returns {Screen} */
 function by_hand() {
@@ -213,7 +208,7 @@ function by_hand() {
           status: rich("lesson.by_hand.right"),
           working: [
             formulas([facts, `[old|*w*] + [step|y*x*] = (${sum(1)}, ${sum(2)}) = [new|${tuple(fresh.w, 0)}]`]),
-            say("by_hand.tip_to_tail"),
+            paragraph("by_hand.tip_to_tail"),
           ],
         };
       const working = [formulas([facts])];
@@ -226,6 +221,11 @@ function by_hand() {
   };
 }
 
+/** Updates are counted here, but points not yet. */
+const numberedWeights = edited(runMarks, ({ labels }) => ({
+  labels: labels?.map((label) => (label.letter === "x" ? { ...label, index: "" } : label)),
+}));
+
 /** y·wᵀx after an update, from what it was before. @param {Run} run @param {number} row */
 function gainLines({ scene, states }, row) {
   const [x, y] = [features(scene, row), scene.y[row]];
@@ -234,7 +234,7 @@ function gainLines({ scene, states }, row) {
     {
       left: marked("y [new|*w*_1]ᵀ[lit guide|*x*]"),
       right: marked("= y ([old|*w*_0] + [step|y*x*])ᵀ[lit guide|*x*]"),
-      reason: t("lesson.gain.update"),
+      reason: rich("lesson.gain.update"),
     },
     { right: marked("= y [old|*w*_0]ᵀ[lit guide|*x*] + y² [lit guide|*x*ᵀ*x*]"), reason: t("lesson.gain.multiply") },
     {
@@ -259,7 +259,7 @@ function gain() {
   const again = button(t("lesson.direction.again"), first, { hidden: true });
   return {
     moment: { ...oneUpdateFrom([0.5, -0.7]), view: { x: 0, y: 0, half: 1.4 } },
-    look: { marks: [runMarks, cursorMarks], presses: [onPick(pick)], axes: [] },
+    look: { marks: [numberedWeights, cursorMarks], presses: [onPick(pick)], axes: [] },
     controls: controls(again),
     inputs: () => [own.refused],
     words() {
@@ -268,11 +268,11 @@ function gain() {
       if (own.refused !== null && !wasWrong(own.refused)) return alreadyRight(own.refused);
       if (!run || !fresh) return { status: !wrongRows().length && rich("lesson.none_ringed") };
       const { lines, before, after } = gainLines(run, fresh.pick);
-      const values = { before: exact(before), after: exact(after), row: fresh.pick + 1 };
+      const values = { before: exact(before), after: exact(after) };
       return {
         tone: after > 0 ? undefined : "right",
         status: rich(after > 0 ? "lesson.gain.fixed" : "lesson.gain.not_fixed", values),
-        working: [derivation(lines), say("gain.so")],
+        working: [derivation(lines), paragraph("gain.so")],
       };
     },
   };

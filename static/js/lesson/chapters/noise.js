@@ -13,7 +13,7 @@ import { runMarks } from "../../plot/run-marks.js";
 import { markers, stroke } from "../../plot/traces.js";
 import { rich, t } from "../../ui/catalogue.js";
 import { button, make } from "../../ui/dom.js";
-import { controls, cursorMarks, onPick, pointOf, say, sceneOf, wrongRows } from "../kit.js";
+import { controls, cursorMarks, onPick, paragraph, pointOf, sceneOf, wrongRows } from "../kit.js";
 import { runSoFar } from "./until-none.js";
 
 const DEEP_INSIDE = [0.3, 0.35];
@@ -34,7 +34,7 @@ function tally(kept) {
       String(mistakes),
     ),
   );
-  return counts.length > 0 && make("div", { className: "tally" }, say("tally"), make("ol", {}, ...counts));
+  return counts.length > 0 && make("div", { className: "tally" }, paragraph("tally"), make("ol", {}, ...counts));
 }
 
 /** @returns {Screen} */
@@ -71,7 +71,9 @@ function bad_label() {
     controls: controls(button(t("lesson.bad_label.flip"), flip, { className: "once" })),
     words: () => ({
       ...runSoFar(),
-      working: isFlipped() ? [say("bad_label.never"), atEnd() && say("bad_label.cut", { step: state.step })] : [],
+      working: isFlipped()
+        ? [paragraph("bad_label.never"), atEnd() && paragraph("bad_label.cut", { step: state.step })]
+        : [],
     }),
   };
 }
@@ -122,7 +124,7 @@ function keep_the_best() {
       return {
         tone,
         status: rich(`lesson.keep_the_best.${key}`, values),
-        working: [tally(kept()?.t ?? null), hasMovedOn && say("keep_the_best.copy")],
+        working: [tally(kept()?.t ?? null), hasMovedOn && paragraph("keep_the_best.copy")],
       };
     },
   };
@@ -160,7 +162,10 @@ function pocket() {
       return {
         tone: atEnd() ? "right" : undefined,
         status: rich(atEnd() ? "lesson.pocket.answer" : "lesson.pocket.so_far", values),
-        working: [tally(pocket_t), atEnd() && say(line ? "pocket.not_best" : "pocket.lucky", { n: line?.n ?? 0 })],
+        working: [
+          tally(pocket_t),
+          atEnd() && paragraph(line ? "pocket.not_best" : "pocket.lucky", { n: line?.n ?? 0 }),
+        ],
       };
     },
   };

@@ -14,7 +14,7 @@ import {
   formulas,
   invitingHandle,
   lastTouched,
-  say,
+  paragraph,
   sceneOf,
   unnumberedRun,
   wrongRows,
@@ -37,7 +37,7 @@ function arrow() {
     moment: askew(),
     look: { marks: [unnumberedRun, invitingHandle, cursorMarks], presses: [dragArrow], axes: [] },
     separable: true,
-    words: () => ({ ...stillWrong(), working: [say("arrow.weights", { w: tuple(weightsOnScreen().w, 0) })] }),
+    words: () => ({ ...stillWrong(), working: [paragraph("arrow.weights", { w: tuple(weightsOnScreen().w, 0) })] }),
   };
 }
 
@@ -78,7 +78,7 @@ const score = () =>
           `[new|*w* = ${tuple(w, 0)}]\u2003[vector chosen|*x* = ${tuple(x, 1)}]`,
           `[new|*w*]ᵀ[vector chosen|*x*] = [new|${a}] × [vector chosen|${b}] + [new|${c}] × [vector chosen|${d}] = **${exact(value)}**`,
         ]),
-        say(`score.${kind}`, {
+        paragraph(`score.${kind}`, {
           sign: rich(value > 0 ? "lesson.positive" : "lesson.negative"),
           side: mark(value),
           label: mark(state.scene.y[row]),
@@ -92,8 +92,8 @@ const label = () =>
     const [y, value] = [state.scene.y[row], scoreAt(row)];
     const product = `${y > 0 ? "(+1)" : "(−1)"} × ${factor(value)} = **${exact(y * value)}**`;
     return [
-      formulas([`[chosen|y] × [new|*w*]ᵀ[vector chosen|*x*] = ${product}`]),
-      say(isWrongAt(row) ? "label.wrong" : "label.right", { label: mark(y), y: y > 0 ? "+1" : "−1" }),
+      formulas([`[chosen|y] × {score} = ${product}`], { score: rich("lesson.slide.score") }),
+      paragraph(isWrongAt(row) ? "label.wrong" : "label.right", { label: mark(y), y: y > 0 ? "+1" : "−1" }),
     ];
   });
 

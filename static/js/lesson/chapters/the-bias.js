@@ -21,7 +21,7 @@ import {
   formulas,
   invitingHandle,
   lastTouched,
-  say,
+  paragraph,
   unnumberedRun,
   wrongRows,
 } from "../kit.js";
@@ -52,7 +52,14 @@ function pinned() {
     moment: offCentre({ x0: 0, start: [0, 0.3, -0.5], max_updates: 0 }),
     look: { marks: [unnumberedRun, invitingHandle, cursorMarks], presses: [dragArrow], axes: [] },
     separable: false,
-    words: () => ({ ...stillWrong(), working: state.past.length ? [say("pinned.why"), say("pinned.so")] : [] }),
+    words: () =>
+      state.past.length > 0 && state.held === null
+        ? {
+            tone: "right",
+            status: t("lesson.pinned.found"),
+            working: [paragraph("pinned.why"), paragraph("pinned.so")],
+          }
+        : stillWrong(),
   };
 }
 
@@ -75,7 +82,7 @@ function slide() {
       const score = formulas([`{score} = ${sum} = **${exact(scoreOf(state.scene, weights, row()))}**`], {
         score: t("lesson.slide.score"),
       });
-      return { ...stillWrong(), working: [score, bias !== 0 && say("slide.name")] };
+      return { ...stillWrong(), working: [score, bias !== 0 && paragraph("slide.name", { bias: exact(bias) })] };
     },
   };
 }
@@ -84,7 +91,7 @@ function slide() {
 function same_rule() {
   function update() {
     const [run, step] = [currentRun(), settledStep()];
-    if (!run || step === 0) return [];
+    if (!run || step === 0) return [formulas([`[new|*w*_0 = ${tuple(weightsOnScreen().w, 1)}]`])];
     const [old, { w, pick }] = run.states.slice(step - 1, step + 1);
     const y = run.scene.y[pick];
     const sign = y > 0 ? "+" : "−";
@@ -94,7 +101,7 @@ function same_rule() {
     ];
     return [
       formulas(lines, { step, before: step - 1, row: pick + 1 }),
-      say(y > 0 ? "same_rule.up" : "same_rule.down", { label: mark(y), from: exact(old.w[0]), to: exact(w[0]) }),
+      paragraph(y > 0 ? "same_rule.up" : "same_rule.down", { label: mark(y), from: exact(old.w[0]), to: exact(w[0]) }),
     ];
   }
   return {
@@ -102,7 +109,7 @@ function same_rule() {
     look: { marks: [runMarks, cursorMarks], axes: [] },
     hasPlayer: true,
     separable: true,
-    words: () => ({ ...runSoFar(), working: [...update(), wrongRows().length === 0 && say("same_rule.proof")] }),
+    words: () => ({ ...runSoFar(), working: [...update(), wrongRows().length === 0 && paragraph("same_rule.proof")] }),
   };
 }
 

@@ -6,7 +6,7 @@ import { runMarks } from "../../plot/run-marks.js";
 import { t } from "../../ui/catalogue.js";
 import { button, make } from "../../ui/dom.js";
 import { attempt } from "../../ui/notice.js";
-import { cursorMarks, say, sceneOf } from "../kit.js";
+import { cursorMarks, paragraph, sceneOf } from "../kit.js";
 
 function openXor() {
   const { scene, view } = sceneOf("xor");
@@ -19,7 +19,7 @@ const WAYS_ON = { practice: () => showPage("practice"), playground: () => showPa
 function what_next() {
   const ways = Object.entries(WAYS_ON).flatMap(([name, go]) => [
     button(t(`lesson.what_next.${name}`), () => attempt(go)),
-    say(`what_next.${name}_is`),
+    paragraph(`what_next.${name}_is`),
   ]);
   return {
     moment: sceneOf("first", {}, Number.MAX_SAFE_INTEGER),

@@ -8,7 +8,7 @@ import { boundary } from "../../plot/positions.js";
 import { markers, region, stroke } from "../../plot/traces.js";
 import { mark, rich, t } from "../../ui/catalogue.js";
 import { make } from "../../ui/dom.js";
-import { controls, cursorMarks, pointOf, say, sceneOf } from "../kit.js";
+import { controls, cursorMarks, paragraph, pointOf, sceneOf } from "../kit.js";
 
 /** @type {Point} */
 const APPLICANT = [0.45, 0.4];
@@ -71,7 +71,7 @@ function approve() {
       return {
         tone: isRight() ? "right" : "wrong",
         status: rich(`lesson.approve.${tone}`, { n: count, of: NEIGHBOURS, label: mark(label) }),
-        working: isRight() ? [say("approve.line"), say("approve.goal")] : [],
+        working: isRight() ? [paragraph("approve.line"), paragraph("approve.goal")] : [],
       };
     },
   };

@@ -13,7 +13,7 @@ import { runMarks } from "../../plot/run-marks.js";
 import { stroke } from "../../plot/traces.js";
 import { rich, t } from "../../ui/catalogue.js";
 import { button } from "../../ui/dom.js";
-import { controls, cursorMarks, formulas, onPick, say, sceneOf, wrongRows } from "../kit.js";
+import { controls, cursorMarks, formulas, onPick, paragraph, sceneOf, wrongRows } from "../kit.js";
 import { alreadyRight } from "./correction.js";
 
 /** The update that last settled on screen, multiplied out. */
@@ -75,15 +75,15 @@ function your_turn() {
     if (!run || step === 0) return null;
     const [was, is] = [step - 1, step].map((at) => wrongRows(run.states[at]));
     const broken = is.filter((row) => !was.includes(row)).length;
-    if (is.length === 0 && !before) return say("your_turn.try_another");
+    if (is.length === 0 && !before) return paragraph("your_turn.try_another");
     if (is.length === 0 && before) {
       const isSame = String(before.w) === String(run.states[step].w);
-      return say(`your_turn.${isSame ? "same" : "other"}`, {
+      return paragraph(`your_turn.${isSame ? "same" : "other"}`, {
         step: before.step,
         angle: degreesBetween(before.w, run.states[step].w),
       });
     }
-    return step === 1 ? say("your_turn.first") : broken > 0 && say("your_turn.broke", { n: broken });
+    return step === 1 ? paragraph("your_turn.first") : broken > 0 && paragraph("your_turn.broke", { n: broken });
   }
   return {
     moment: sceneOf("first"),
@@ -106,7 +106,7 @@ function let_it_run() {
     hasPlayer: true,
     separable: true,
     aside: pseudocode(),
-    words: () => ({ ...runSoFar(), working: [wrongRows().length === 0 && say("let_it_run.luck")] }),
+    words: () => ({ ...runSoFar(), working: [wrongRows().length === 0 && paragraph("let_it_run.luck")] }),
   };
 }
 

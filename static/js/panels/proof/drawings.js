@@ -11,7 +11,7 @@ import { t } from "../../ui/catalogue.js";
 const placed = ({ target, isFlat }, w) => shadowAndRest(target, w, isFlat);
 
 /** @param {Worked} worked @param {Point[]} tips */
-export const updateBetween = ({ count, eta }, [old, fresh]) => ({ old, fresh, count, times: `${eta}y·` });
+export const updateBetween = ({ count, eta }, [old, fresh]) => ({ old, fresh, count, times: `${eta}y` });
 
 /** @param {Worked} worked @returns {Drawing[]} */
 export function shadowDrawings(worked) {

@@ -16,7 +16,7 @@ function termsOf({ count, eta, hasStart }) {
   const terms = {
     new: "[new|*w*_{n}]",
     old: "[old|*w*_{before}]",
-    step: `[step|${eta}y·*x*]`,
+    step: `[step|${eta}y*x*]`,
     wf: "[target|*w*_f]",
     least: `[margin-bar margins|${eta}ρ]`,
     longest: `[radius|${eta2}R²]`,
@@ -26,7 +26,7 @@ function termsOf({ count, eta, hasStart }) {
     start: "‖*s*‖²",
     wall: `[wall floor|${wall}]`,
     over: `[floor|${hasStart ? `(${wall})` : wall}]`,
-    circle: `[circle|${hasStart ? `√(${squared})` : `√t·${eta}R`}]`,
+    circle: `[circle|${hasStart ? `√(${squared})` : `${eta}R√t`}]`,
     squared: `[circle|${squared}]`,
   };
   const numbers = { n: String(count || 1), before: String((count || 1) - 1) };
@@ -59,7 +59,7 @@ export function shadowStep(worked) {
   /** @type {Row[]} */
   const rows = [
     ["[new-shadow|*w*_fᵀ*w*_{n}]", "= {wf}ᵀ({old} + {step})", "update", sum && `= [new-shadow|${sum.total}]`],
-    ["", `= ${before} + [gain|{eta}y·*w*_fᵀ*x*]`, "multiply", sum && `= ${sum.parts[0]} + [gain|${sum.parts[1]}]`],
+    ["", `= ${before} + [gain|{eta}y\u00a0*w*_fᵀ*x*]`, "multiply", sum && `= ${sum.parts[0]} + [gain|${sum.parts[1]}]`],
     ["", `≥ ${before} + {least}`, "margin", sum && `≥ ${sum.parts[0]} + [margin-bar margins|${sum.write(leastGain)}]`],
   ];
   return setOut(worked, rows, hasStart ? "shadow_start" : "shadow");
@@ -75,7 +75,7 @@ export function lengthStep(worked) {
   /** @type {Row[]} */
   const rows = [
     ["[new|‖*w*_{n}‖²]", "= ‖{old} + {step}‖²", "update", sum && `= [new|${sum.total}]`],
-    ["", `= ${before} + [lean|2{eta}y·*w*_{before}ᵀ*x*] + ${own}`, "square", sum && `= ${sumOf(sum.parts)}`],
+    ["", `= ${before} + [lean|2{eta}y\u00a0*w*_{before}ᵀ*x*] + ${own}`, "square", sum && `= ${sumOf(sum.parts)}`],
     ["", `≤ ${before} + ${own}`, "mistake", sum && `≤ ${sum.parts[0]} + ${sum.parts[2]}`],
     ["", `≤ ${before} + {longest}`, "radius", sum && `≤ ${sum.parts[0]} + [radius|${sum.write(most)}]`],
   ];
@@ -96,7 +96,7 @@ export function cosineStep(worked) {
     ["[angle|cos θ]", "= {shadow} / {length}", "cosine", quotient("=", shadow, length)],
     ["", "≥ {over} / {length}", "first", quotient("≥", wall, length)],
     ["", hasStart ? "≥ {over} / {circle}" : "≥ {over} / ({circle})", "second", quotient("≥", wall, circle)],
-    ["", "= [floor|√t·ρ/R]", "cancel"],
+    ["", "= [floor|(ρ/R)√t]", "cancel"],
   ];
   const hasFloor = !Number.isNaN(floors[count]);
   const shown = hasStart ? rows.slice(0, hasFloor ? 3 : 2) : rows;

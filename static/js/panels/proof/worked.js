@@ -28,7 +28,7 @@ export function worked(run, verdict, at) {
   return {
     ...{ run, count, target, margin, radius, fresh, cosines, floors },
     old: states[Math.max(0, count - 1)].w,
-    /** η·y·x */
+    /** ηy·x */
     step: count ? featuresOf(scene)[pick].map((value) => rate * scene.y[pick] * value) : [],
     eta: rate === 1 ? "" : "η",
     hasStart: !isZero(start),

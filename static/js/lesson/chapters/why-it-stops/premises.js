@@ -13,7 +13,7 @@ import { namedArrow, ORIGIN, together } from "../../../plot/proof/update-marks.j
 import { markers } from "../../../plot/traces.js";
 import { marked, rich, t } from "../../../ui/catalogue.js";
 import { button, make } from "../../../ui/dom.js";
-import { onPick, say } from "../../kit.js";
+import { onPick, paragraph } from "../../kit.js";
 import { proofScreen, widest } from "./screen.js";
 
 const DEGREE = Math.PI / 180;
@@ -75,7 +75,7 @@ export function proofGap() {
       return {
         status: rich(isBest ? "lesson.proofGap.widest" : "lesson.proofGap.wider", values),
         tone: isBest ? "right" : undefined,
-        working: names.map((name) => say(`proofGap.${name}`, values)),
+        working: names.map((name) => paragraph(`proofGap.${name}`, values)),
       };
     },
   });
@@ -118,7 +118,7 @@ export function proofDistance() {
       const distance = about(isNearest ? best.margin : Math.abs(shadow));
       const lines = [
         {
-          left: marked("y·[gain|*w*_fᵀ*x*]"),
+          left: marked("y\u00a0[gain|*w*_fᵀ*x*]"),
           right: rich("lesson.proofDistance.equals"),
           reason: rich("lesson.proofDistance.sign"),
           numbers: label > 0 ? `= (+1) × ${distance} = ${distance}` : `= (−1) × (−${distance}) = ${distance}`,
@@ -153,7 +153,7 @@ export function proofLongest() {
       if (!point) return {};
       const values = { length: about(norm(point.x)), n: point.longer };
       if (point.longer) return { status: rich("lesson.proofLongest.wrong", values), tone: "wrong" };
-      const working = [say("proofLongest.radius", values)];
+      const working = [paragraph("proofLongest.radius", values)];
       return { status: rich("lesson.proofLongest.right", values), tone: "right", working };
     },
   });

@@ -20,7 +20,7 @@ import { leanMarks, longestMarks, moved, ORIGIN, shadowMarks, together } from ".
 import { samples } from "../../../plot/traces.js";
 import { rich, t } from "../../../ui/catalogue.js";
 import { button, make } from "../../../ui/dom.js";
-import { say } from "../../kit.js";
+import { paragraph } from "../../kit.js";
 import { faintSamples, proofScreen, widest } from "./screen.js";
 
 /** @type {Gallery | undefined} One serves every visit. */
@@ -155,7 +155,7 @@ export function proofWall() {
     return {
       status: rich("lesson.proofWall.none"),
       tone: "right",
-      working: [...working, say("proofWall.real", { n: now.run.updates })],
+      working: [...working, paragraph("proofWall.real", { n: now.run.updates })],
     };
   }
   return proofScreen({
@@ -192,7 +192,7 @@ export function proofNarrow() {
         hasEnded && rich("lesson.proofNarrow.took", values),
       ),
       tone: most > 1.5 * first ? "right" : undefined,
-      working: [say("proofNarrow.retell"), make("ol", { className: "retold" }, ...retold)],
+      working: [paragraph("proofNarrow.retell"), make("ol", { className: "retold" }, ...retold)],
     };
   }
   return proofScreen({
