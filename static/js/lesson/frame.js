@@ -121,9 +121,9 @@ view(
   () => {
     const { screen } = shown;
     if (!screen) return [];
-    const { scene, failure, pointed, playing } = state;
+    const { scene, failure, pointed, held, playing } = state;
     const run = [latestRun(), currentVerdict(), isSlow(), legibleStep(), beat(), atEnd()];
-    return [screen, scene, failure, pointed, playing, ...run, ...(screen.inputs?.() ?? [])];
+    return [screen, scene, failure, pointed, held, playing, ...run, ...(screen.inputs?.() ?? [])];
   },
   () => {
     const words = shown.screen && wordsOf(shown.screen);
