@@ -41,7 +41,7 @@ function chapterButtons(number, go) {
 /** Some screens hold the run back, to one update or none. The Playground lets it go on. */
 function openInPlayground() {
   const { scene, view, step } = moment();
-  const isHeldBack = scene.settings.max_updates <= 1;
+  const isHeldBack = (scene.settings.max_updates ?? Infinity) <= 1;
   load(
     isHeldBack ? { ...scene, settings: { ...scene.settings, max_updates: boot.defaults.max_updates } } : scene,
     view,

@@ -1,4 +1,5 @@
 /** The learner chooses which mistake is corrected next. */
+import { boot } from "../ui/boot.js";
 import { recorded } from "./edits.js";
 import { isWrong } from "./mistakes.js";
 import { BEATS, weightsOnScreen } from "./playback.js";
@@ -15,7 +16,9 @@ export function choose(row) {
   const { scene, states } = run;
   const step = /** @type {unknown[]} */ (states).indexOf(weights) + 1;
   const first_picks = [...states.slice(1, step).map(({ pick }) => pick), row];
-  const settings = { ...scene.settings, first_picks, max_updates: Math.max(scene.settings.max_updates, step) };
+  const { max_updates } = scene.settings;
+  const hasRoom = step <= (max_updates ?? boot.usual_limit);
+  const settings = { ...scene.settings, first_picks, max_updates: hasRoom ? max_updates : step };
   // The mistake has been found, so the first beat is over. The clock waits for the run.
   change({ ...recorded(), scene: { ...scene, settings }, step, progress: BEATS[0], goal: 1, playing: false });
   return true;

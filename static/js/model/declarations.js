@@ -1,4 +1,4 @@
-/** What the algorithms, orders and transforms do, as the server declares it. Nothing else goes by their names. */
+/** What the algorithms, orders, updates and transforms do, as the server declares it. Nothing else goes by their names. */
 /** @import {Settings} from "../ui/boot.js" */
 import { boot } from "../ui/boot.js";
 
@@ -6,6 +6,22 @@ import { boot } from "../ui/boot.js";
 
 /** @param {Settings} settings */
 export const hasPocket = ({ algorithm }) => boot.algorithms[algorithm]?.pocket === true;
+
+/** @param {Settings} settings */
+export const isAverage = ({ algorithm }) => boot.algorithms[algorithm]?.average === true;
+
+/** Is one update the sum of a whole pass's corrections? @param {Settings} settings */
+export const isBatch = ({ update }) => boot.updates?.[update]?.batch === true;
+
+/** Is a row corrected again and again until it is right? @param {Settings} settings */
+export const stays = ({ update }) => boot.updates?.[update]?.stays === true;
+
+/** Does the order look at every row once, and then go round again? @param {Settings} settings */
+export const hasPasses = ({ order }) => boot.orders[order]?.passes === true;
+
+/** Is each update one mistake's y·x, added once to every weight? @param {Settings} settings */
+export const isPlainRule = (settings) =>
+  !isBatch(settings) && !stays(settings) && !settings.margin && settings.learn_bias !== false;
 
 /** Does the seed change the run? @param {Settings} settings */
 export const isRandom = ({ order }) => boot.orders[order]?.random === true;

@@ -154,11 +154,11 @@ export function withdrawSettings(text) {
 /** Try a remedy for points that were not separable. A limit meant to cut a hopeless run short goes. @param {Partial<Settings>} remedy */
 function tryRemedy(remedy) {
   const { name, settings } = state.scene;
-  const max_updates = Math.max(settings.max_updates, boot.defaults.max_updates);
+  const max_updates = (settings.max_updates ?? 0) > boot.usual_limit ? settings.max_updates : boot.defaults.max_updates;
   const wasTheScenes = name !== null && settings.max_updates === boot.scenes[name].max_updates;
   changeSettings({ ...remedy, max_updates });
   if (max_updates !== settings.max_updates && !wasTheScenes && !state.remark)
-    change({ remark: remarkOn("max_updates", t("remark.limit", { n: max_updates })) });
+    change({ remark: remarkOn("max_updates", t("remark.limit", { n: max_updates ?? boot.usual_limit })) });
 }
 
 export const addBias = () => tryRemedy({ x0: 1 });

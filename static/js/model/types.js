@@ -29,6 +29,17 @@
  * @property {number} floor
  * @property {boolean} uneven_scales
  * @property {RunState[]} states
+ * @property {number} limit The update limit that applied.
+ * @property {number[]} counts How often each row was added.
+ * @property {number[] | null} per_epoch How many rows were added in each pass.
+ * @property {Schedule | null} schedule Null without passes.
+ * @property {number[][] | null} batches The rows of each batch update.
+ * @property {number[] | null} answer_wrong The rows that an average gets wrong.
+ *
+ * @typedef {object} Schedule
+ * @property {number[]} moved_at The visit, from 0 and over all passes, at which each update changes the weights.
+ * @property {number} visits
+ * @property {number} passes
  *
  * @typedef {Facts & {scene: Scene, remedy: "bias" | "curve" | null, failure?: string}} Verdict
  *

@@ -8,11 +8,15 @@
  * @property {number} x0
  * @property {number} rate
  * @property {number[] | null} start
- * @property {number} max_updates
+ * @property {number | null} max_updates
  * @property {number | null} patience
  * @property {number} seed
  * @property {string} transform
  * @property {number[] | null} first_picks
+ * @property {number | null} epochs
+ * @property {string} update
+ * @property {number} margin
+ * @property {boolean} learn_bias
  */
 
 /**
@@ -20,12 +24,14 @@
  *   words: Record<string, string>,
  *   defaults: Settings,
  *   scenes: Record<string, Partial<Settings>>,
- *   algorithms: Record<string, {pocket: boolean}>,
- *   orders: Record<string, {random: boolean, patience: boolean}>,
+ *   algorithms: Record<string, {pocket: boolean, average: boolean}>,
+ *   orders: Record<string, {random: boolean, patience: boolean, passes: boolean, batch: boolean}>,
+ *   updates: Record<string, {batch: boolean, stays: boolean}>,
  *   transforms: Record<string, {features: number | null, products: number[][]}>,
  *   tabs: string[],
  *   probes: number,
- *   limits: Record<"bytes" | "samples" | "cells" | "updates" | "weights" | "runs", number>,
+ *   usual_limit: number,
+ *   limits: Record<"bytes" | "samples" | "cells" | "updates" | "weights" | "runs" | "epochs", number>,
  * }}
  */
 export const boot = JSON.parse(document.getElementById("boot")?.textContent ?? "");
