@@ -1,10 +1,11 @@
 """The engine, against scikit-learn and against its own smaller runs."""
 
 import tracemalloc
+from functools import partial
 from statistics import geometric_mean
 
 import numpy as np
-from sklearn.linear_model import Perceptron
+from sklearn.linear_model import Perceptron, SGDClassifier
 
 from perceptron import experiment, train
 from perceptron.rules.orders import shuffled
@@ -62,7 +63,7 @@ def pocket():
 def many_runs():
     """scikit-learn gets the same shuffles, made beforehand, and each fit only the epochs that it needs."""
     x, y = uniform(400, 4, margin=0.05)
-    problems = [(x[order], y[order]) for order in (shuffled(len(x), seed) for seed in range(2000))]
+    problems = [(x[order], y[order]) for order in (next(shuffled(len(x), seed)) for seed in range(2000))]
     models = [rival(train(*problem)) for problem in problems]
     ours, theirs = best_times(
         lambda: experiment(x, y, runs=2000, order="shuffled"),
@@ -70,6 +71,29 @@ def many_runs():
     )
     figure = f"{ours:.2f} s, scikit-learn {theirs:.2f} s, ratio {ours / theirs:.2f}"
     report("2,000 shuffled runs, 400 × 4", figure, "at most 0.2", ours / theirs <= 0.2)
+
+
+def in_passes():
+    """On data that never converge, both make every pass, and must reach the same weights."""
+    plain = {"shuffle": False, "tol": None, "max_iter": 20}
+    averaging = {
+        "loss": "perceptron",
+        "penalty": None,
+        "learning_rate": "constant",
+        "eta0": 1,
+        "average": True,
+    }
+    for rows, features in [(100, 2), (1000, 2), (10_000, 20)]:
+        x, y = uniform(rows, features, noise=0.1)
+        for algorithm, model in [
+            ("pla", Perceptron(**plain)),
+            ("averaged", SGDClassifier(**plain, **averaging)),
+        ]:
+            run = partial(train, x, y, algorithm=algorithm, epochs=20)
+            ours, theirs = best_times(lambda run=run: run().answer, partial(model.fit, x, y))
+            np.testing.assert_allclose(np.r_[model.intercept_, model.coef_[0]], run().answer, atol=1e-6)
+            figure = f"{1e3 * ours:.1f} ms, scikit-learn {1e3 * theirs:.1f} ms, ratio {ours / theirs:.1f}"
+            print(f"     {algorithm}, 20 passes, {rows:,} × {features}, {run().updates:,} updates: {figure}")
 
 
 def peak_memory(job):
@@ -101,4 +125,5 @@ def main():
     against_scikit_learn()
     pocket()
     many_runs()
+    in_passes()
     scaling()

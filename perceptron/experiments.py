@@ -12,7 +12,7 @@ from . import fast
 from .arrays import Floats, Ints
 from .errors import refuse
 from .exact.samples import Samples
-from .fast.lockstep import run_together, seeds_at_once
+from .fast.lockstep import can_run_together, run_together, seeds_at_once
 from .rules.problem import Problem, count_mistakes
 from .rules.settings import Settings
 from .training import Run, run_on
@@ -79,7 +79,7 @@ def alone(samples: Samples, settings: Settings, seed: int) -> Run:
 
 def _runs(samples: Samples, settings: Settings, seeds: range) -> list[Run]:
     problem = Problem(samples, settings)
-    together = len(seeds) >= MANY_SEEDS and not settings.first_picks
+    together = len(seeds) >= MANY_SEEDS and can_run_together(problem)
     trails = run_together(problem, seeds) if together else [None for _ in seeds]
     return [
         Run.along(problem, trail) if trail else alone(samples, settings, seed)

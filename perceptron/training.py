@@ -16,20 +16,22 @@ from .exact.signs import signs_under
 from .fast.replay import Replay
 from .fast.scan import scan
 from .inputs import check_points
-from .rules.algorithms import ALGORITHMS, Trail
+from .rules.algorithms import ALGORITHMS
 from .rules.loop import learn
+from .rules.passes import Visits, visits_of
 from .rules.problem import Problem, count_mistakes
 from .rules.record import Record
 from .rules.settings import Settings
+from .rules.trail import Trail
 
-Stop = Literal["converged", "limit", "patience"]
+Stop = Literal["converged", "epochs", "limit", "patience"]
 
 # A run within these is small: the loop makes it before anyone could notice.
 SMALL_ROWS, SMALL_WEIGHTS, SMALL_UPDATES = 64, 8, 1000
 
 
 def train(x: ArrayLike, y: ArrayLike, **settings: Any) -> "Run":
-    """Run PLA or Pocket on samples `x`, of shape (N, d), with labels `y`, each −1 or +1.
+    """Run the perceptron on samples `x`, of shape (N, d), with labels `y`, each −1 or +1.
 
     >>> run = train([[3, 3], [4, 3], [1, 1]], [1, 1, -1])
     >>> run.updates, run.stop, run.answer
@@ -41,10 +43,10 @@ def train(x: ArrayLike, y: ArrayLike, **settings: Any) -> "Run":
 
 def run_on(problem: Problem, watch: Callable[[Iterator[int]], Iterable[int]] = iter) -> "Run":
     """`watch` passes on each pick of a large run, and may show progress as it does."""
-    limit = problem.settings.max_updates
-    if not fast.SCAN or (len(problem.samples) <= SMALL_ROWS and len(problem.start) <= SMALL_WEIGHTS):
-        tried = min(limit, SMALL_UPDATES) if fast.SCAN else limit
-        record = Record(problem.samples, learn(problem, tried))
+    limit, can_scan = problem.limit, fast.SCAN and not problem.update.is_batch
+    if not can_scan or (len(problem.samples) <= SMALL_ROWS and len(problem.start) <= SMALL_WEIGHTS):
+        tried = min(limit, SMALL_UPDATES) if can_scan else limit
+        record = Record(problem, learn(problem, tried))
         if tried == limit or record.converged or len(record.picks) < tried:
             return Run.along(problem, record)
     picks = np.fromiter(watch(islice(scan(problem), limit)), dtype=np.intp)
@@ -64,16 +66,22 @@ class Run:
     @classmethod
     def along(cls, problem: Problem, trail: Trail) -> "Run":
         updates = len(trail.picks)
-        if updates < min(len(problem.first_picks), problem.settings.max_updates):
+        if updates < min(len(problem.first_picks), problem.limit):
             raise refuse("pick_is_right", "first_picks", position=updates + 1)
         return cls(updates, trail.picks, problem, trail)
 
     @property
     def stop(self) -> Stop:
-        """Why it ended. A run that leaves no mistake has converged, even at the limit."""
+        """Why it ended. Where several reasons hold, "converged" outranks "epochs", which outranks "limit"."""
+        problem, epochs = self._problem, self._problem.settings.epochs
         if self._trail.converged:
             return "converged"
-        return "limit" if self.updates == self._problem.settings.max_updates else "patience"
+        if self.updates < problem.limit:
+            return "epochs" if epochs else "patience"
+        schedule = self._trail.schedule if epochs else None
+        return (
+            "epochs" if epochs and schedule and schedule.visits == epochs * len(problem.samples) else "limit"
+        )
 
     @property
     def weights(self) -> Floats:
@@ -91,8 +99,26 @@ class Run:
         return self._trail.pocket_t
 
     @cached_property
+    def counts(self) -> Ints:
+        """(N,): how often each row was added. So w = start + η·Σ countsₙ·yₙ·xₙ, but for a fixed bias."""
+        added = np.concatenate(self._trail.batches or [self.picks])
+        return np.bincount(added, minlength=len(self._problem.samples))
+
+    @cached_property
+    def per_epoch(self) -> Ints | None:
+        """How many rows were added in each pass. None where the rows are not visited in passes."""
+        schedule, count = self._trail.schedule, max(1, len(self._problem.samples))
+        return np.bincount(schedule.added_at // count, minlength=schedule.passes) if schedule else None
+
+    @cached_property
+    def visits(self) -> Visits | None:
+        """What happened at each row in each of those passes."""
+        schedule = self._trail.schedule
+        return visits_of(self._problem, schedule, self._trail.path()) if schedule else None
+
+    @cached_property
     def answer(self) -> Floats:
-        """(d + 1,): the last weights for PLA, and the pocket's for Pocket."""
+        """(d + 1,): the last weights for PLA, the pocket's for Pocket, or the average."""
         return self._exact_answer.astype(float)
 
     def predict(self, x: ArrayLike) -> Ints:

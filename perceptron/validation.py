@@ -20,6 +20,7 @@ _CODES = {
     "greater_than_equal": "too_small",
     "less_than_equal": "too_large",
     "int_from_float": "not_whole",
+    "bool_type": "not_true_or_false",
     "list_type": "not_a_list",
     "model_type": "not_an_object",
     "dict_type": "not_an_object",
@@ -32,6 +33,11 @@ def _number(value: object) -> object:
     return float(str(value)) if isinstance(value, np.floating) else value
 
 
+def _switch(value: object) -> object:
+    return bool(value) if isinstance(value, np.bool_) else value
+
+
+Switch = Annotated[bool, Field(strict=True), BeforeValidator(_switch)]
 Whole = Annotated[int, BeforeValidator(_number)]
 Number = Annotated[float, Field(ge=-LARGEST, le=LARGEST, allow_inf_nan=False), BeforeValidator(_number)]
 

@@ -20,7 +20,7 @@ def problems(draw, scales=SCALES):
     x, y = draw(points(scales))
     choices = {
         "algorithm": ["pla", "pocket"],
-        "order": ["cyclic", "restart", "shuffled", "random"],
+        "order": ["cyclic", "restart", "shuffled", "reshuffled", "random"],
         "zero": ["mistake", "negative", "positive"],
         "x0": [0, 1, 0.1, -1],
         "rate": [1, 0.1, 0.7],

@@ -27,6 +27,16 @@ def assert_same_as_plain(x, y, options):
     assert run.pocket_t.tolist() == expected.pocket_t
     assert run.answer.tolist() == [float(value) for value in expected.answer]
     assert run.predict(x).tolist() == expected.predictions
+    assert run.counts.tolist() == expected.counts
+    if expected.visits is None:
+        assert (run.visits, run.per_epoch) == (None, None)
+    else:
+        assert run.per_epoch.tolist() == expected.per_epoch
+        columns = [values.tolist() for values in vars(run.visits).values()]
+        assert list(zip(*columns, strict=True)) == [
+            (epoch, row, float(score), updates, [float(value) for value in w])
+            for epoch, row, score, updates, w in expected.visits
+        ]
 
 
 @settings(max_examples=150)
@@ -36,7 +46,7 @@ def test_runs_follow_exact_fractions(problem):
 
 
 @pytest.mark.parametrize("scale", ["e-1", "e-10", "e8"])
-@pytest.mark.parametrize("order", ["cyclic", "restart", "shuffled", "random"])
+@pytest.mark.parametrize("order", ["cyclic", "restart", "shuffled", "reshuffled", "random"])
 def test_runs_longer_than_a_block_follow_exact_fractions(order, scale, monkeypatch):
     monkeypatch.setattr("perceptron.exact.signs.CELLS", 100)
     monkeypatch.setattr("perceptron.fast.scan.BLOCK_ROWS", 7)

@@ -33,7 +33,7 @@ def train(options: Namespace) -> None:
     output.check_path(options.steps, [options.file, options.test])
     run = run_on(
         Problem(settings.samples(table.x, table.y), settings),
-        lambda picks: tqdm(picks, total=settings.max_updates, unit=" updates", **PROGRESS),
+        lambda picks: tqdm(picks, total=settings.limit(len(table.y)), unit=" updates", **PROGRESS),
     )
     figures = summary(run)
     if test:

@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from ..arrays import Floats
+import numpy as np
+
+from ..arrays import Floats, Ints
 from ..data.files.options import listed
 from ..data.files.table import Table
 from ..data.targets import PROBES, NewTargets
@@ -11,6 +13,7 @@ from ..proof.verdict import Facts
 from ..rules.algorithms import ALGORITHMS
 from ..rules.orders import ORDERS
 from ..rules.settings import Settings
+from ..rules.updates import UPDATES
 from ..training import Run
 
 Lines = dict[str, str]
@@ -19,6 +22,7 @@ FIGURE = "mean {mean:.5g}, standard error {sem:.2g}, median {median:.6g}, from {
 ZEROS = {"mistake": "is 0, wrong for both classes", "negative": "is -1", "positive": "is +1"}
 STOPS = {
     "converged": "converged",
+    "epochs": "stopped after the last pass",
     "limit": "stopped at the limit",
     "patience": "stopped when patience ran out",
 }
@@ -45,10 +49,16 @@ def features(settings: Settings) -> Lines:
 def conventions(settings: Settings) -> Lines:
     start = "zeros" if settings.start is None else _vector(settings.start)
     patience = f", patience {settings.patience:,}" if settings.patience else ""
+    limits = [f"{settings.epochs:,} passes"] if settings.epochs else []
+    if settings.max_updates is not None or not limits:
+        limits.append(f"{settings.limit(0):,} updates")
     first = listed([str(n + 1) for n in settings.first_picks or []], 20)
     return {
-        "Algorithm": f"{settings.algorithm}, rate {settings.rate:g}, start {start}",
-        "Limit": f"{settings.max_updates:,} updates{patience}",
+        "Algorithm": f"{settings.algorithm}, rate {settings.rate:g}, start {start}"
+        + f", {UPDATES[settings.update].summary}" * (settings.update != Settings().update)
+        + f", margin {settings.margin:g}" * bool(settings.margin)
+        + ", the bias fixed" * (not settings.learn_bias),
+        "Limit": ", ".join(limits) + patience,
         "Order": f"{settings.order} ({ORDERS[settings.order].summary})"
         + f", seed {settings.seed}" * settings.is_random
         + f"; first picks {first}" * bool(settings.first_picks),
@@ -64,7 +74,18 @@ def run(result: Run, figures: dict[str, Any], settings: Settings) -> Lines:
         "Answer": _vector(result.answer) + pocket,
         "Mistakes": f"{figures['answer_mistakes']:,} of {figures['samples']:,}",
     }
+    if result.per_epoch is not None and len(result.per_epoch):
+        lines["Passes"] = _passes(result.per_epoch, result.stop == "converged")
     return lines | ({"Test error": f"{figures['test_error']:.4g}"} if "test_error" in figures else {})
+
+
+def _passes(per_epoch: Ints, converged: bool) -> str:
+    """Courses differ on whether the clean pass counts."""
+    used, added = np.count_nonzero(per_epoch), listed([str(count) for count in per_epoch[:31]], 30)
+    return (
+        f"converged after {used:,}, or {used + 1:,} with the clean one; " * converged
+        + f"rows added in each: {added}"
+    )
 
 
 def verdict(facts: Facts) -> Lines:
@@ -88,7 +109,7 @@ def trials(results: Trials, figures: dict[str, Any], settings: Repeated, is_fres
     stops = ", ".join(
         f"{(results.stops == stop).sum():,} {words}"
         for stop, words in STOPS.items()
-        if stop != "patience" or settings.patience
+        if stop in ("converged", "limit") or getattr(settings, stop)
     )
     lines = {"Runs": f"{settings.runs:,}: {stops}"}
     for name, title in [("updates", "Updates"), ("train_error", "Train error"), ("test_error", "Test error")]:

@@ -2,6 +2,7 @@
 
 from contextlib import AbstractContextManager
 from decimal import MAX_PREC, Context, Decimal, localcontext
+from fractions import Fraction
 
 import numpy as np
 from pydantic import TypeAdapter
@@ -23,6 +24,11 @@ def as_typed(values: Floats) -> Exact:
     if floats := values[used].tolist():
         typed[used] = np.fromiter(map(Decimal, _AS_JSON(floats).decode()[1:-1].split(",")), dtype=object)
     return typed
+
+
+def as_fractions(values: Exact) -> Exact:
+    """For a quotient, which no decimal may hold."""
+    return np.asarray(np.frompyfunc(Fraction, 1, 1)(values))
 
 
 def places(values: Floats) -> float:

@@ -8,6 +8,8 @@ One rounding changes a value by a share of at most u = ε/2. For a score of D te
 4. If w is a running sum of floats, each step η·y·x is off by 5u (3u, u for η, and u for the product),
    and adding it costs u·|w|. With S never above P, for w or for a step, each update adds 6u·P = 3ε·P.
 
+A score that is held against a required margin m, and not 0, has m as one more term of S.
+
 These leave out terms in u², for which the bounds below have room. Values near the smallest float lose
 an absolute amount and not a share; `floor` covers that.
 """

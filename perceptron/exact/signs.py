@@ -1,54 +1,65 @@
 """Exact signs of many scores, at the speed of floats: only those within the doubt are redone in decimals."""
 
 from collections.abc import Callable, Iterator
+from decimal import Decimal
+from fractions import Fraction
 
 import numpy as np
 
 from .. import deadline
 from ..arrays import Exact, Flags, Floats, Ints, Signs
-from .decimals import exactly
+from .decimals import as_fractions, exactly
 from .rounding import doubt_when_rounded
 from .samples import Samples
 
 CELLS = 2**17  # scores worked out at once: they fit the processor's cache
 
+ZERO = Decimal(0)
+
 CloseCall = tuple[int, int, int]
 """(k, n, the sign of wₖᵀxₙ), for a score that is not zero, but too near it for floats to tell."""
 
 
-def signs_under(samples: Samples, exact: Exact, close: list[CloseCall] | None = None) -> Signs:
-    """(K, N): the sign of y·wᵀx for K rows of exact weights. Close calls are added to `close`."""
+def signs_under(
+    samples: Samples, exact: Exact, close: list[CloseCall] | None = None, level: Decimal = ZERO
+) -> Signs:
+    """(K, N): the sign of y·wᵀx − level for K rows of exact weights. Close calls are added to `close`."""
     w = exact.astype(float)
     with np.errstate(over="ignore", invalid="ignore"):  # a score that overflows is in doubt
-        doubt = doubt_when_rounded(float((np.abs(w) @ samples.reach).max()), samples.reach)
-        signs = sure_signs(samples, w, doubt)
-    settle(signs, samples, exact.__getitem__, close)
+        doubt = doubt_when_rounded(float((np.abs(w) @ samples.reach).max()) + float(level), samples.reach)
+        signs = sure_signs(samples, w, doubt, float(level))
+    settle(signs, samples, exact.__getitem__, close, level)
     return signs
 
 
-def sure_signs(samples: Samples, w: Floats, doubt: float) -> Signs:
+def sure_signs(samples: Samples, w: Floats, doubt: float, level: float) -> Signs:
     """+1 or −1 where floats are sure, and 0 where they are not."""
     scores = w @ samples.yx.T
-    return (scores > doubt).view(np.int8) - (scores < -doubt).view(np.int8)
+    return (scores > level + doubt).view(np.int8) - (scores < level - doubt).view(np.int8)
 
 
 def settle(
-    signs: Signs, samples: Samples, exact: Callable[[int], Exact], close: list[CloseCall] | None = None
+    signs: Signs,
+    samples: Samples,
+    exact: Callable[[int], Exact],
+    close: list[CloseCall] | None,
+    level: Decimal,
 ) -> None:
     """Put the exact sign in place of each 0. `exact(k)` gives the weights behind row k of `signs`."""
     for k in np.flatnonzero(~signs.all(axis=1)).tolist():
         rows = np.flatnonzero(signs[k] == 0)
-        signs[k, rows] = exact_signs(samples, exact(k), rows.tolist())
+        signs[k, rows] = exact_signs(samples, exact(k), rows.tolist(), level)
         if close is not None:
             close += [(k, n, int(signs[k, n] * samples.y[n])) for n in rows[signs[k, rows] != 0].tolist()]
 
 
-def exact_signs(samples: Samples, w: Exact, rows: list[int]) -> Signs:
-    signs = np.zeros(len(rows), dtype=np.int8)
-    used = np.flatnonzero(w)
+def exact_signs(samples: Samples, w: Exact, rows: list[int], level: Decimal) -> Signs:
+    signs, used = np.full(len(rows), -bool(level), dtype=np.int8), np.flatnonzero(w)
     for some in slices(len(rows) if used.size else 0, len(w)):
+        yx = samples.exact(rows[some])[:, used]
         with exactly():
-            signs[some] = np.sign(samples.exact(rows[some])[:, used] @ w[used])
+            scores = (as_fractions(yx) if isinstance(w[0], Fraction) else yx) @ w[used]
+        signs[some] = (scores > level).view(np.int8) - (scores < level).view(np.int8)
     return signs
 
 

@@ -1,7 +1,8 @@
-"""Which samples are mistakes under weights that were summed in floats, as exact arithmetic would say."""
+"""Which samples need correcting under weights that were summed in floats, as exact arithmetic would say."""
 
 from collections import Counter
 from collections.abc import Callable
+from decimal import Decimal
 from functools import cached_property
 
 import numpy as np
@@ -19,8 +20,12 @@ ExactRows = Callable[[list[int]], Exact]
 
 
 class Judge:
-    def __init__(self, problem: Problem) -> None:
-        self._problem, self._samples = problem, problem.samples
+    def __init__(self, problem: Problem, margin: Decimal) -> None:
+        """With a margin of 0, those that need correcting are the mistakes."""
+        self._problem, self._samples, self._margin = problem, problem.samples, margin
+        self._due_at_a_tie = (
+            np.ones(len(problem.samples), dtype=bool) if margin else problem.wrong_on_boundary
+        )
         self._peak = problem.start_size  # no score so far has had a larger Σ|wᵢxᵢ|
         self._floor = rounding.floor(problem.samples.reach)
 
@@ -29,35 +34,38 @@ class Judge:
         deadline.check()
         size = float((np.abs(w) @ self._samples.reach).max())
         self._peak = max(self._peak, size + STRIDE * self._problem.step_size)
-        return rounding.doubt_when_summed(self._peak, t + STRIDE, w.shape[-1], self._floor)
+        return rounding.doubt_when_summed(
+            self._peak + float(self._margin), t + STRIDE, w.shape[-1], self._floor
+        )
 
-    def wrong(
+    def due(
         self, w: Floats, doubt: float, exact: Callable[[int], Exact], close: list[CloseCall] | None = None
     ) -> Flags:
-        """(K, N): which samples each of K rows of weights gets wrong. `exact(k)` is row k unrounded."""
-        signs = sure_signs(self._samples, w, doubt)
+        """(K, N): which samples need correcting under K rows of weights. `exact(k)` is row k unrounded."""
+        signs = sure_signs(self._samples, w, doubt, float(self._margin))
         if not signs.all() and 2 * doubt >= self._grain:
-            settle(signs, self._samples, exact, close)
-        return signs < self._problem.wrong_on_boundary.view(np.int8)
+            settle(signs, self._samples, exact, close, self._margin)
+        return signs < self._due_at_a_tie.view(np.int8)
 
-    def is_wrong(self, n: int, doubt: float, exact: "ExactSum", picks: list[int]) -> bool:
-        """Is row n, whose score is within `doubt` of zero, a mistake after `picks`?"""
-        is_tie = not (picks or self._problem.float_start.any()) or 2 * doubt < self._grain
-        sign = 0 if is_tie else exact_signs(self._samples, exact.after(picks), [n])[0]
-        return bool(sign < 0 or (sign == 0 and self._problem.wrong_on_boundary[n]))
+    def is_due(self, n: int, doubt: float, exact: "ExactSum", picks: list[int]) -> bool:
+        """Does row n, whose score is within `doubt` of the margin, need correcting after `picks`?"""
+        is_tie = not (picks or self._margin or self._problem.float_start.any()) or 2 * doubt < self._grain
+        sign = 0 if is_tie else exact_signs(self._samples, exact.after(picks), [n], self._margin)[0]
+        return bool(sign < 0 or (sign == 0 and self._due_at_a_tie[n]))
 
     @cached_property
     def _grain(self) -> float:
         """With short decimals every score is a multiple of this, so one much smaller is exactly 0."""
         of_steps = places(np.array(self._problem.settings.rate)) + self._samples.places
-        return float(10.0 ** -(max(places(self._problem.float_start), of_steps) + self._samples.places))
+        of_scores = max(places(self._problem.float_start), of_steps) + self._samples.places
+        return float(10.0 ** -max(of_scores, places(np.array(self._problem.settings.margin))))
 
 
 class ExactSum:
     """The exact weights of one run, brought up to date only when someone asks."""
 
     def __init__(self, problem: Problem, rows: ExactRows | None = None) -> None:
-        self._rate, self._rows = problem.rate, rows or problem.samples.exact
+        self._rates, self._rows = problem.rates, rows or problem.samples.exact
         self._t, self._w = 0, problem.start
 
     def after(self, picks: list[int] | Ints) -> Exact:
@@ -74,6 +82,6 @@ class ExactSum:
                     if counts
                     else terms.sum(0)
                 )
-                self._w = self._w + self._rate * total
+                self._w = self._w + self._rates * total
         self._t = len(picks)
         return self._w

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from ..arrays import Flags, Ints
 from ..exact.samples import Samples
-from ..exact.signs import CELLS, count_true
+from ..exact.signs import CELLS, ZERO, count_true
+from ..rules.algorithms import ALGORITHMS
 from ..rules.orders import chance_to_give_up, draws
 from ..rules.problem import Problem
 from .judge import STRIDE, ExactSum, Judge
@@ -26,9 +27,16 @@ def seeds_at_once(samples: Samples) -> int:
     return min(1000, CELLS // max(samples.yx.shape)) if max(samples.yx.shape) <= MOST_ROWS else 1
 
 
+def can_run_together(problem: Problem) -> bool:
+    """It knows the plain rule, in an order that is the same in every pass."""
+    settings, update = problem.settings, problem.update
+    counts_passes = settings.epochs or ALGORITHMS[settings.algorithm].is_average or problem.order.varies
+    return not (counts_passes or settings.first_picks or settings.margin or update.is_batch or update.stays)
+
+
 def run_together(problem: Problem, seeds: range) -> list[Replay | None]:
     """A run for each seed, or None where it was left unfinished."""
-    most = min(problem.settings.max_updates, MOST_UPDATES)
+    most = min(problem.limit, MOST_UPDATES)
     picks, mistakes = _picks(problem, seeds, most)
     made = (picks != STOP).sum(axis=1).tolist()
     # The runs share most rows, so each is turned into decimals only once.
@@ -36,7 +44,7 @@ def run_together(problem: Problem, seeds: range) -> list[Replay | None]:
     exact[used] = problem.samples.exact(used)
     return [
         None
-        if most == t < problem.settings.max_updates and mistakes[k, t]
+        if most == t < problem.limit and mistakes[k, t]
         else Replay(problem, picks[k, :t], mistakes[k, : t + 1], exact.__getitem__)
         for k, t in enumerate(made)
     ]
@@ -44,13 +52,13 @@ def run_together(problem: Problem, seeds: range) -> list[Replay | None]:
 
 def _picks(problem: Problem, seeds: range, most: int) -> tuple[NDArray[Any], NDArray[Any]]:
     """Up to `most` updates each: the picks (runs, t), STOP after a run's end, and the mistakes."""
-    turn, count = problem.order.turn, len(problem.samples)
-    if turn:
-        choose = _in_turn([turn(count, seed) for seed in seeds], problem.order.restarts)
+    turns, count = problem.order.turns, len(problem.samples)
+    if turns:
+        choose = _in_turn([next(turns(count, seed)) for seed in seeds], problem.order.restarts)
     else:
         choose = _at_random(problem, seeds, most)
-    judge, sums = Judge(problem), [ExactSum(problem) for _ in seeds]
-    steps, w = problem.settings.rate * problem.samples.yx, np.tile(problem.float_start, (len(seeds), 1))
+    judge, sums = Judge(problem, ZERO), [ExactSum(problem) for _ in seeds]
+    steps, w = problem.float_rates * problem.samples.yx, np.tile(problem.float_start, (len(seeds), 1))
     picks = np.full((len(seeds), most + 1), STOP, dtype=np.int16)  # which holds MOST_ROWS
     mistakes = np.zeros_like(picks)
     live = np.arange(len(seeds))
@@ -58,7 +66,7 @@ def _picks(problem: Problem, seeds: range, most: int) -> tuple[NDArray[Any], NDA
         if t % STRIDE == 0:
             doubt = judge.doubt(w, t)
         alike = w if t else w[:1]  # every run starts from the same weights
-        wrong = judge.wrong(alike, doubt, lambda k: sums[live[k]].after(picks[live[k], :t]))  # noqa: B023
+        wrong = judge.due(alike, doubt, lambda k: sums[live[k]].after(picks[live[k], :t]))  # noqa: B023
         wrong = np.broadcast_to(wrong, (len(live), count))
         mistakes[live, t] = counts = count_true(wrong)
         if t == most or not counts.any():

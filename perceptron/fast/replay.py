@@ -1,17 +1,22 @@
 """A `Trail` from the picks, which are all that an accelerator finds. Each part is made on first use."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
 
 from ..arrays import Exact, Floats, Ints
 from ..exact.decimals import exactly
-from ..exact.signs import CloseCall, count_true, slices
-from ..rules.problem import Problem, count_mistakes
+from ..exact.signs import ZERO, CloseCall, count_true, slices
+from ..rules.passes import schedule_of
+from ..rules.problem import Problem
+from ..rules.trail import Schedule
 from .judge import ExactRows, ExactSum, Judge
 
 
 class Replay:
+    batches: list[Ints] | None = None
+
     def __init__(
         self, problem: Problem, picks: Ints, mistakes: Ints | None = None, rows: ExactRows | None = None
     ) -> None:
@@ -21,25 +26,53 @@ class Replay:
     def exact(self, t: int) -> Exact:
         return ExactSum(self._problem, self._rows).after(self.picks[:t])
 
+    def path(self) -> Exact:
+        return np.vstack(list(self._path_in_parts()))
+
+    def total(self, times: Ints) -> Exact:
+        """A step is in all the weights from its update on, so a row's steps add up to one multiple of it."""
+        problem, from_then_on = self._problem, times[::-1].cumsum()[::-1].astype(object)
+        rows, which = np.unique(self.picks, return_inverse=True)
+        multiples = np.zeros(len(rows), dtype=object)
+        np.add.at(multiples, which, from_then_on[1:])
+        with exactly():
+            parts = (
+                multiples[some] @ problem.samples.exact(rows[some])
+                for some in slices(len(rows), len(problem.start))
+            )
+            return np.asarray(from_then_on[0] * problem.start + problem.rates * sum(parts))
+
     @cached_property
     def converged(self) -> bool:
         settings, t = self._problem.settings, len(self.picks)
         if self._mistakes is not None:
             return not self._mistakes[-1]
-        if t < settings.max_updates and settings.patience is None:
-            return True  # nothing else could have ended it
-        return not count_mistakes(self._problem.samples, settings, self.exact(t)[None])[0]
+        nothing_else_ended_it = t < self._problem.limit and not (settings.patience or settings.epochs)
+        return nothing_else_ended_it or self._problem.is_solved_by(self.exact(t))
+
+    @cached_property
+    def schedule(self) -> Schedule | None:
+        return schedule_of(self._problem, self.picks, None)
 
     @cached_property
     def weights(self) -> Floats:
-        problem = self._problem
-        weights = np.empty((len(self.picks) + 1, len(problem.start)))
-        weights[0], last = problem.float_start, problem.start
-        for some in slices(len(self.picks), len(last)):
-            with exactly():
-                path = last + (problem.rate * problem.samples.exact(self.picks[some])).cumsum(axis=0)
-            weights[1:][some], last = path, path[-1]
+        weights, t = np.empty((len(self.picks) + 1, len(self._problem.start))), 0
+        for part in self._path_in_parts():
+            weights[t : t + len(part)], t = part, t + len(part)
         return weights
+
+    def _path_in_parts(self) -> Iterator[Exact]:
+        problem = self._problem
+        yield (part := problem.start[np.newaxis])
+        for some in slices(len(self.picks), len(problem.start)):
+            with exactly():
+                part = part[-1] + (problem.rates * problem.samples.exact(self.picks[some])).cumsum(axis=0)
+            yield part
+
+    @property
+    def best_t(self) -> int:
+        # Without a margin, only the last weights of a converged run have no mistake. So none need be counted.
+        return len(self.picks) if self.converged and not self._problem.margin else int(self.pocket_t[-1])
 
     @property
     def mistakes(self) -> Ints:
@@ -58,14 +91,14 @@ class Replay:
     def _judged(self) -> tuple[Ints, list[CloseCall]]:
         """Every state against every sample, many states to one product."""
         problem, picks = self._problem, self.picks
-        yx, w, judge, exact = problem.samples.yx, problem.float_start, Judge(problem), ExactSum(problem)
+        yx, w, judge, exact = problem.samples.yx, problem.float_start, Judge(problem, ZERO), ExactSum(problem)
         counts, close_calls = [], []
         for some in slices(len(picks) + 1, max(yx.shape)):
             t, end = some.start, some.stop
-            path = np.vstack([w, problem.settings.rate * yx[picks[some]]]).cumsum(axis=0)
+            path = np.vstack([w, problem.float_rates * yx[picks[some]]]).cumsum(axis=0)
             doubt, w = judge.doubt(path, end), path[-1]
             close: list[CloseCall] = []
-            wrong = judge.wrong(path[: end - t], doubt, lambda k: exact.after(picks[: t + k]), close)  # noqa: B023
+            wrong = judge.due(path[: end - t], doubt, lambda k: exact.after(picks[: t + k]), close)  # noqa: B023
             counts.append(count_true(wrong))
             close_calls += [(t + k, n, sign) for k, n, sign in close]
         return np.concatenate(counts), close_calls

@@ -1,10 +1,10 @@
 """The picks of one large run. w is summed in floats, and exact numbers settle only the close calls."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 import numpy as np
 
-from ..arrays import Ints
 from ..rules.orders import as_listed
 from ..rules.problem import Problem
 from .judge import STRIDE, ExactSum, Judge
@@ -15,57 +15,59 @@ BLOCK_CELLS = 10_000
 
 
 def scan(problem: Problem) -> Iterator[int]:
-    """The rows to correct, without a limit."""
-    turn = problem.order.turn
-    if turn is None or problem.first_picks:
-        return _among_all(problem)
-    return _in_turn(problem, None if turn is as_listed else turn(len(problem.samples), problem.settings.seed))
+    """The rows to correct, one for each update, without a limit."""
+    is_in_turn = problem.order.turns and not (problem.first_picks or problem.update.stays)
+    return _in_turn(problem) if is_in_turn else _among_all(problem)
 
 
-def _in_turn(problem: Problem, turn: Ints | None) -> Iterator[int]:
-    """Look for the next mistake in a whole block of rows, with one product."""
-    count, rate, restarts = len(problem.samples), problem.settings.rate, problem.order.restarts
-    yx = problem.samples.yx if turn is None else problem.samples.yx[turn]
-    steps, w = yx if rate == 1 else rate * yx, problem.float_start.copy()
-    size = min(BLOCK_ROWS, 1 + BLOCK_CELLS // len(w))
-    blocks = [yx[at : at + size].copy("F") for at in range(0, count, size)]
-    judge, exact = Judge(problem), ExactSum(problem)
-    doubt = judge.doubt(w, 0)
+def _in_turn(problem: Problem) -> Iterator[int]:
+    """Look for the next row to correct in a whole block of rows, with one product."""
+    count, order, margin = len(problem.samples), problem.order, problem.settings.margin
+    w, judge, exact = problem.float_start.copy(), Judge(problem, problem.margin), ExactSum(problem)
+    size, doubt = min(BLOCK_ROWS, 1 + BLOCK_CELLS // len(w)), judge.doubt(w, 0)
+    is_as_listed, restarts = order.turns is as_listed, order.restarts
     picks: list[int] = []
-    at = right_in_a_row = 0
-    while right_in_a_row < count:
-        block, skipped = divmod(at, size)
-        scores = blocks[block].dot(w)
-        first = (scores <= doubt).tobytes().find(True, skipped)
-        passed = (len(scores) if first < 0 else first + 1) - skipped
-        right_in_a_row += passed
-        place = at + passed - 1
-        at = (place + 1) % count
-        if first < 0:
-            continue
-        n = place if turn is None else turn.item(place)
-        if scores.item(first) < -doubt or judge.is_wrong(n, doubt, exact, picks):
-            yield n
-            w += steps[place]
-            picks.append(n)
-            if len(picks) % STRIDE == 0:
-                doubt = judge.doubt(w, len(picks))
+    for epoch, turn in enumerate(islice(problem.turns(), problem.settings.epochs)):
+        if epoch == 0 or order.varies:
+            yx = problem.samples.yx if is_as_listed else problem.samples.yx[turn]
+            steps = yx if (problem.float_rates == 1).all() else problem.float_rates * yx
+            blocks = [yx[at : at + size].copy("F") for at in range(0, count, size)]
             right_in_a_row = 0
-            if restarts:
-                at = 0
+        at = 0
+        while at < count and right_in_a_row < count:
+            block, skipped = divmod(at, size)
+            scores = blocks[block].dot(w)
+            first = (scores <= margin + doubt).tobytes().find(True, skipped)
+            passed = (len(scores) if first < 0 else first + 1) - skipped
+            right_in_a_row += passed
+            at += passed
+            if first < 0:
+                continue
+            n = at - 1 if is_as_listed else turn.item(at - 1)
+            if scores.item(first) < margin - doubt or judge.is_due(n, doubt, exact, picks):
+                yield n
+                w += steps[at - 1]
+                picks.append(n)
+                if len(picks) % STRIDE == 0:
+                    doubt = judge.doubt(w, len(picks))
+                right_in_a_row = 0
+                if restarts:
+                    at = 0
+        if right_in_a_row >= count:
+            return
 
 
 def _among_all(problem: Problem) -> Iterator[int]:
-    """Find all the mistakes with one product, and let the order choose."""
-    yx, rate, w = problem.samples.yx, problem.settings.rate, problem.float_start.copy()
-    judge, exact, choose = Judge(problem), ExactSum(problem), problem.chooser()
+    """Find all the rows to correct with one product, and let the order choose."""
+    yx, rates, w = problem.samples.yx, problem.float_rates, problem.float_start.copy()
+    judge, exact, choose = Judge(problem, problem.margin), ExactSum(problem), problem.chooser()
     picks: list[int] = []
     while True:
         if len(picks) % STRIDE == 0:
             doubt = judge.doubt(w, len(picks))
-        wrong = judge.wrong(w[np.newaxis], doubt, lambda _: exact.after(picks))[0]
-        if not wrong.any() or (n := choose(wrong)) is None:
+        due = judge.due(w[np.newaxis], doubt, lambda _: exact.after(picks))[0]
+        if not due.any() or not len(rows := choose(due)):
             return
-        yield n
-        w += rate * yx[n]
-        picks.append(n)
+        picks.append(int(rows[0]))
+        yield picks[-1]
+        w += rates * yx[picks[-1]]

@@ -2,29 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
 
-from ..arrays import Exact, Floats, Ints
-from ..exact.signs import CloseCall
-
-
-class Trail(Protocol):
-    """What a run went through, whether the loop made it or an accelerator. t counts updates, from 0."""
-
-    @property
-    def picks(self) -> Ints: ...
-    @property
-    def converged(self) -> bool: ...
-    @property
-    def weights(self) -> Floats: ...
-    @property
-    def mistakes(self) -> Ints: ...
-    @property
-    def pocket_t(self) -> Ints: ...
-    @property
-    def close_calls(self) -> list[CloseCall]: ...
-    def exact(self, t: int) -> Exact:
-        """The weights after t updates, unrounded."""
+from ..arrays import Exact
+from ..exact.decimals import as_fractions
+from .trail import Trail
 
 
 @dataclass(frozen=True)
@@ -32,6 +13,8 @@ class Algorithm:
     answer: Callable[[Trail], Exact]
     has_pocket: bool = False
     """Does it answer with the pocket? Then the page and the report show what is in it."""
+    is_average: bool = False
+    """Does it answer with a mean over visits? Then it needs passes."""
 
 
 def last_weights(trail: Trail) -> Exact:
@@ -39,11 +22,19 @@ def last_weights(trail: Trail) -> Exact:
 
 
 def pocket_weights(trail: Trail) -> Exact:
-    # Nothing beats no mistakes, so a run that converged need not have its mistakes counted.
-    return last_weights(trail) if trail.converged else trail.exact(trail.pocket_t[-1])
+    return trail.exact(trail.best_t)
+
+
+def mean_weights(trail: Trail) -> Exact:
+    """Over every visit, so weights that last long count for more."""
+    if not trail.schedule or not trail.schedule.visits:
+        return trail.exact(0)
+    mean: Exact = as_fractions(trail.total(trail.schedule.durations)) / trail.schedule.visits
+    return mean
 
 
 ALGORITHMS = {
     "pla": Algorithm(last_weights),
     "pocket": Algorithm(pocket_weights, has_pocket=True),
+    "averaged": Algorithm(mean_weights, is_average=True),
 }

@@ -11,11 +11,12 @@ from .. import deadline
 from ..arrays import Exact
 from ..exact.decimals import exactly
 from .problem import Problem
+from .updates import Rows
 
 
 class State(NamedTuple):
-    pick: int | None
-    """The row that was added last."""
+    rows: Rows
+    """Those that the last update added: one, unless it was a batch."""
     w: Exact
     mistakes: int
     pocket_t: int
@@ -26,9 +27,10 @@ def learn(problem: Problem, limit: int) -> list[State]:
     """The state at the start and after each update, of which there are at most `limit`."""
     with exactly():
         yx = problem.samples.exact()  # row n is yₙ·xₙ
-        steps = problem.rate * yx
+        steps = problem.rates * yx  # η·yₙ·xₙ
         w, choose = problem.start.copy(), problem.chooser()
-        states, n, pocket_t, fewest = [], None, 0, math.inf
+        rows: Rows = []
+        states, pocket_t, fewest = [], 0, math.inf
 
         for t in range(limit + 1):
             # A sample is a mistake when sign(wᵀxₙ) ≠ yₙ.
@@ -39,11 +41,13 @@ def learn(problem: Problem, limit: int) -> list[State]:
             mistakes = int(wrong.sum())
             if mistakes < fewest:
                 pocket_t, fewest = t, mistakes
-            states.append(State(n, w.copy(), mistakes, pocket_t))
+            states.append(State(rows, w.copy(), mistakes, pocket_t))
 
-            # The update: w ← w + η·yₙ·xₙ, for one of the mistakes.
-            if not mistakes or (n := choose(wrong)) is None:
+            # The update: w ← w + η·yₙ·xₙ, for a mistake, or for a sample inside a required margin.
+            due = scores <= problem.margin if problem.margin else wrong
+            if not due.any() or not len(rows := choose(due)):
                 break
-            w += steps[n]
+            for n in rows:
+                w += steps[n]
             deadline.check()
     return states

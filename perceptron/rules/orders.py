@@ -1,15 +1,15 @@
-"""The orders: which of the mistakes is corrected next."""
+"""The orders: which of the rows that need correcting is next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import cycle
+from itertools import chain, islice, repeat
 
 import numpy as np
 
 from ..arrays import Flags, Ints
 
 Chooser = Callable[[Flags], int | None]
-"""From which rows are wrong, at least one, to the row to correct. None gives up."""
+"""From which rows need correcting, at least one, to the row to correct. None ends the run."""
 
 
 def draws(seed: int) -> np.random.Generator:
@@ -17,42 +17,64 @@ def draws(seed: int) -> np.random.Generator:
     return np.random.Generator(np.random.PCG64(seed))
 
 
-def as_listed(count: int, _seed: int) -> Ints:
-    return np.arange(count)
+def as_listed(count: int, _seed: int) -> Iterator[Ints]:
+    return repeat(np.arange(count))
 
 
-def shuffled(count: int, seed: int) -> Ints:
-    return np.argsort(draws(seed).random(count), kind="stable")
+def reshuffled(count: int, seed: int) -> Iterator[Ints]:
+    draw = draws(seed).random
+    while True:
+        yield np.argsort(draw(count), kind="stable")
+
+
+def shuffled(count: int, seed: int) -> Iterator[Ints]:
+    return repeat(next(reshuffled(count, seed)))
 
 
 @dataclass(frozen=True)
 class Order:
     summary: str
     """For the command line's report."""
-    turn: Callable[[int, int], Ints] | None
-    """From the count and the seed, the sequence in which rows are looked at. None draws a mistake instead."""
+    turns: Callable[[int, int], Iterator[Ints]] | None
+    """From the count and the seed, the sequence of rows in pass after pass. None draws a mistake instead."""
     is_random: bool = False
+    varies: bool = False
+    """Do the passes differ from each other?"""
     restarts: bool = False
-    """After an update, does the search go back to the beginning of the turn?"""
+    """After an update, does the search go back to the beginning of the first pass?"""
 
-    def chooser(self, count: int, seed: int, patience: int | None, after: int | None = None) -> Chooser:
+    @property
+    def has_passes(self) -> bool:
+        return self.turns is not None and not self.restarts
+
+    @property
+    def allows_batches(self) -> bool:
+        """A sum has no order, so only the plainest one goes with it."""
+        return self.has_passes and not self.is_random
+
+    def chooser(
+        self, count: int, seed: int, patience: int | None, epochs: int | None, after: int | None
+    ) -> Chooser:
         """`after` is the row that was corrected last, if any was."""
-        if self.turn is None:
+        if self.turns is None:
             return _at_random(seed, patience)
-        rows: list[int] = self.turn(count, seed).tolist()
-        place = 0 if after is None else rows.index(after) + 1
-        onward = cycle(rows[place:] + rows[:place])
-        return lambda wrong: next(n for n in (rows if self.restarts else onward) if wrong[n])
+        if self.restarts:
+            turn = next(self.turns(count, seed))
+            return lambda due: int(turn[due[turn].argmax()])
+        visits = chain.from_iterable(map(np.ndarray.tolist, islice(self.turns(count, seed), epochs)))
+        if after is not None:
+            next(n for n in visits if n == after)
+        return lambda due: next((n for n in visits if due[n]), None)
 
 
 def beginning_with(picks: list[int], then: Chooser) -> Chooser:
-    """These rows first. It gives up at one that is not wrong."""
+    """These rows first. It gives up at one that needs no correcting."""
     waiting = iter(picks)
 
-    def choose(wrong: Flags) -> int | None:
+    def choose(due: Flags) -> int | None:
         if (n := next(waiting, None)) is None:
-            return then(wrong)
-        return n if wrong[n] else None
+            return then(due)
+        return n if due[n] else None
 
     return choose
 
@@ -60,9 +82,9 @@ def beginning_with(picks: list[int], then: Chooser) -> Chooser:
 def _at_random(seed: int, patience: int | None) -> Chooser:
     draw = draws(seed).random
 
-    def choose(wrong: Flags) -> int | None:
-        rows = np.flatnonzero(wrong)
-        if patience and draw() < chance_to_give_up(len(rows), len(wrong), patience):
+    def choose(due: Flags) -> int | None:
+        rows = np.flatnonzero(due)
+        if patience and draw() < chance_to_give_up(len(rows), len(due), patience):
             return None
         return int(rows[int(draw() * len(rows))])
 
@@ -78,5 +100,6 @@ ORDERS = {
     "cyclic": Order("on from the row last corrected", as_listed),
     "restart": Order("the first wrong row from the top", as_listed, restarts=True),
     "shuffled": Order("cyclic over one permutation", shuffled, is_random=True),
+    "reshuffled": Order("a new permutation for each pass", reshuffled, is_random=True, varies=True),
     "random": Order("any of the current mistakes", None, is_random=True),
 }

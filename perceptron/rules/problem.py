@@ -1,5 +1,6 @@
 """Samples and settings that have been checked against each other: all that a run starts from."""
 
+from collections.abc import Iterator
 from decimal import Decimal
 from functools import cached_property
 
@@ -10,13 +11,16 @@ from ..errors import refuse
 from ..exact.decimals import as_typed
 from ..exact.samples import Samples
 from ..exact.signs import count_true, signs_under, slices
-from .orders import ORDERS, Chooser, beginning_with
+from .orders import ORDERS, beginning_with
 from .settings import Settings
+from .updates import UPDATES, RowsChooser
 
 
 class Problem:
     def __init__(self, samples: Samples, settings: Settings) -> None:
-        self.samples, self.settings, self.order = samples, settings, ORDERS[settings.order]
+        self.samples, self.settings = samples, settings
+        self.order, self.update = ORDERS[settings.order], UPDATES[settings.update]
+        self.limit, self.margin = settings.limit(len(samples)), Decimal(repr(settings.margin))
         reach = samples.reach
         self.float_start: Floats = (
             np.zeros(len(reach)) if settings.start is None else np.array(settings.start)
@@ -24,7 +28,10 @@ class Problem:
         if len(self.float_start) != len(reach):
             raise refuse("start_length", "start", expected=len(reach), found=len(self.float_start))
         self.start: Exact = as_typed(self.float_start)
-        self.rate = Decimal(repr(settings.rate))
+        self.rates: Exact = np.full(len(reach), Decimal(repr(settings.rate)))
+        self.float_rates: Floats = np.full(len(reach), settings.rate)
+        if not settings.learn_bias:
+            self.rates[0] = self.float_rates[0] = 0
         self.first_picks = settings.first_picks or []
         for position, n in enumerate(self.first_picks, 1):
             if not 0 <= n < len(samples):
@@ -33,7 +40,8 @@ class Problem:
         with np.errstate(over="ignore"):  # bounds on Σ|wᵢxᵢ|: for the start, and for what an update adds
             self.start_size = float(np.abs(self.float_start) @ reach)
             self.step_size = settings.rate * float(reach @ reach)
-        if not self.start_size + (settings.max_updates + 64) * self.step_size < 1e300:
+        most_added = self.limit * (len(samples) if self.update.is_batch else 1)
+        if not self.start_size + (most_added + 64) * self.step_size < 1e300:
             raise refuse("overflow", "x")
 
     @cached_property
@@ -41,10 +49,24 @@ class Problem:
         """For each sample, is a score of exactly 0 a mistake? It is unless sign(0) is the sample's label."""
         return np.not_equal(self.samples.y, self.settings.sign_of_zero)
 
-    def chooser(self) -> Chooser:
-        last = self.first_picks[-1] if self.first_picks else None
-        then = self.order.chooser(len(self.samples), self.settings.seed, self.settings.patience, last)
-        return beginning_with(self.first_picks, then)
+    @property
+    def has_passes(self) -> bool:
+        return self.order.has_passes and not self.first_picks
+
+    def turns(self) -> Iterator[Ints]:
+        """Each pass's sequence of rows, for an order that has them."""
+        return self.order.turns(len(self.samples), self.settings.seed) if self.order.turns else iter([])
+
+    def chooser(self) -> RowsChooser:
+        settings, last = self.settings, self.first_picks[-1] if self.first_picks else None
+        then = self.order.chooser(len(self.samples), settings.seed, settings.patience, settings.epochs, last)
+        return self.update.chooser(beginning_with(self.first_picks, then), settings.epochs)
+
+    def is_solved_by(self, w: Exact) -> bool:
+        """Does no row need correcting under these exact weights?"""
+        if self.margin:
+            return bool((signs_under(self.samples, w[None], level=self.margin) > 0).all())
+        return not count_mistakes(self.samples, self.settings, w[None])[0]
 
 
 def count_mistakes(samples: Samples, settings: Settings, exact: Exact) -> Ints:

@@ -5,23 +5,43 @@ from functools import cached_property
 import numpy as np
 
 from ..arrays import Exact, Floats, Ints
-from ..exact.samples import Samples
+from ..exact.decimals import exactly
 from ..exact.signs import CloseCall, signs_under
 from .loop import State
+from .passes import schedule_of
+from .problem import Problem
+from .trail import Schedule
 
 
 class Record:
-    def __init__(self, samples: Samples, states: list[State]) -> None:
-        self._samples, self._states = samples, states
-        self.picks: Ints = np.array([state.pick for state in states[1:]], dtype=np.intp)
-        self.converged = states[-1].mistakes == 0
+    def __init__(self, problem: Problem, states: list[State]) -> None:
+        self._problem, self._states = problem, states
+        self.picks: Ints = np.array([state.rows[0] for state in states[1:]], dtype=np.intp)
+        self.batches = [np.asarray(state.rows) for state in states[1:]] if problem.update.is_batch else None
+        self.best_t = states[-1].pocket_t
 
     def exact(self, t: int) -> Exact:
         return self._states[t].w
 
+    def path(self) -> Exact:
+        return np.array([state.w for state in self._states])
+
+    def total(self, times: Ints) -> Exact:
+        with exactly():
+            return np.asarray(times.astype(object) @ self.path())
+
+    @cached_property
+    def converged(self) -> bool:
+        last = self._states[-1]
+        return self._problem.is_solved_by(last.w) if self._problem.margin else last.mistakes == 0
+
+    @cached_property
+    def schedule(self) -> Schedule | None:
+        return schedule_of(self._problem, self.picks, self.batches)
+
     @cached_property
     def weights(self) -> Floats:
-        return np.array([state.w for state in self._states], dtype=float)
+        return self.path().astype(float)
 
     @cached_property
     def mistakes(self) -> Ints:
@@ -34,5 +54,5 @@ class Record:
     @cached_property
     def close_calls(self) -> list[CloseCall]:
         close: list[CloseCall] = []
-        signs_under(self._samples, np.array([state.w for state in self._states]), close)
+        signs_under(self._problem.samples, self.path(), close)
         return close

@@ -12,10 +12,12 @@ from pydantic import Field
 from ..errors import refuse
 from ..exact.samples import Samples
 from ..exact.transforms import TRANSFORMS
-from ..validation import Fields, Number, Whole, one_of
+from ..validation import Fields, Number, Switch, Whole, one_of
 from .algorithms import ALGORITHMS
 from .orders import ORDERS
+from .updates import UPDATES
 
+USUAL_LIMIT = 1000
 SIGN_OF_ZERO = {"mistake": 0, "negative": -1, "positive": 1}
 
 TransformName = Annotated[str, one_of(TRANSFORMS)]
@@ -28,20 +30,46 @@ class Settings(Fields):
     x0: Number = 1.0
     rate: Annotated[Number, Field(gt=0)] = 1.0
     start: list[Number] | None = None
-    max_updates: Annotated[Whole, Field(ge=0, le=10**18)] = 1000
+    max_updates: Annotated[Whole, Field(ge=0, le=10**18)] | None = None
     patience: Annotated[Whole, Field(ge=1, le=10**18)] | None = None
     seed: Annotated[Whole, Field(ge=0)] = 0
     transform: TransformName = "none"
     first_picks: list[Whole] | None = None
+    epochs: Annotated[Whole, Field(ge=1, le=10**9)] | None = None
+    update: Annotated[str, one_of(UPDATES)] = "single"
+    margin: Annotated[Number, Field(ge=0)] = 0.0
+    learn_bias: Switch = True
 
     @classmethod
     def read(cls, values: Mapping[str, Any]) -> Self:
         settings = super().read(values)
-        if settings.patience is not None and ORDERS[settings.order].turn:
-            raise refuse("patience_needs_random", "patience")
-        if settings.x0 == 0 and settings.start and settings.start[0] != 0:
-            raise refuse("bias_without_x0", "start")
+        for (code, field), is_meaningless in settings._conflicts().items():
+            if is_meaningless:
+                raise refuse(code, field)
         return settings
+
+    def _conflicts(self) -> dict[tuple[str, str], object]:
+        """The combinations that have no meaning, by their message and the setting that it blames."""
+        order, update, is_average = (
+            ORDERS[self.order],
+            UPDATES[self.update],
+            ALGORITHMS[self.algorithm].is_average,
+        )
+        is_plain = not (self.epochs or is_average or update.is_batch or update.stays)
+        return {
+            ("patience_needs_random", "patience"): self.patience and order.turns,
+            ("bias_without_x0", "start"): self.x0 == 0 and self.start and self.start[0] != 0,
+            ("no_bias_to_fix", "learn_bias"): self.x0 == 0 and not self.learn_bias,
+            ("epochs_need_passes", "epochs"): self.epochs and not order.has_passes,
+            ("average_needs_passes", "algorithm"): is_average and not order.has_passes,
+            ("batch_needs_cyclic", "update"): update.is_batch and not order.allows_batches,
+            ("batch_has_no_average", "update"): update.is_batch and is_average,
+            ("picks_need_plain_rule", "first_picks"): self.first_picks and not is_plain,
+        }
+
+    def limit(self, samples: int) -> int:
+        """The most updates. Unless one is given, there is room for an update at every visit of the epochs."""
+        return USUAL_LIMIT + (self.epochs or 0) * samples if self.max_updates is None else self.max_updates
 
     def samples(self, x: ArrayLike, y: ArrayLike) -> Samples:
         return Samples(x, y, self.x0, self.transform)

@@ -9,7 +9,8 @@ from ..data.targets import PROBES
 from ..exact.transforms import TRANSFORMS
 from ..rules.algorithms import ALGORITHMS
 from ..rules.orders import ORDERS
-from ..rules.settings import Settings
+from ..rules.settings import USUAL_LIMIT, Settings
+from ..rules.updates import UPDATES
 from . import limits
 from .messages import Json
 
@@ -29,10 +30,21 @@ def words(part: str, _request: Json) -> Json:
 def _declarations() -> Json:
     return {
         "defaults": Settings().model_dump(),
-        "algorithms": {name: {"pocket": algorithm.has_pocket} for name, algorithm in ALGORITHMS.items()},
-        "orders": {
-            name: {"random": order.is_random, "patience": not order.turn} for name, order in ORDERS.items()
+        "algorithms": {
+            name: {"pocket": algorithm.has_pocket, "average": algorithm.is_average}
+            for name, algorithm in ALGORITHMS.items()
         },
+        "orders": {
+            name: {
+                "random": order.is_random,
+                "patience": not order.turns,
+                "passes": order.has_passes,
+                "batch": order.allows_batches,
+            }
+            for name, order in ORDERS.items()
+        },
+        "updates": {name: {"batch": kind.is_batch, "stays": kind.stays} for name, kind in UPDATES.items()},
+        "usual_limit": USUAL_LIMIT,
         "transforms": {name: asdict(transform) for name, transform in TRANSFORMS.items()},
         "scenes": {name: make()["settings"] for name, make in SCENES.items()},
         "tabs": TABS,
@@ -42,6 +54,7 @@ def _declarations() -> Json:
             "samples": limits.SAMPLES,
             "cells": limits.CELLS,
             "updates": limits.UPDATES,
+            "epochs": limits.EPOCHS,
             "weights": limits.WEIGHTS,
             "runs": limits.RUNS,
         },

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+import numpy as np
 from pydantic import Field
 
 from ..arrays import as_json
@@ -10,10 +11,12 @@ from ..data.targets import NewTargets, target_batches
 from ..exact import rounding
 from ..experiments import Repeated, batches, joined, statistics
 from ..proof.verdict import analyze
+from ..rules.algorithms import ALGORITHMS
+from ..rules.passes import Visits
 from ..rules.problem import Problem
 from ..rules.settings import Settings, TransformName
 from ..training import Run, run_on, summary
-from ..validation import Fields, Number, Whole
+from ..validation import Fields, Number, Switch, Whole
 from . import limits
 from .messages import Data, Json
 
@@ -24,18 +27,21 @@ class RunRequest(Settings, Data):
 
 def run_within_limits(asked: RunRequest) -> Run:
     limits.check_table(asked.x)
-    limits.at_most(limits.UPDATES, asked.max_updates, "too_many_updates", "max_updates")
     samples = asked.samples(asked.x, asked.y)
     width = samples.yx.shape[1]
     # One update more than a reply can hold is enough to know that it would not fit.
-    enough = min(asked.max_updates, limits.WEIGHTS // width)
+    enough = min(limits.checked_limit(asked, len(samples), width), limits.WEIGHTS // width)
     result = run_on(Problem(samples, asked.model_copy(update={"max_updates": enough})))
     limits.at_most(limits.WEIGHTS, (result.updates + 1) * width, "too_many_weights", "max_updates")
     return result
 
 
+class StatesRequest(RunRequest):
+    visits: Switch = False
+
+
 def run(request: Json) -> Json:
-    asked = RunRequest.read(request)
+    asked = StatesRequest.read(request)
     result = run_within_limits(asked)
     samples = result._problem.samples
     columns = (
@@ -55,7 +61,39 @@ def run(request: Json) -> Json:
         "floor": rounding.floor(samples.reach),
         "close_calls": [list(call) for call in result._trail.close_calls],
         "uneven_scales": is_crawling(samples.points, asked.x0, result.updates),
+        "limit": result._problem.limit,
+        "counts": result.counts.tolist(),
+        **_passes(result),
+        **({"visits": _visits(result)} if asked.visits else {}),
     }
+
+
+def _passes(result: Run) -> Json:
+    """How the updates fall into passes, and what else the page needs to draw a batch or an average."""
+    problem, schedule, batches = result._problem, result._trail.schedule, result._trail.batches
+    is_average = ALGORITHMS[problem.settings.algorithm].is_average
+    wrong = result.predict(problem.samples.points) != problem.samples.y if is_average else None
+    limits.at_most(limits.WEIGHTS, int(result.counts.sum()), "too_many_weights", "max_updates")
+    return {
+        "per_epoch": None if result.per_epoch is None else result.per_epoch.tolist(),
+        "schedule": schedule
+        and {"moved_at": schedule.moved_at.tolist(), "visits": schedule.visits, "passes": schedule.passes},
+        "batches": None if batches is None else [rows.tolist() for rows in batches],
+        "answer_wrong": None if wrong is None else np.flatnonzero(wrong).tolist(),
+    }
+
+
+def visits_within_limits(result: Run) -> Visits | None:
+    """They count toward the weights in a reply."""
+    if schedule := result._trail.schedule:
+        rows = schedule.visits + result.updates + 1
+        limits.at_most(limits.WEIGHTS, rows * len(result.answer), "too_many_visits", "visits")
+    return result.visits
+
+
+def _visits(result: Run) -> Json | None:
+    visits = visits_within_limits(result)
+    return as_json(visits) if visits else None
 
 
 class AnalysisRequest(Data):
@@ -76,7 +114,8 @@ class ExperimentRequest(Repeated, Data):
 def experiment(request: Json) -> Json:
     asked = ExperimentRequest.read(request)
     limits.check_table(asked.x)
-    limits.check_runs(asked, len(asked.x[0]) if asked.x and isinstance(asked.x[0], list) else 2)
+    features = len(asked.x[0]) if asked.x and isinstance(asked.x[0], list) else 2
+    asked = limits.checked_runs(asked, len(asked.x), features)
     if asked.test:
         limits.check_table(asked.test.x, "test.x")
     test = (asked.test.x, asked.test.y) if asked.test else None
@@ -90,7 +129,7 @@ class NewTargetsRequest(Repeated, NewTargets):
 def experiment_on_new_targets(request: Json) -> Json:
     asked = NewTargetsRequest.read(request)
     limits.check_size(asked.count, asked.features, "count")
-    limits.check_runs(asked, asked.features)
+    asked = limits.checked_runs(asked, asked.count, asked.features)
     return as_json(joined(target_batches(asked, asked)))
 
 

@@ -1,15 +1,20 @@
 """What one request may ask for. Python and the command line have none of these limits."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 from ..errors import refuse
+from ..exact.transforms import TRANSFORMS
 from ..experiments import Repeated
+from ..rules.settings import USUAL_LIMIT, Settings
+
+Runs = TypeVar("Runs", bound=Repeated)
 
 BYTES = 64 * 2**20
 SAMPLES = 20_000
 CELLS = 2_000_000
 UPDATES = 100_000
 WEIGHTS = 2_000_000
+EPOCHS = 100_000
 RUNS = 100_000
 SECONDS = 10
 
@@ -35,6 +40,16 @@ def check_size(samples: int, features: int, field: str) -> None:
     at_most(CELLS, samples * features, "too_many_cells", field)
 
 
-def check_runs(asked: Repeated, features: int) -> None:
-    at_most(UPDATES, asked.max_updates, "too_many_updates", "max_updates")
+def checked_limit(asked: Settings, samples: int, width: int) -> int:
+    """The update limit. The room that epochs add to the usual one ends where a reply would be too large."""
+    at_most(UPDATES, asked.max_updates or 0, "too_many_updates", "max_updates")
+    at_most(EPOCHS, asked.epochs or 0, "too_many_epochs", "epochs")
+    room = max(USUAL_LIMIT, min(UPDATES, WEIGHTS // width - 1))
+    return min(asked.limit(samples), room) if asked.max_updates is None else asked.max_updates
+
+
+def checked_runs(asked: Runs, samples: int, features: int) -> Runs:
+    """The request, with the update limit that applies."""
+    limit = checked_limit(asked, samples, 1 + features + len(TRANSFORMS[asked.transform].products))
     at_most(min(RUNS, WEIGHTS // (features + 1)), asked.runs, "too_many_runs", "runs")
+    return asked.model_copy(update={"max_updates": limit})
