@@ -54,12 +54,12 @@ def train(options: Namespace) -> None:
 def analyze(options: Namespace) -> None:
     settings = Settings.read(_given(options, Settings.model_fields))
     table, _ = _tables(options)
-    facts = verdict.analyze(table.x, table.y, settings.x0, settings.transform)
-    _print(
-        options,
-        as_json(facts),
-        report.data(table, options.standardize) | report.features(settings) | report.verdict(facts),
-    )
+    question = (table.x, table.y, settings.x0, settings.transform)
+    facts = verdict.analyze(*question, options.target)
+    lines = report.data(table, options.standardize) | report.features(settings) | report.verdict(facts)
+    if options.target is not None and not options.json:
+        lines |= report.widest(verdict.analyze(*question))
+    _print(options, as_json(facts), lines)
 
 
 def experiment(options: Namespace) -> None:

@@ -59,6 +59,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 
     flags = command("analyze", commands.analyze, "is it separable, and what does the proof promise?")
     _add_data(flags)
+    flags.add_argument("--target", type=numbers, metavar="W", help="a separator of your own, the bias first")
     _add_settings(flags, ["x0", "transform"])
 
     flags = command("experiment", commands.experiment, "train once for each of many seeds")

@@ -88,6 +88,13 @@ def _passes(per_epoch: Ints, converged: bool) -> str:
     )
 
 
+def widest(facts: Facts) -> Lines:
+    """To stand beside the numbers of a supplied separator."""
+    if facts.bound is None:
+        return {}
+    return {"Widest": f"rho = {facts.margin:.7g}, R^2/rho^2 = {facts.bound:.7g} updates"}
+
+
 def verdict(facts: Facts) -> Lines:
     lines = {
         "Separable": {True: "yes", False: "no", None: "floating-point numbers cannot decide"}[facts.separable]

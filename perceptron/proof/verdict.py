@@ -21,6 +21,7 @@ from ..exact.samples import Samples
 from ..exact.signs import signs_under
 from ..rules.settings import Settings
 from .hull import Nearest, nearest_point
+from .supplied import margin_vector, separator
 
 FEW = 16  # up to this many supporting rows, fractions are as quick as floats
 LONG = 2e7  # cells × supporting rows, past which SciPy's solver can take half a second
@@ -43,18 +44,28 @@ class Facts:
     """Rows that no boundary separates, even by themselves."""
 
 
-def analyze(x: ArrayLike, y: ArrayLike, x0: float = 1, transform: str = "none") -> Facts:
+def analyze(
+    x: ArrayLike, y: ArrayLike, x0: float = 1, transform: str = "none", target: ArrayLike | None = None
+) -> Facts:
     """The verdict on samples `x` with labels `y`, and the numbers of the proof.
+
+    They are for the widest margin, or for the separator `target`, whose bias comes first.
 
     >>> analyze([[3, 3], [4, 3], [1, 1]], [1, 1, -1]).bound
     117.0
+    >>> analyze([[3, 3], [4, 3], [1, 1]], [1, 1, -1], target=[-3, 1, 1]).bound
+    286.0
     """
-    samples = Settings.read({"x0": x0, "transform": transform}).samples(x, y)
+    settings = Settings.read({"x0": x0, "transform": transform})
+    samples = settings.samples(x, y)
     if not len(samples):
         return Facts(True)
     scale = np.abs(samples.yx).max() or 1.0
     z = samples.yx / scale
     lengths = np.linalg.norm(z, axis=1)
+    if target is not None:
+        along = margin_vector(samples, separator(samples, target, settings.x0))
+        return _from_fractions(samples, Nearest(point=along, rows=[]), int(lengths.argmax()))
     mix = _nearest_mix(z)
     facts = Facts(None, float(lengths.max() * scale))
     if np.count_nonzero(mix) > FEW or min(z.shape) > FEW:

@@ -10,12 +10,12 @@ from .. import deadline
 from ..catalogue import ON_DEMAND
 from ..data.scenes import SCENES
 from ..errors import InputError, refuse
-from . import boot, datasets, exports, learning, limits, practice
+from . import analysis, boot, datasets, exports, learning, limits, practice
 from .messages import Json, failure
 
 ROUTES: dict[str, Callable[[Json], Json]] = {
     "run": learning.run,
-    "analysis": learning.analysis,
+    "analysis": analysis.analysis,
     "experiment": learning.experiment,
     "fresh/experiment": learning.experiment_on_new_targets,
     "statistics": learning.summarize,

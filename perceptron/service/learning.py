@@ -10,11 +10,10 @@ from ..data.scaling import is_crawling
 from ..data.targets import NewTargets, target_batches
 from ..exact import rounding
 from ..experiments import Repeated, batches, joined, statistics
-from ..proof.verdict import analyze
 from ..rules.algorithms import ALGORITHMS
 from ..rules.passes import Visits
 from ..rules.problem import Problem
-from ..rules.settings import Settings, TransformName
+from ..rules.settings import Settings
 from ..training import Run, run_on, summary
 from ..validation import Fields, Number, Switch, Whole
 from . import limits
@@ -94,17 +93,6 @@ def visits_within_limits(result: Run) -> Visits | None:
 def _visits(result: Run) -> Json | None:
     visits = visits_within_limits(result)
     return as_json(visits) if visits else None
-
-
-class AnalysisRequest(Data):
-    x0: Number = 1.0
-    transform: TransformName = "none"
-
-
-def analysis(request: Json) -> Json:
-    asked = AnalysisRequest.read(request)
-    limits.check_table(asked.x)
-    return as_json(analyze(asked.x, asked.y, asked.x0, asked.transform))
 
 
 class ExperimentRequest(Repeated, Data):

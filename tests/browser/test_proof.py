@@ -10,7 +10,10 @@ from perceptron.arrays import as_json
 
 from ..strategies import problems
 
-LINES = "(m, [facts, w, rate]) => [m.proofLines(facts, w, rate), m.mostUpdates(facts, w[0], rate)]"
+LINES = """(m, [facts, w, rate]) => {
+    const rule = { rate, required: 0, together: 1, isBiasFixed: false };
+    return [m.proofLines(facts, w, rule, m.rowsAdded(w.length - 1)), m.mostUpdates(facts, w[0], rule)];
+}"""
 
 
 @settings(max_examples=150, suppress_health_check=list(HealthCheck))

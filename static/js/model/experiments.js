@@ -1,11 +1,13 @@
 /** Experiments: asked for in batches, which gives progress and Cancel with no job on the server. */
 /** @import {Plan} from "./experiment-plan.js" */
 /** @import {Experiment} from "./types.js" */
+
 import { mostUpdates } from "../math/proof.js";
 import { HOME } from "../math/view.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { load } from "./edits.js";
+import { ruleOf } from "./proof-rule.js";
 import { columnNames, dimension, newScene, startOf } from "./scene.js";
 import { ask } from "./service.js";
 import { change, state } from "./store.js";
@@ -69,7 +71,7 @@ async function conduct({ wanted, fresh, settings }, signal) {
       train_error: fresh?.count ?? y.length,
       test_error: fresh ? boot.probes : (tested?.y.length ?? 0),
     },
-    bound: facts && mostUpdates(facts, startOf(scene), settings.rate),
+    bound: facts && mostUpdates(facts, startOf(scene), ruleOf(scene)),
     runs: { updates: [], stops: [], answers: [], train_error: [], test_error: [] },
     statistics: null,
   };

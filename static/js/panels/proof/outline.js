@@ -1,10 +1,12 @@
 /** The outline of the proof: the four steps, with this run's numbers at the playhead. */
 /** @import {Run, Verdict} from "../../model/types.js" */
 import { about } from "../../math/numerals.js";
-import { mostUpdates } from "../../math/proof.js";
+import { growth, mostUpdates } from "../../math/proof.js";
 import { dot, isZero, norm } from "../../math/vectors.js";
+import { isAverage, isBatch } from "../../model/declarations.js";
 import { atEnd, goTo, settledStep } from "../../model/playback.js";
 import { furthest } from "../../model/progress.js";
+import { needsGrowth, ruleOf } from "../../model/proof-rule.js";
 import { isPlanar, isPocket } from "../../model/scene.js";
 import { currentVerdict, latestRun, openTab } from "../../model/selectors.js";
 import { state, view } from "../../model/store.js";
@@ -14,22 +16,38 @@ import { Chart } from "../../ui/chart.js";
 import { all, button, byId, fill } from "../../ui/dom.js";
 import { legible } from "../pacing.js";
 import { noRun } from "../status-text.js";
-import { linesOf } from "./worked.js";
+import { addedOf, linesOf } from "./worked.js";
+
+/** What G is, where the rule needs it. @param {Run} run @param {number | null} radius */
+function growthPremise({ scene }, radius) {
+  if (!needsGrowth(scene) || radius === null) return [];
+  const rule = ruleOf(scene);
+  const [eta, eta2] = rule.rate === 1 ? ["", ""] : ["η", "η²"];
+  const formula = `${isBatch(scene.settings) ? "N" : ""}${eta2}R²${rule.required ? ` + 2${eta}m` : ""}`;
+  return [
+    rule.required > 0 && rich("proof.with_margin", { required: about(rule.required) }),
+    isBatch(scene.settings) && rich("proof.with_batch", { count: rule.together }),
+    rich("proof.with_growth", { formula, growth: about(growth(radius, rule)) }),
+  ];
+}
 
 /** @param {Run} run @param {Verdict} verdict */
 function premise(run, { separable, radius, margin, target }) {
   if (run.scene.y.length === 0) return [rich("proof.empty")];
+  if (ruleOf(run.scene).isBiasFixed) return [rich("proof.fixed_bias")];
   const values = { radius: about(radius ?? 0), margin: about(margin ?? 0) };
-  if (!target) return [rich(separable === false ? "proof.no_target" : "proof.unknown", values)];
   const [start, { x0, rate }] = [run.states[0].w, run.scene.settings];
+  const rule = [rate !== 1 && rich("proof.with_rate", { rate: about(rate) }), ...growthPremise(run, radius)];
+  if (!target) return [rich(separable === false ? "proof.no_target" : "proof.unknown", values), ...rule];
   const showsPocket = isPocket(run) && atEnd() && run.states[run.updates].pocket_t !== run.updates;
   return [
     rich("proof.premise", values),
     x0 !== 0 && rich("proof.with_bias"),
     !isPlanar(run.scene) && rich("proof.undrawn"),
-    rate !== 1 && rich("proof.with_rate", { rate: about(rate) }),
+    ...rule,
     !isZero(start) && rich("proof.with_start", { along: about(dot(target, start)), length: about(norm(start)) }),
     showsPocket && rich("proof.with_pocket"),
+    isAverage(run.scene.settings) && rich("proof.with_average"),
   ];
 }
 
@@ -47,12 +65,12 @@ function steps(run, verdict) {
   const step = Math.min(settledStep(), run.updates);
   const lines = linesOf(run, verdict);
   const [along, length, cosine] = lines.map(({ actual, limit }) => [actual[step], limit[step]].map(about));
-  const most = mostUpdates(verdict, run.states[0].w, run.scene.settings.rate);
+  const most = mostUpdates(verdict, run.states[0].w, ruleOf(run.scene));
+  const inBatches = isBatch(run.scene.settings);
+  const why = inBatches ? "proof.length_batch" : needsGrowth(run.scene) ? "proof.length_margin" : "proof.length";
   const fails = verdict.separable === false;
   const second =
-    verdict.radius === null
-      ? ["", "proof.blocked"]
-      : [length.join(" ≤ "), fails ? "proof.still_holds" : "proof.length"];
+    verdict.radius === null ? ["", "proof.blocked"] : [length.join(" ≤ "), fails ? "proof.still_holds" : why];
   if (most === null)
     return [
       ["", fails ? "proof.fails" : "proof.blocked"],
@@ -67,14 +85,14 @@ function steps(run, verdict) {
       ? t("proof.no_floor", { cosine: cosine[0] })
       : `1 ≥ ${cosine.join(" ≥ ")}`;
   const hasWidened = actual[step] < actual[step - 1] - 1e-12;
-  const first = [along.join(" ≥ "), "proof.along"];
+  const first = [along.join(" ≥ "), inBatches ? "proof.along_batch" : "proof.along"];
   // Only from zero does the floor rise at every update.
   if (isZero(run.states[0].w))
     return [
       first,
       second,
       [angle, hasWidened ? "proof.widened" : "proof.cosine"],
-      [`${step} ≤ ${about(most)}`, "proof.end"],
+      [`${addedOf(run)[step].toLocaleString("en")} ≤ ${about(most)}`, "proof.end"],
     ];
   return [
     first,
@@ -124,8 +142,10 @@ export function startOutline() {
     () => [legible(settledStep()), atEnd()],
     (run, verdict) => {
       const [start, { rate }] = [run.states[0].w, run.scene.settings];
-      const most = about(mostUpdates(verdict, start, rate) ?? 0);
+      const most = about(mostUpdates(verdict, start, ruleOf(run.scene)) ?? 0);
       const values = { most, rate: rate === 1 ? "" : "η", rate2: rate === 1 ? "" : "η²" };
+      panel.classList.toggle("has-growth", needsGrowth(run.scene));
+      panel.classList.toggle("has-fixed-bias", ruleOf(run.scene).isBiasFixed);
       panel.classList.toggle("has-rate", rate !== 1);
       panel.classList.toggle("has-start", !isZero(start));
       fill(byId("proof-premise"), ...prose(premise(run, verdict)));

@@ -3,6 +3,7 @@
 import { settledStep } from "../../model/playback.js";
 import { furthest } from "../../model/progress.js";
 import { changeProofTab, PROOF_PAGES, proofTab } from "../../model/proof-page.js";
+import { needsGrowth, ruleOf } from "../../model/proof-rule.js";
 import { state } from "../../model/store.js";
 import { startLighting } from "../../plot/lighting.js";
 import { Gallery } from "../../plot/proof/picture.js";
@@ -13,10 +14,12 @@ import { boundDrawings, cosineDrawings, lengthDrawings, shadowDrawings } from ".
 import { imaginedSlider } from "./imagined.js";
 import { proofView, startOutline } from "./outline.js";
 import { boundStep, cosineStep, lengthStep, shadowStep } from "./steps.js";
+import { startSupplied } from "./supplied.js";
 import { worked } from "./worked.js";
 
-/** The sentence that says why a step cannot be derived, if it cannot. @param {string} page @param {Verdict} verdict */
-function obstacle(page, { separable, radius, target, bound }) {
+/** The sentence that says why a step cannot be derived, if it cannot. @param {string} page @param {Run} run @param {Verdict} verdict */
+function obstacle(page, { scene }, { separable, radius, target, bound }) {
+  if (needsGrowth(scene)) return "derive.plain_only";
   if (page === "length" ? radius !== null : target && bound) return null;
   if (separable !== false) return "proof.blocked";
   return page === "shadow" ? "proof.fails" : page === "bound" ? "proof.no_bound" : "proof.blocked";
@@ -42,13 +45,14 @@ export function startProof() {
 
   /** @param {Run} run @param {Verdict} verdict */
   function draw(run, verdict) {
-    const page = run.scene.y.length ? proofTab.page : "outline";
-    const why = obstacle(page, verdict);
+    const hasProof = run.scene.y.length > 0 && !ruleOf(run.scene).isBiasFixed;
+    const page = hasProof ? proofTab.page : "outline";
+    const why = obstacle(page, run, verdict);
     const { words, drawings } =
       page === "outline" || why ? { words: [why && make("p", {}, rich(why))], drawings: [] } : derive(run, verdict);
     byId("proof-panel").dataset.step = page;
     choices.forEach((choice, i) => {
-      Object.assign(choice, { ariaPressed: String(PROOF_PAGES[i] === page), disabled: run.scene.y.length === 0 });
+      Object.assign(choice, { ariaPressed: String(PROOF_PAGES[i] === page), disabled: !hasProof });
     });
     slider.element.hidden = page !== "bound" || why !== null;
     fill(working, ...words);
@@ -63,6 +67,7 @@ export function startProof() {
 
   gallery.element.id = "proof-gallery";
   startOutline();
+  startSupplied();
   proofView(
     () => [proofTab.page, legible(settledStep()), legible(furthest()), slider.chosen(), state.presenting],
     draw,

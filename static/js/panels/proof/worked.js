@@ -1,15 +1,19 @@
 /** What the derivations and pictures need to know of a run, at one of its updates. */
 /** @import {Run, Verdict} from "../../model/types.js" */
 import { remember } from "../../math/memo.js";
-import { mostUpdates, proofLines } from "../../math/proof.js";
+import { mostUpdates, proofLines, rowsAdded } from "../../math/proof.js";
 import { dot, isZero, norm } from "../../math/vectors.js";
+import { ruleOf } from "../../model/proof-rule.js";
 import { allFeatures } from "../../model/scene.js";
+
+export const addedOf = remember((/** @type {Run} */ run) => rowsAdded(run.updates, run.batches));
 
 export const linesOf = remember((/** @type {Run} */ run, /** @type {Verdict} */ verdict) =>
   proofLines(
     verdict,
     run.states.map(({ w }) => w),
-    run.scene.settings.rate,
+    ruleOf(run.scene),
+    addedOf(run),
   ),
 );
 
@@ -38,6 +42,6 @@ export function worked(run, verdict, at) {
     longestStep: rate * radius,
     startShadow: dot(target, start),
     startLength: norm(start),
-    most: mostUpdates(verdict, start, rate) ?? NaN,
+    most: mostUpdates(verdict, start, ruleOf(scene)) ?? NaN,
   };
 }

@@ -1,0 +1,50 @@
+"""A separator that somebody supplies, checked exactly. The proof holds for any one, not only the widest."""
+
+from fractions import Fraction
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..arrays import Exact, Floats
+from ..errors import refuse
+from ..exact.decimals import as_typed, exactly
+from ..exact.rounding import doubt_when_rounded
+from ..exact.samples import Samples
+from ..exact.signs import signs_under, slices
+from ..validation import Fields, Number
+
+
+class Supplied(Fields):
+    target: list[Number]
+
+
+def separator(samples: Samples, target: ArrayLike, x0: float) -> Floats:
+    """`target` with its bias, which may be left out when x₀ = 0. It is refused unless it separates."""
+    w = np.array(Supplied.read({"target": target}).target)
+    width = samples.yx.shape[1]
+    if x0 == 0 and len(w) == width - 1:
+        w = np.r_[0.0, w]
+    if len(w) != width:
+        if x0 == 0:
+            raise refuse("target_length_no_bias", "target", expected=width - 1, found=len(w))
+        raise refuse("target_length", "target", expected=width, found=len(w))
+    if not w.any():
+        raise refuse("target_zero", "target")
+    if x0 == 0 and w[0]:
+        raise refuse("target_bias", "target")
+    signs = signs_under(samples, as_typed(w)[None])[0]
+    if failed := np.flatnonzero(signs <= 0).tolist():
+        code = "target_wrong_side" if signs[failed[0]] else "target_on_boundary"
+        raise refuse(code, "target", row=failed[0] + 1)
+    return w
+
+
+def margin_vector(samples: Samples, w: Floats) -> Exact:
+    """The vector along the separator `w` that is as long as its margin."""
+    scores, typed = samples.yx @ w, as_typed(w)
+    doubt = doubt_when_rounded(float(np.abs(w) @ samples.reach), samples.reach)
+    nearest = np.flatnonzero(scores <= scores.min() + 2 * doubt)
+    with exactly():
+        least = min((samples.exact(nearest[some]) @ typed).min() for some in slices(len(nearest), len(w)))
+        share = Fraction(least) / Fraction(typed @ typed)
+    return np.array([share * Fraction(value) for value in typed])
