@@ -17,8 +17,8 @@ export async function fromLinkCode(code) {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
 }
 
-/** The value in a short link's `name=value`: a boolean, a number, or else the text. @param {string} text */
+/** The value in a short link's `name=value`: null, a boolean, a number, or else the text. @param {string} text */
 export function linkValue(text) {
-  if (text === "true" || text === "false") return text === "true";
+  if (["null", "true", "false"].includes(text)) return JSON.parse(text);
   return text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
 }

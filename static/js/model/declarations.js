@@ -11,10 +11,10 @@ export const hasPocket = ({ algorithm }) => boot.algorithms[algorithm]?.pocket =
 export const isAverage = ({ algorithm }) => boot.algorithms[algorithm]?.average === true;
 
 /** Is one update the sum of a whole pass's corrections? @param {Settings} settings */
-export const isBatch = ({ update }) => boot.updates?.[update]?.batch === true;
+export const isBatch = ({ update }) => boot.updates[update]?.batch === true;
 
 /** Is a row corrected again and again until it is right? @param {Settings} settings */
-export const stays = ({ update }) => boot.updates?.[update]?.stays === true;
+export const stays = ({ update }) => boot.updates[update]?.stays === true;
 
 /** Does the order look at every row once, and then go round again? @param {Settings} settings */
 export const hasPasses = ({ order }) => boot.orders[order]?.passes === true;
@@ -29,14 +29,14 @@ export const isRandom = ({ order }) => boot.orders[order]?.random === true;
 /** @param {Settings} settings */
 export const takesPatience = ({ order }) => boot.orders[order]?.patience === true;
 
-/** @type {Partial<Record<keyof Settings, (settings: Settings, page: string) => boolean>>} */
-const ONLY_WHEN = {
-  patience: takesPatience,
-  seed: (settings, page) => isRandom(settings) || page === "experiments", // where it also draws the targets
-};
+/** @param {Settings} settings */
+export const allowsBatch = ({ order }) => boot.orders[order]?.batch === true;
 
-/** Can this setting change anything? @param {keyof Settings} name @param {Settings} settings @param {string} page */
-export const applies = (name, settings, page) => ONLY_WHEN[name]?.(settings, page) ?? true;
+/** Does the result depend on how many passes have been made, and not only on the weights so far? @param {Settings} settings */
+export const countsPasses = (settings) => settings.epochs !== null || isAverage(settings);
+
+/** Can the learner choose which mistakes are corrected first? @param {Settings} settings */
+export const takesPicks = (settings) => !countsPasses(settings) && !isBatch(settings) && !stays(settings);
 
 /** @param {Settings} settings */
 export const changedSettings = (settings) =>

@@ -7,8 +7,10 @@ import { isZero } from "../math/vectors.js";
 import { contains, HOME } from "../math/view.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
+import { notify } from "../ui/notice.js";
 import { giveBack, isBorrowed } from "./borrowing.js";
-import { curvingTransform, takesPatience } from "./declarations.js";
+import { countsPasses, curvingTransform } from "./declarations.js";
+import { reconciled } from "./needs.js";
 import { atEnd, REWOUND, settledStep, weightsOnScreen } from "./playback.js";
 import { dimension, isPocket, isProjected, newScene, withoutPicks } from "./scene.js";
 import { currentRun, fitsPoints, openTab } from "./selectors.js";
@@ -19,6 +21,7 @@ import { fitted } from "./viewport.js";
 export { ARROW };
 
 const UNDO_DEPTH = 200;
+const NOTICE_SECONDS = 8;
 const ROUNDED_OUT = 1.01; // how far past the view's edge a click can be rounded
 
 /** @returns {Moment} */
@@ -52,7 +55,8 @@ function edit(points, added = null) {
   const hasBegun = step > 0 || scene.carried !== null;
   const finished = atEnd() && scene.y.length > 0 && hasBegun;
   const isEmpty = points.y?.length === 0;
-  const afresh = openTab() === "proof" || isBorrowed() || isEmpty; // the proof should show the book's bound
+  const forTheProof = openTab() === "proof" || isBorrowed(); // it should show the book's bound
+  const afresh = forTheProof || isEmpty || countsPasses(scene.settings);
   const { carried, fromPocket } = afresh ? { carried: null, fromPocket: false } : carriedOn();
   const wasSeparable = verdict?.separable === true && fitsPoints(verdict) && scene.y.length > 0;
   change({
@@ -60,8 +64,9 @@ function edit(points, added = null) {
     ...REWOUND,
     scene: { ...scene, ...points, settings: withoutPicks(scene.settings), name: null, carried },
     playing: !afresh && (playing || finished),
-    lastEdit: { added, wasSeparable, rewound: afresh && !isEmpty && hasBegun, fromPocket },
+    lastEdit: { added, wasSeparable, rewound: forTheProof && !isEmpty && hasBegun, fromPocket },
   });
+  if (afresh && hasBegun && !forTheProof && !isEmpty) notify([t("edit.recounted")], NOTICE_SECONDS);
   if (isEmpty) change({ tool: "plus", ...(dimension(scene) !== 2 && { scene: newScene({}), view: HOME }) });
 }
 
@@ -130,15 +135,16 @@ const tried = new WeakMap();
 
 /** Other settings give way to these, with a remark. @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  const wanted = { ...state.scene.settings, ...changes };
-  const start = suitedStart(state.scene, wanted);
-  const patience = takesPatience(wanted) ? wanted.patience : null;
-  const keepsPicks = Object.keys(changes).every((name) => SPARE_THE_PICKS.includes(name));
-  const scene = startingAnew({ ...wanted, start, patience }, keepsPicks);
-  let remark = patience === wanted.patience ? null : remarkOn("order", t("remark.patience"));
-  if (start && String(start) !== String(wanted.start))
-    remark = remarkOn("start", t("remark.start", { start: start.map(exact).join(", ") }));
-  tried.set(scene, { setting: Object.keys(changes)[0], future: state.future });
+  const { settings, remarks } = reconciled({ ...state.scene.settings, ...changes });
+  const start = suitedStart(state.scene, settings);
+  const names = Object.keys(changes);
+  const keepsPicks = names.every((name) => SPARE_THE_PICKS.includes(name));
+  const scene = startingAnew({ ...settings, start }, keepsPicks);
+  const setting = remarks.length > 0 ? names[0] : "start";
+  if (start && String(start) !== String(settings.start))
+    remarks.push(t("remark.start", { start: start.map(exact).join(", ") }));
+  const remark = remarks.length > 0 ? remarkOn(setting, remarks.join(" ")) : null;
+  tried.set(scene, { setting: names[0], future: state.future });
   change({ ...recorded(), ...REWOUND, scene, remark });
 }
 
@@ -154,11 +160,11 @@ export function withdrawSettings(text) {
 /** Try a remedy for points that were not separable. A limit meant to cut a hopeless run short goes. @param {Partial<Settings>} remedy */
 function tryRemedy(remedy) {
   const { name, settings } = state.scene;
-  const max_updates = (settings.max_updates ?? 0) > boot.usual_limit ? settings.max_updates : boot.defaults.max_updates;
+  const max_updates = (settings.max_updates ?? 0) >= boot.usual_limit ? settings.max_updates : null;
   const wasTheScenes = name !== null && settings.max_updates === boot.scenes[name].max_updates;
   changeSettings({ ...remedy, max_updates });
   if (max_updates !== settings.max_updates && !wasTheScenes && !state.remark)
-    change({ remark: remarkOn("max_updates", t("remark.limit", { n: max_updates ?? boot.usual_limit })) });
+    change({ remark: remarkOn("max_updates", t("remark.limit", { n: settings.max_updates ?? 0 })) });
 }
 
 export const addBias = () => tryRemedy({ x0: 1 });

@@ -4,7 +4,7 @@
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { parseNumber, parseNumbers, parseWhole } from "../ui/number-input.js";
-import { takesPatience } from "./declarations.js";
+import { hasMeaning, reconciled } from "./needs.js";
 import { uncarried } from "./scene.js";
 import { slice, state } from "./store.js";
 
@@ -32,6 +32,20 @@ export const typed = () => form.typed;
 
 /** @param {Record<string, string | boolean>} fields */
 export const type = (fields) => changeForm({ typed: { ...form.typed, ...fields } });
+
+/** The fresh targets' settings, as far as they decide which of the others have a meaning. @returns {Settings} */
+export function freshChoices() {
+  const [algorithm, order, update, x0] = ["algorithm", "order", "update", "x0"].map((name) => String(form.typed[name]));
+  return { ...boot.defaults, algorithm, order, update, x0: Number.parseFloat(x0) };
+}
+
+/** Type into the form. A choice that then has no meaning gives way. @param {Record<string, string | boolean>} fields @returns {string[]} The sentences that say so. */
+export function enter(fields) {
+  type(fields);
+  const { settings, remarks } = reconciled(freshChoices());
+  type({ algorithm: settings.algorithm, update: settings.update });
+  return remarks;
+}
 
 /** @param {string} name @param {number} least @param {number} most */
 function whole(name, least, most) {
@@ -61,8 +75,7 @@ export function readPlan(kinds) {
     return { wanted, fresh: null, settings: { ...uncarried(state.scene).settings, seed } };
   }
   const fresh = { count: whole("count", 1, boot.limits.samples), features: whole("features", 1, MOST_FEATURES) };
-  const chosen = Object.fromEntries(kinds.map(([name, kind]) => [name, setting(name, kind)]));
-  const settings = { ...boot.defaults, ...chosen, seed };
-  if (!takesPatience(settings)) settings.patience = null;
-  return { wanted, fresh, settings };
+  const offered = kinds.filter(([name]) => hasMeaning(/** @type {keyof Settings} */ (name), freshChoices()));
+  const chosen = Object.fromEntries(offered.map(([name, kind]) => [name, setting(name, kind)]));
+  return { wanted, fresh, settings: { ...boot.defaults, ...chosen, seed } };
 }

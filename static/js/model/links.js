@@ -1,11 +1,12 @@
 /** Scenes in a URL's fragment: `#z=…` holds one whole, and `#scene=xor&step=3` names a built-in one. */
 /** @import {Settings} from "../ui/boot.js" */
 import { fromLinkCode, linkValue, toLinkCode } from "../math/link-code.js";
+import { SCENE_FORMAT, versionFor } from "../math/scene-format.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { builtIn } from "./datasets.js";
 import { readScene, savedScene } from "./saved-scene.js";
-import { USUALLY_SHOWN } from "./store.js";
+import { state, USUALLY_SHOWN } from "./store.js";
 
 const LONGEST = 32_000; // characters; beyond this, mail and chat programs cut links short
 
@@ -29,14 +30,14 @@ const alike = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /** The fragment for what is on screen. */
 export async function linkFragment() {
-  const saved = savedScene();
+  const [saved, { scene }] = [savedScene(), state];
   const { name, carried, settings, step, view, show, tab } = saved;
   const original = name && !carried && alike(show, USUALLY_SHOWN) && (await builtIn(name).catch(() => null));
   if (!original || !alike([view, saved.x, saved.y], [original.view, original.scene.x, original.scene.y]))
     return `z=${await packed(JSON.stringify(saved))}`;
-  const changed = Object.entries(settings).filter(
-    ([key, value]) => !alike(value, original.scene.settings[/** @type {keyof Settings} */ (key)]),
-  );
+  const changed = /** @type {(keyof Settings)[]} */ (Object.keys(settings))
+    .filter((key) => !alike(scene.settings[key], original.scene.settings[key]))
+    .map((key) => [key, settings[key]]);
   const parts = [
     ["scene", name],
     ...changed,
@@ -60,7 +61,8 @@ export async function linkedScene(hash) {
   const settings = { ...scene.settings, ...Object.fromEntries(changed) };
   return readScene(
     JSON.stringify({
-      ...savedScene(),
+      ...SCENE_FORMAT,
+      version: versionFor(settings, boot.defaults),
       ...scene,
       settings,
       view,

@@ -1,27 +1,29 @@
 /** The Experiments page's form. */
+/** @import {Settings} from "../ui/boot.js" */
 import { inMemory } from "../model/data-files.js";
-import { isRandom, takesPatience } from "../model/declarations.js";
+import { isRandom } from "../model/declarations.js";
 import { changeSettings } from "../model/edits.js";
-import { readPlan, type, typed } from "../model/experiment-plan.js";
+import { enter, freshChoices, readPlan, type, typed } from "../model/experiment-plan.js";
 import { runExperiment } from "../model/experiments.js";
+import { hasMeaning } from "../model/needs.js";
 import { state, view } from "../model/store.js";
 import { currentTest, openTest, setTest, startTestFile } from "../model/test-file.js";
-import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { all, byId, control, fill, onPress } from "../ui/dom.js";
 import { guardDoubleClicks } from "../ui/double-click.js";
 import { messageOf } from "../ui/notice.js";
+import { offerChoices } from "./setting-choices.js";
 
 const fields = all("[data-plan]");
 /** In the page only while they apply, in place of the scene's settings. */
 const freshSettings = byId("experiment-settings");
-const patience = control("experiment-patience");
+const freshRemark = byId("experiment-remark");
 
 /** @param {HTMLInputElement} field */
 const nameOf = (field) => field.dataset.plan ?? "";
 
 function drawForm() {
-  const { fresh, order, x0 } = typed();
+  const [{ fresh }, choices] = [typed(), freshChoices()];
   for (const field of fields) {
     const value = typed()[nameOf(field)];
     if (typeof value === "boolean") field.checked = value;
@@ -31,11 +33,15 @@ function drawForm() {
   document.body.classList.toggle("on-fresh-targets", fresh === true);
   if (!fresh) freshSettings.remove();
   else if (!freshSettings.isConnected) byId("experiment-same").before(freshSettings);
-  patience.parentElement?.toggleAttribute("hidden", !takesPatience({ ...boot.defaults, order: String(order) }));
+  for (const field of all("[data-plan]", freshSettings)) {
+    const name = /** @type {keyof Settings} */ (nameOf(field));
+    field.parentElement?.toggleAttribute("hidden", !hasMeaning(name, choices));
+    offerChoices(field, name, choices);
+  }
   byId("experiment-recipe").hidden = !fresh;
   byId("experiment-testing").hidden = fresh === true;
   byId("experiment-same").hidden = fresh === true || isRandom(state.scene.settings);
-  byId("experiment-unbiased").hidden = !fresh || Number.parseFloat(String(x0)) !== 0;
+  byId("experiment-unbiased").hidden = !fresh || choices.x0 !== 0;
   byId("experiment-count-now").textContent = t("experiment.current", { n: state.scene.y.length });
 }
 
@@ -74,7 +80,10 @@ export function startExperimentForm() {
   onPress("order", (order) => changeSettings({ order }));
   byId("experiment-bias").onclick = () => type({ x0: "1" });
   for (const field of fields)
-    field.oninput = () => type({ [nameOf(field)]: field.type === "checkbox" ? field.checked : field.value });
+    field.oninput = () => {
+      const remarks = enter({ [nameOf(field)]: field.type === "checkbox" ? field.checked : field.value });
+      fill(freshRemark, remarks.join(" "));
+    };
   for (const radio of all("[type=radio]", form))
     radio.onchange = () => type({ fresh: control("experiment-fresh").checked });
   guardDoubleClicks(form, "button");

@@ -17,23 +17,11 @@ import { described } from "./setting-chips.js";
 /** @type {Measure[]} */
 const MEASURES = ["updates", "train_error", "test_error"];
 
-/** @param {string} name @param {unknown} value */
-function inWords(name, value) {
-  if (typeof value === "boolean") return t(value ? "experiment.on" : "experiment.off");
-  return typeof value === "string" ? t(`setting.${name}.${value}`) : [value].flat().join(", ");
-}
-
 /** The settings that are not the defaults, after the two that are always named. @param {Settings} settings */
 function conventions(settings) {
   const words = changedSettings(settings)
     .filter((name) => name !== "algorithm" && name !== "order")
-    .map((name) =>
-      name === "x0" && settings.x0 === 0
-        ? t("experiment.no_bias")
-        : name === "first_picks"
-          ? described(name, settings)
-          : `${t(`setting.${name}.label`)}: ${inWords(name, settings[name])}`,
-    );
+    .map((name) => (name === "x0" && settings.x0 === 0 ? t("experiment.no_bias") : described(name, settings)));
   return [t(`setting.algorithm.${settings.algorithm}`), t(`setting.order.${settings.order}`), ...words].join(" · ");
 }
 
@@ -41,11 +29,14 @@ function conventions(settings) {
 function card(experiment) {
   const { scene, subject, runs, wanted, bound, testFile, sizes } = experiment;
   const n = runs.updates.length;
+  /** @param {string} reason */
+  const stoppedBy = (reason) => ({ n: runs.stops.filter((stop) => stop === reason).length });
   const words = [
     subject,
     testFile && t("experiment.tested", { file: testFile, n: sizes.test_error }),
     t(n < wanted ? "experiment.some_runs" : "experiment.all_runs", { n, wanted }),
-    t("experiment.at_limit", { n: runs.stops.filter((stop) => stop === "limit").length }),
+    scene.settings.epochs !== null && t("experiment.out_of_passes", stoppedBy("epochs")),
+    t("experiment.at_limit", stoppedBy("limit")),
     bound !== null && t("experiment.bound", { bound: about(bound) }),
   ];
   const actions = [

@@ -18,8 +18,10 @@ function describedPicks(picks) {
 
 /** @param {keyof Settings} name @param {Settings} settings */
 export function described(name, settings) {
-  const value = /** @type {Settings[keyof Settings] | boolean} */ (settings[name]);
+  const value = settings[name];
   if (name === "x0" && value === 0) return t("chip.no_bias");
+  if (name === "learn_bias" && !value) return t("chip.fixed_bias");
+  if (name === "epochs") return t("chip.epochs", { n: Number(value) });
   if (name === "first_picks") return describedPicks(settings.first_picks ?? []);
   const label = t(`setting.${name}.label`);
   if (Array.isArray(value)) return t("chip.setting", { label, value: tuple(value, settings.x0) });

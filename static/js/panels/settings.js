@@ -1,15 +1,18 @@
 /** The algorithm, the bias, and the form that the server built from its declaration of the settings. */
 /** @import {Settings} from "../ui/boot.js" */
-import { applies, changedSettings } from "../model/declarations.js";
+import { changedSettings } from "../model/declarations.js";
 import { changeSettings } from "../model/edits.js";
-import { change, state } from "../model/store.js";
+import { applies } from "../model/needs.js";
+import { change, state, view } from "../model/store.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { all, byId, control, onPress, press } from "../ui/dom.js";
 import { explain } from "../ui/field-note.js";
 import { messageOf } from "../ui/notice.js";
 import { parseNumber, parseNumbers, parseWhole } from "../ui/number-input.js";
+import { startCourseMenu } from "./course-menu.js";
 import { drawChips } from "./setting-chips.js";
+import { offerChoices } from "./setting-choices.js";
 import { steadyView } from "./steady-column.js";
 
 /** @type {HTMLInputElement | null} The field with text that has yet to be entered. */
@@ -43,6 +46,7 @@ function drawField(field) {
   const value = settings[name];
   const row = /** @type {HTMLElement} */ (field.parentElement);
   row.hidden = !applies(name, settings, state.page) && !changedSettings(settings).includes(name);
+  offerChoices(field, name, settings);
   const isRefused = state.remark?.isRefusal && state.remark.setting === name;
   const keepsItsText = field.type === "text" && (isRefused || (field === typing && field === document.activeElement));
   if (typeof value === "boolean") field.checked = value;
@@ -53,9 +57,17 @@ function draw() {
   const { settings } = state.scene;
   press("algorithm", settings.algorithm);
   control("bias").checked = settings.x0 !== 0;
-  byId("bias-note").textContent = t(settings.x0 === 0 ? "tools.bias_off" : "tools.bias_on");
+  byId("bias-note").textContent = t(
+    settings.x0 === 0 ? "tools.bias_off" : settings.learn_bias ? "tools.bias_on" : "tools.bias_fixed",
+  );
   for (const field of all("[data-setting]")) drawField(field);
   drawChips();
+}
+
+/** An empty field shows the limit that applies all the same. */
+function drawLimit() {
+  const { run } = state;
+  if (run?.scene.settings.max_updates === null) control("setting.max_updates").placeholder = String(run.limit);
 }
 
 function drawRemark() {
@@ -80,4 +92,6 @@ export function startSettings() {
   }
   steadyView(() => [state.scene.settings, state.page, state.remark], draw);
   steadyView(() => [state.remark], drawRemark);
+  view(() => [state.run], drawLimit);
+  startCourseMenu();
 }
