@@ -31,10 +31,11 @@ def train(options: Namespace) -> None:
     settings = Settings.read(_given(options, Settings.model_fields))
     table, test = _tables(options)
     output.check_path(options.steps, [options.file, options.test])
-    run = run_on(
-        Problem(settings.samples(table.x, table.y), settings),
-        lambda picks: tqdm(picks, total=settings.limit(len(table.y)), unit=" updates", **PROGRESS),
-    )
+    output.check_path(options.visits, [options.file, options.test, options.steps])
+    problem = Problem(settings.samples(table.x, table.y), settings)
+    if options.visits and not problem.has_passes:
+        raise refuse("no_visits")
+    run = run_on(problem, lambda picks: tqdm(picks, total=problem.limit, unit=" updates", **PROGRESS))
     figures = summary(run)
     if test:
         figures["test_error"] = float((run.predict(test.x) != test.y).mean())
@@ -42,6 +43,8 @@ def train(options: Namespace) -> None:
         _notify("The features are on very different scales, which makes PLA crawl. Try --standardize.")
     if options.steps:
         output.save(options.steps, spreadsheets.steps(run, table.columns))
+    if options.visits:
+        output.save(options.visits, spreadsheets.visits(run, table.columns))
     _print(
         options,
         figures,

@@ -55,6 +55,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     flags = command("train", commands.train, "run PLA or Pocket once")
     _add_data(flags, with_test=True)
     flags.add_argument("--steps", metavar="OUT.csv", help="write the weights after each update")
+    flags.add_argument("--visits", metavar="OUT.csv", help="write every look at a row, right or wrong")
     _add_settings(flags, list(Settings.model_fields))
 
     flags = command("analyze", commands.analyze, "is it separable, and what does the proof promise?")

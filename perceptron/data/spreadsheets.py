@@ -1,14 +1,19 @@
-"""Points, steps and runs as tables, and as CSV that opens correctly in a spreadsheet."""
+"""Points, steps, visits and runs as tables, and as CSV that opens correctly in a spreadsheet."""
 
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import IO
 
-from ..arrays import Floats
+import numpy as np
+
+from ..arrays import Flags, Floats
+from ..errors import refuse
 from ..exact.transforms import TRANSFORMS
 from ..experiments import Trials
+from ..rules.passes import Visits
 from ..rules.settings import Settings
+from ..rules.updates import Rows
 from ..training import Run
 
 Row = Sequence[object]
@@ -27,9 +32,42 @@ def points(x: Floats, y: Floats, names: list[str]) -> Iterator[Row]:
 
 def steps(run: Run, names: list[str]) -> Iterator[Row]:
     yield ["t", "row", "label", "mistakes", "pocket_t", *_weights(names, run._problem.settings)]
-    picks = [("", ""), *((n + 1, int(run._problem.samples.y[n])) for n in run.picks)]
-    for t, pick in enumerate(picks):
+    y = run._problem.samples.y
+    added: list[Rows] = [[], *(run._trail.batches or run.picks[:, None])]
+    for t, rows in enumerate(added):  # a batch has several rows, and so no one label
+        pick = " ".join(str(n + 1) for n in rows), int(y[rows[0]]) if len(rows) == 1 else ""
         yield [t, *pick, run.mistakes[t], run.pocket_t[t], *run.weights[t].tolist()]
+
+
+def visits(run: Run, names: list[str], bias_last: bool = False) -> Iterator[Row]:
+    """As homework has it: whole numbers have no point, and without a bias there is no column for one."""
+    settings, made = run._problem.settings, visits_in(run)
+    titles = _weights(names, settings)
+    bias, rest = [0] if settings.x0 else [], list(range(1, len(titles)))
+    order = rest + bias if bias_last else bias + rest
+    yield ["pass", "row", "label", "score", "result", "added", *(titles[i] for i in order)]
+    labels, results = run._problem.samples.y[made.row], np.where(wrong_on_arrival(run), "wrong", "right")
+    for k, w in enumerate(made.weights[:, order]):
+        arrival = made.epoch[k] + 1, made.row[k] + 1, int(labels[k]), _plain(made.score[k])
+        yield [*arrival, str(results[k]), made.updates[k], *map(_plain, w)]
+
+
+def visits_in(run: Run) -> Visits:
+    if run.visits is None:
+        raise refuse("no_visits")
+    return run.visits
+
+
+def wrong_on_arrival(run: Run) -> Flags:
+    """For each visit, was its row a mistake? Inside a required margin a row is added although it is right."""
+    problem, made = run._problem, visits_in(run)
+    agreement = made.score * problem.samples.y[made.row]
+    is_mistake = np.where(agreement == 0, problem.wrong_on_boundary[made.row], agreement < 0)
+    return (made.updates > 0) & (is_mistake | (not problem.margin))
+
+
+def _plain(value: float) -> float:
+    return int(value) if value.is_integer() and abs(value) < 1e16 else float(value)
 
 
 def runs(trials: Trials, names: list[str], settings: Settings) -> Iterator[Row]:

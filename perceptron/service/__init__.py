@@ -10,7 +10,7 @@ from .. import deadline
 from ..catalogue import ON_DEMAND
 from ..data.scenes import SCENES
 from ..errors import InputError, refuse
-from . import analysis, boot, datasets, exports, learning, limits, practice
+from . import analysis, boot, datasets, dual, exports, learning, limits, practice, visits
 from .messages import Json, failure
 
 ROUTES: dict[str, Callable[[Json], Json]] = {
@@ -26,6 +26,10 @@ ROUTES: dict[str, Callable[[Json], Json]] = {
     "csv/points": exports.points,
     "csv/steps": exports.steps,
     "csv/runs": exports.runs,
+    "visits/table": visits.table,
+    "visits/text": visits.text,
+    "dual/weights": dual.weights,
+    "dual/gram": dual.gram,
     "practice/exercises": practice.exercises,
     "practice/check": practice.check,
     **{f"scenes/{name}": partial(datasets.scene, name) for name in SCENES},

@@ -15,6 +15,12 @@ export const pointsCsv = (scene) => csv("points", scene, { x: scene.x, y: scene.
 /** @param {Scene} scene */
 export const stepsCsv = (scene) => csv("steps", scene, runRequest(scene));
 
+/** Every visit, as text to paste. @param {Scene} scene @param {string} format @param {boolean} biasLast @returns {Promise<string>} */
+export async function visitsText(scene, format, biasLast) {
+  const columns = scene.source?.columns ?? null;
+  return (await ask("visits/text", { ...runRequest(scene), columns, format, bias_last: biasLast })).text;
+}
+
 /** @param {Experiment} experiment */
 export const runsCsv = ({ scene, runs }) =>
   csv("runs", scene, { ...runs, seed: scene.settings.seed, transform: scene.settings.transform });

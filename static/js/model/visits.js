@@ -1,4 +1,4 @@
-/** A run as its passes over the points. */
+/** A run as its passes over the points, and as how often each was added. */
 /** @import {Run} from "./types.js" */
 
 /** How many passes a run took to converge. Books differ on whether the last, which corrects nothing, counts. @param {Run} run */
@@ -6,4 +6,14 @@ export function passesOf({ stop, per_epoch }) {
   if (stop !== "converged" || !per_epoch) return null;
   const withoutClean = per_epoch.filter(Boolean).length;
   return { withClean: withoutClean + 1, withoutClean };
+}
+
+/** The rows that update `step` added: one, unless it was a batch. @param {Run} run @param {number} step */
+export const addedAt = (run, step) => run.batches?.[step - 1] ?? [run.states[step].pick];
+
+/** How often each row was added in the first `step` updates. @param {Run} run @param {number} step */
+export function countsAfter(run, step) {
+  const counts = run.scene.y.map(() => 0);
+  for (let t = 1; t <= Math.min(step, run.updates); t++) for (const n of addedAt(run, t)) counts[n]++;
+  return counts;
 }

@@ -39,7 +39,10 @@ export const passedOver = () =>
 export const hasVisitsLeft = () => isWalking() && own.passed < stops();
 
 /** The last visit that the player has come to, or −1. */
-export const visitReached = () => Math.min(visitOf(own.step) + own.passed, own.visits - 1);
+export const visitReached = () => (isWalking() ? Math.min(visitOf(own.step) + own.passed, own.visits - 1) : -1);
+
+/** None at the start and the end. */
+export const visitOnScreen = () => (visitReached() >= 0 && own.passed <= gapAfter(own.step) ? visitReached() : null);
 
 /** The player has jumped to an update, or past the last. @param {boolean} isPastEnd */
 export function walkFromUpdate(isPastEnd) {

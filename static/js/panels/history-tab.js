@@ -1,4 +1,4 @@
-/** The History tab: the updates seen so far, as a table. Choosing one goes to that step. */
+/** The History tab: the updates seen so far, as a table. Choosing one goes to that step. Its other views load on demand. */
 /** @import {Run} from "../model/types.js" */
 import { tuple } from "../math/numerals.js";
 import { goTo, settledStep } from "../model/playback.js";
@@ -6,16 +6,19 @@ import { furthest, hasSeenEnd } from "../model/progress.js";
 import { improved } from "../model/scene.js";
 import { currentRun } from "../model/selectors.js";
 import { requestFrame } from "../model/store.js";
-import { mark, t } from "../ui/catalogue.js";
+import { addedAt } from "../model/visits.js";
+import { t } from "../ui/catalogue.js";
 import { all, button, byId, make } from "../ui/dom.js";
 import { Pager } from "../ui/pager.js";
+import { pointsNamed, scrollToRow } from "./history/rows.js";
+import { startHistoryViews } from "./history/views.js";
 import { legible } from "./pacing.js";
 import { tabView } from "./tabs.js";
 import { weightNames } from "./weight-names.js";
 
 /** @param {Run} run @param {number} step */
 function row(run, step) {
-  const { w, pick, mistakes } = run.states[step];
+  const { w, mistakes } = run.states[step];
   const star = improved(run, step) && make("span", { className: "pocket", title: t("history.improved") }, " ★");
   return make(
     "tr",
@@ -25,13 +28,14 @@ function row(run, step) {
       {},
       button(String(step), () => {}, { ariaLabel: t("history.go", { step }), value: step }),
     ),
-    make("td", {}, ...(step === 0 ? [t("history.start")] : [mark(run.scene.y[pick]), ` ${pick + 1}`])),
+    make("td", {}, ...(step === 0 ? [t("history.start")] : pointsNamed(run.scene, addedAt(run, step)))),
     make("td", {}, tuple(w, run.scene.settings.x0)),
     make("td", {}, String(mistakes), star),
   );
 }
 
 export function startHistoryTab() {
+  startHistoryViews();
   const [pager, body, scroller] = [
     new Pager(byId("history-pager"), requestFrame),
     byId("history-rows"),
@@ -60,12 +64,7 @@ export function startHistoryTab() {
         const line = /** @type {HTMLElement} */ (choice.closest("tr"));
         const isCurrent = Number(choice.value) === settledStep();
         line.ariaCurrent = isCurrent ? "step" : null;
-        if (!isCurrent) continue;
-        const [lowest, highest] = [
-          line.offsetTop + line.offsetHeight - scroller.clientHeight,
-          line.offsetTop - all("thead", scroller)[0].offsetHeight,
-        ];
-        scroller.scrollTop = Math.max(lowest, Math.min(highest, scroller.scrollTop));
+        if (isCurrent) scrollToRow(scroller, line);
       }
     },
   );

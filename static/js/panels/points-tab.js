@@ -5,6 +5,7 @@ import { pointAt } from "../model/pointing.js";
 import { columnNames, dimension } from "../model/scene.js";
 import { currentRun } from "../model/selectors.js";
 import { requestFrame, state, view } from "../model/store.js";
+import { countsAfter } from "../model/visits.js";
 import { mark, t } from "../ui/catalogue.js";
 import { all, button, byId, fill, make } from "../ui/dom.js";
 import { attempt } from "../ui/notice.js";
@@ -91,10 +92,9 @@ export function startPointsTab() {
   }
 
   function drawCounts() {
-    const times = new Map();
-    for (const { pick } of currentRun()?.states.slice(1, settledStep() + 1) ?? [])
-      times.set(pick, (times.get(pick) ?? 0) + 1);
-    for (const { n, corrected } of rows) corrected.textContent = String(times.get(n) ?? 0);
+    const run = currentRun();
+    const counts = run ? countsAfter(run, settledStep()) : [];
+    for (const { n, corrected } of rows) corrected.textContent = String(counts[n] ?? 0);
   }
 
   byId("points-add").onclick = () => {

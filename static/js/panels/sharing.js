@@ -27,7 +27,7 @@ const EXPORTS = {
  * Browsers give the clipboard only to https and localhost, and a class is often served on neither.
  * @param {Promise<string>} text
  */
-function toClipboard(text) {
+export function toClipboard(text) {
   const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
   const written = navigator.clipboard?.write([new ClipboardItem({ "text/plain": blob })]);
   return Promise.all([blob, written]).then(

@@ -1,0 +1,54 @@
+"""A table as text to paste into homework. Whatever its header holds stays text."""
+
+import io
+import re
+from collections.abc import Callable, Iterable
+
+from .spreadsheets import Row, write_csv
+
+_LATEX = {letter: f"\\{letter}" for letter in "#$%&_{}"} | {
+    "\\": r"\textbackslash{}",
+    "^": r"\textasciicircum{}",
+    "~": r"\textasciitilde{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+}
+
+
+def as_csv(table: Iterable[Row]) -> str:
+    write_csv(text := io.StringIO(), table)
+    return text.getvalue().removeprefix("\ufeff")
+
+
+def as_markdown(table: Iterable[Row]) -> str:
+    header, *rows = table
+    names = [re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", _one_line(name)) for name in header]
+    return "".join(f"| {' | '.join(map(str, row))} |\n" for row in [names, ["--:"] * len(names), *rows])
+
+
+def as_latex(table: Iterable[Row]) -> str:
+    header, *rows = table
+    names = [_one_line(name).translate(str.maketrans(_LATEX)) for name in header]
+    top, *lines = [" & ".join(row) + r" \\" for row in [names, *(map(_latex_cell, row) for row in rows)]]
+    return "\n".join(
+        [rf"\begin{{tabular}}{{{'r' * len(names)}}}", top, r"\hline", *lines, "\\end{tabular}\n"]
+    )
+
+
+def _one_line(name: object) -> str:
+    return " ".join(str(name).split())
+
+
+def _latex_cell(value: object) -> str:
+    if isinstance(value, str):
+        return value
+    digits, _, exponent = str(value).partition("e")
+    return rf"${digits}\times10^{{{int(exponent)}}}$" if exponent else f"${digits}$"
+
+
+FORMATS: dict[str, Callable[[Iterable[Row]], str]] = {
+    "csv": as_csv,
+    "markdown": as_markdown,
+    "latex": as_latex,
+}
