@@ -1,7 +1,8 @@
 /** The weights between two states of the run, as the animation passes from one to the next. */
 import { remember } from "../math/memo.js";
-import { atEnd, BEATS, isBlurred, isHurried, reducedMotion, weightsOnScreen } from "./playback.js";
-import { isPocket, isProjected } from "./scene.js";
+import { rowsOf } from "./batches.js";
+import { BEATS, isBlurred, isHurried, reducedMotion, showsAnswer, weightsOnScreen } from "./playback.js";
+import { isProjected } from "./scene.js";
 import { currentRun } from "./selectors.js";
 import { state } from "./store.js";
 
@@ -20,13 +21,20 @@ const swung = remember((/** @type {number[]} */ old, /** @type {number[]} */ fre
 export function instant() {
   const run = currentRun();
   const settled = weightsOnScreen();
-  if (!run || state.step === 0 || isBlurred() || (isPocket(run) && atEnd()))
+  if (!run || state.step === 0 || isBlurred() || showsAnswer())
     return { drawn: settled, ringed: settled, update: null };
   const [old, fresh] = run.states.slice(state.step - 1, state.step + 1);
   // w itself is interpolated, and the line derived from it, so the two stay perpendicular.
   const swing = through(2);
   const drawn = swing === 0 ? old : swing === 1 ? fresh : swung(old.w, fresh.w, swing);
-  const update = { old: old.w, fresh: fresh.w, pick: fresh.pick, swing, slide: through(1) };
+  const update = {
+    old: old.w,
+    fresh: fresh.w,
+    pick: fresh.pick,
+    rows: rowsOf(run, state.step),
+    swing,
+    slide: through(1),
+  };
   // Projected samples cross the line during the swing, and their rings must go as they do.
   return { drawn, ringed: isProjected(state.scene) ? drawn : settled, update };
 }

@@ -12,3 +12,21 @@ export const scoreOf = (scene, weights, n) => score(weights, n, allFeatures(scen
 
 /** @param {Scene} scene @param {Weights} weights @param {number} n */
 export const isWrong = (scene, weights, n) => isMistake(scoreOf(scene, weights, n), scene.y[n], scene.settings.zero);
+
+/** Would the rule correct this row: is it wrong, or short of a required margin? @param {Scene} scene @param {Weights} weights @param {number} n */
+export function isDue(scene, weights, n) {
+  const { margin } = scene.settings;
+  if (margin === 0) return isWrong(scene, weights, n);
+  // y·wᵀx − margin is a score too, and within rounding of 0 it is a tie.
+  const [w, x] = [
+    [...weights.w, margin],
+    [...allFeatures(scene)[n], -scene.y[n]],
+  ];
+  return scene.y[n] * score({ w }, n, x, state.run ?? NO_ROUNDING) <= 0;
+}
+
+/** The rows that are right, and yet short of the required margin. @param {Scene} scene @param {Weights} weights */
+export const rowsInBand = (scene, weights) =>
+  scene.settings.margin === 0
+    ? []
+    : [...scene.y.keys()].filter((n) => !isWrong(scene, weights, n) && isDue(scene, weights, n));

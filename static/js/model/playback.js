@@ -2,6 +2,8 @@
 /** @import {Weights} from "../math/scores.js" */
 /** @import {Run} from "./types.js" */
 import { remember } from "../math/memo.js";
+import { finalAverage } from "./averages.js";
+import { isAverage } from "./declarations.js";
 import { currentMode } from "./mode.js";
 import { improved, isPocket, startOf, uncarried } from "./scene.js";
 import { currentRun } from "./selectors.js";
@@ -53,9 +55,16 @@ export function atEnd() {
   return state.step === currentRun()?.updates && state.progress === 1;
 }
 
-/** The state that the tints and rings stand for: the old one until w has swung, and Pocket's answer at the end. @param {Run} run */
+/** Has an answer other than the working w, the pocket's or the average, taken its place at the end? */
+export function showsAnswer() {
+  const run = currentRun();
+  return run !== null && atEnd() && (isPocket(run) || isAverage(run.scene.settings));
+}
+
+/** The weights that the tints and rings stand for: the old ones until w has swung, and the answer at the end. @param {Run} run */
 function shownState(run) {
-  return run.states[isPocket(run) && atEnd() ? run.states[state.step].pocket_t : settledStep()];
+  if (!showsAnswer()) return run.states[settledStep()];
+  return isPocket(run) ? run.states[run.states[state.step].pocket_t] : finalAverage(run);
 }
 
 const beforeTheRun = remember((/** @type {number[]} */ w) => ({ w }));

@@ -1,11 +1,13 @@
 /** "Watch · You choose · Predict". The last two load when they are first chosen, and each has a card. */
 /** @import {Handler} from "../plot/press-types.js" */
+import { isAverage, isBatch, stays } from "../model/declarations.js";
 import { currentMode, setMode } from "../model/mode.js";
 import { loadPart } from "../model/on-demand.js";
 import { goTo, isPoised } from "../model/playback.js";
 import { state, view } from "../model/store.js";
 import { EDITING } from "../plot/pointer.js";
 import { handlePresses } from "../plot/presses.js";
+import { t } from "../ui/catalogue.js";
 import { all, byId, onPress, press } from "../ui/dom.js";
 import { attempt } from "../ui/notice.js";
 
@@ -18,6 +20,25 @@ const acts = {};
 let wanted = "watch";
 
 export const phone = matchMedia("(max-width: 760px)");
+
+/** Do the settings leave the learner this part? @param {string} mode */
+function suits(mode) {
+  const { settings } = state.scene;
+  if (mode === "choose") return settings.epochs === null && ![isAverage, isBatch, stays].some((is) => is(settings));
+  return mode === "watch" || !isBatch(settings);
+}
+
+/** @param {string} mode */
+const isOffered = (mode) => mode === "watch" || (state.scene.y.length > 0 && suits(mode));
+
+function drawOffers() {
+  for (const option of all("[data-mode]")) {
+    const { mode = "" } = option.dataset;
+    option.disabled = !isOffered(mode);
+    option.title = suits(mode) ? "" : t(`mode.no_${mode}`);
+  }
+  if (!isOffered(currentMode())) setMode("watch");
+}
 
 /** @param {string} mode */
 async function enter(mode) {
@@ -51,12 +72,5 @@ export function startModes() {
   place();
   phone.addEventListener("change", place);
   view(() => [currentMode()], draw);
-  view(
-    () => [state.scene.y.length === 0],
-    () => {
-      const isEmpty = state.scene.y.length === 0;
-      for (const option of all("[data-mode]")) option.disabled = isEmpty && option.dataset.mode !== "watch";
-      if (isEmpty && currentMode() !== "watch") setMode("watch");
-    },
-  );
+  view(() => [state.scene.y.length === 0, state.scene.settings, currentMode()], drawOffers);
 }

@@ -1,11 +1,13 @@
 /** The algorithm in five lines, six for Pocket, with the one that the plot is showing lit. It needs the part "acts". */
+/** @import {Settings} from "../ui/boot.js" */
+import { exact } from "../math/numerals.js";
 import { isZero } from "../math/vectors.js";
-import { hasPocket } from "../model/declarations.js";
+import { hasPocket, isAverage, isBatch, stays } from "../model/declarations.js";
 import { atEnd, beat, isHurried } from "../model/playback.js";
 import { improved, startOf } from "../model/scene.js";
 import { currentRun } from "../model/selectors.js";
 import { state, view } from "../model/store.js";
-import { rich, t } from "../ui/catalogue.js";
+import { marked, rich, t } from "../ui/catalogue.js";
 import { all, fill, make } from "../ui/dom.js";
 import { lingers } from "./pacing.js";
 
@@ -19,29 +21,42 @@ function currentLine() {
   return ["pick", "update", "update", improved(run, state.step) ? "keep" : "test"][beat()];
 }
 
-/** Each line's name, and the key of its words for these settings. */
+/** The key of the last line's words. @param {Settings} settings */
+function answerKey(settings) {
+  const isCutShort = atEnd() && !["converged", "epochs"].includes(currentRun()?.stop ?? "");
+  const kind = hasPocket(settings) ? "_pocket" : isAverage(settings) ? "_average" : "";
+  if (isCutShort) return `give_up${kind}`;
+  return `answer${kind}${isAverage(settings) && settings.epochs !== null ? "_passes" : ""}`;
+}
+
+/** Each line's name, and the keys of its words for these settings. */
 function wordings() {
-  const { scene } = state;
-  const pocket = hasPocket(scene.settings);
-  const isCutShort = atEnd() && currentRun()?.stop !== "converged";
+  const { settings } = state.scene;
+  const { margin, epochs, learn_bias } = settings;
+  const pocket = hasPocket(settings);
+  const inTurn = epochs !== null || isAverage(settings);
   return {
-    start: `${isZero(startOf(scene)) ? "zero" : "given"}${pocket ? "_pocket" : ""}`,
-    test: "test",
-    pick: "pick",
-    update: scene.settings.rate === 1 ? "update" : "update_rate",
-    ...(pocket && { keep: "keep" }),
-    answer: `${isCutShort ? "give_up" : "answer"}${pocket ? "_pocket" : ""}`,
+    start: [`${isZero(startOf(state.scene)) ? "zero" : "given"}${pocket ? "_pocket" : ""}`],
+    test: [`test${margin > 0 ? "_margin" : ""}${epochs === null ? "" : "_passes"}`],
+    pick: [isBatch(settings) ? "pick_all" : inTurn ? "pick_next" : margin > 0 ? "pick_such" : "pick"],
+    update: ["update", !learn_bias && "fixed", stays(settings) && (margin > 0 ? "stay_margin" : "stay")],
+    ...(pocket && { keep: [stays(settings) ? "keep_each" : "keep"] }),
+    answer: [answerKey(settings)],
   };
 }
 
-const lines = () =>
-  Object.entries(wordings()).map(([name, key]) =>
+function lines() {
+  const { settings } = state.scene;
+  const step = marked(`${settings.rate === 1 ? "" : "η"}${isBatch(settings) ? "Σ " : ""}y*x*`);
+  const values = { step, margin: exact(settings.margin), n: settings.epochs ?? 0 };
+  return Object.entries(wordings()).map(([name, keys]) =>
     make(
       "li",
       { className: IN_THE_LOOP.includes(name) ? "inner" : "", ariaCurrent: name === currentLine() ? "step" : null },
-      make("span", {}, rich(`code.${key}`)),
+      make("span", {}, ...keys.map((key) => key && rich(`code.${key}`, values))),
     ),
   );
+}
 
 export const pseudocode = () => make("ol", { className: "pseudocode", ariaLabel: t("code.name") }, ...lines());
 

@@ -1,8 +1,9 @@
 /** What the status card says: the verdict, how the run ends once that has been seen, and one short next thing to do. */
 /** @import {Run, Verdict} from "../model/types.js" */
-import { tuple } from "../math/numerals.js";
+import { exact, tuple } from "../math/numerals.js";
 import { canStandardize } from "../model/data-files.js";
-import { isWrong, scoreOf } from "../model/mistakes.js";
+import { isAverage } from "../model/declarations.js";
+import { isWrong, rowsInBand, scoreOf } from "../model/mistakes.js";
 import { currentMode } from "../model/mode.js";
 import { atEnd } from "../model/playback.js";
 import { furthest, hasSeenEnd } from "../model/progress.js";
@@ -10,8 +11,10 @@ import { dimension, isCurved, isPlanar, isPocket, isProjected } from "../model/s
 import { blamed, openTab } from "../model/selectors.js";
 import { state } from "../model/store.js";
 import { isSlow } from "../model/sync.js";
+import { passesOf } from "../model/visits.js";
 import { mark, rich, t } from "../ui/catalogue.js";
 import { make } from "../ui/dom.js";
+import { isVariant } from "./step-rule.js";
 import { weightNames } from "./weight-names.js";
 
 /** @typedef {{tone: string, title: string, words: (Node | string | false)[]}} Card */
@@ -22,15 +25,41 @@ export const noRun = () =>
     ? { tone: "bad", title: t("status.title.failed"), words: [state.failure, t("status.kept")] }
     : { tone: "unsure", title: t("status.title.waiting"), words: [t("status.kept")] };
 
-/** How the run ends. At the limit that is never "converged" or "not separable". @param {Run} run */
-function ending(run) {
-  const { scene, updates, stop, states, answer, answer_mistakes } = run;
-  const onTheLine = stop === "converged" && scene.y.some((_, n) => scoreOf(scene, states[updates], n) === 0);
-  const kind = stop === "converged" ? (updates === 0 ? "at_once" : stop) : isPocket(run) ? `${stop}_pocket` : stop;
+/** Why the run stops. At the limit that is never "converged" or "not separable". @param {Run} run */
+function stopping(run) {
+  const { scene, updates, stop, states } = run;
+  const { margin, epochs } = scene.settings;
+  const whose = isAverage(scene.settings) ? "_working" : isPocket(run) && stop !== "converged" ? "_pocket" : "";
+  const converged = updates === 0 ? "at_once" : `converged${margin > 0 ? "_margin" : whose}`;
+  const wrong = isPocket(run) ? run.answer_mistakes : states[updates].mistakes;
+  const inside = isPocket(run) || stop === "converged" ? 0 : rowsInBand(scene, states[updates]).length;
+  const values = { n: updates, wrong, passes: epochs ?? 0, margin: exact(margin) };
   return [
-    rich(`status.${kind}`, { n: updates, wrong: answer_mistakes }),
-    isPocket(run) && rich("status.pocket", { names: weightNames(scene), weights: tuple(answer, scene.settings.x0) }),
+    rich(`status.${stop === "converged" ? converged : stop + whose}`, values),
+    inside > 0 && rich("step.count.inside", { ...values, n: inside }),
+  ];
+}
+
+/** The answer, where it is not the last w. @param {Run} run */
+function answering(run) {
+  const { scene, stop, answer, answer_mistakes: n } = run;
+  const values = { n, names: weightNames(scene), weights: tuple(answer, scene.settings.x0) };
+  if (!isAverage(scene.settings)) return [isPocket(run) && rich("status.pocket", values)];
+  const kind = n === 0 ? "right" : stop === "converged" ? "lags" : "wrong";
+  return [rich("status.average.is", values), rich(`status.average.${kind}`, values)];
+}
+
+/** @param {Run} run */
+function ending(run) {
+  const { scene, updates, stop, states } = run;
+  const onTheLine = stop === "converged" && scene.y.some((_, n) => scoreOf(scene, states[updates], n) === 0);
+  // The plain rule needs no word of passes, until History shows them.
+  const passes = updates > 0 && (isVariant(scene.settings) || openTab() === "history") && passesOf(run);
+  return [
+    ...stopping(run),
+    passes ? rich("status.passes", { n: passes.withoutClean, all: passes.withClean }) : false,
     onTheLine && rich("status.on_the_line"),
+    ...answering(run),
   ];
 }
 
@@ -61,9 +90,15 @@ function judgement({ scene, stop }, verdict) {
 export function statusOf(run, verdict) {
   if (run.scene.y.length === 0) return { tone: "", title: t("status.title.empty"), words: [rich("status.empty")] };
   const { tone, title, words } = judgement(run, verdict);
-  if (!hasSeenEnd()) return { tone, title, words };
-  const isCutShort = tone === "good" && run.stop !== "converged";
-  return { tone: isCutShort ? "unsure" : tone, title, words: [...words, ...ending(run)] };
+  const hasConverged = hasSeenEnd() && run.stop === "converged";
+  // The verdict is about a free bias.
+  const isInDoubt = tone === "good" && !run.scene.settings.learn_bias && !hasConverged;
+  const fallsShort = tone === "good" && hasSeenEnd() && (!hasConverged || run.answer_mistakes > 0);
+  return {
+    tone: isInDoubt || fallsShort ? "unsure" : tone,
+    title,
+    words: [...words, isInDoubt && rich("status.fixed_bias"), ...(hasSeenEnd() ? ending(run) : [])],
+  };
 }
 
 /** @param {Verdict | null} verdict */
@@ -88,7 +123,9 @@ function consequences({ scene, states }, verdict) {
   const { added = null, rewound = false, fromPocket = false } = state.lastEdit ?? {};
   const isRight = added !== null && scene.carried && scene.x[added] && !isWrong(scene, states[0], added);
   return [
-    editSpoiltIt(verdict) ? verdict?.remedy !== "bias" && "spoilt" : isRight && "already_right",
+    editSpoiltIt(verdict)
+      ? verdict?.remedy !== "bias" && "spoilt"
+      : isRight && scene.settings.margin === 0 && "already_right",
     rewound && state.step === 0 && "rewound",
     fromPocket && "from_pocket",
   ].filter((key) => typeof key === "string");

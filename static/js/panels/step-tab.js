@@ -4,11 +4,12 @@ import { loadPart } from "../model/on-demand.js";
 import { atEnd, beat, legibleStep } from "../model/playback.js";
 import { currentRun } from "../model/selectors.js";
 import { state } from "../model/store.js";
-import { rich, t } from "../ui/catalogue.js";
+import { t } from "../ui/catalogue.js";
 import { byId, fill } from "../ui/dom.js";
 import { attempt } from "../ui/notice.js";
 import { startModes } from "./modes.js";
 import { goal, invitation } from "./status-text.js";
+import { rule } from "./step-rule.js";
 import { currentPart, parts, section } from "./step-sentences.js";
 import { tabView } from "./tabs.js";
 
@@ -30,7 +31,8 @@ export function startStepTab() {
       const run = currentRun();
       const shown = run ? parts(run) : [];
       const sections = shown.map((part, i) => section(part, i > currentPart() ? "later" : ""));
-      if (run && state.step === 0) sections.push(section({ title: t("step.rule_title"), words: [rich("step.rule")] }));
+      if (run && state.step === 0)
+        sections.push(section({ title: t("step.rule_title"), words: rule(run.scene.settings) }));
       fill(byId("step-parts"), run && goal(run) && invitation(), ...sections);
     },
   );

@@ -6,6 +6,9 @@ import { remember } from "../math/memo.js";
 import { exact } from "../math/numerals.js";
 import { corners, zoomed } from "../math/view.js";
 import { constraints, nearestLine, pathView, solutions } from "../math/weight-space.js";
+import { runningAverages } from "../model/averages.js";
+import { MOST_PIECES, rowsOf } from "../model/batches.js";
+import { isAverage } from "../model/declarations.js";
 import { atEnd, settledStep, weightsOnScreen } from "../model/playback.js";
 import { pointAt } from "../model/pointing.js";
 import { columnNames, dimension, isCurved, isPocket } from "../model/scene.js";
@@ -38,26 +41,42 @@ const drawnRows = ({ y }) => [...y.keys()].filter((n) => n % Math.ceil(y.length 
 /** The lines in the slice at the bias that the plot shows. @param {Run} run */
 const slice = (run) => linesOf(run.scene, weightsOnScreen().w[0]);
 
+/** The answer so far, where it is not the working w. @param {Run} run @param {number} step */
+function kept(run, step) {
+  if (isPocket(run)) return [run.states[run.states[step].pocket_t]];
+  return isAverage(run.scene.settings) ? [{ w: atEnd() ? run.answer : runningAverages(run)[step] }] : [];
+}
+
 /** Everything that is in the picture. The marks and the caption both come from it, so they cannot disagree. @param {Run} run */
 function picture(run) {
   const { scene, states } = run;
   const [step, view, lines] = [settledStep(), viewOf(run), slice(run)];
   /** @param {number} n */
   const half = (n) => ({ n, ...cut(corners(view), lines[n]) });
+  const { margin } = scene.settings;
+  const isSeparable = currentVerdict()?.separable;
+  const added = step > 0 ? rowsOf(run, step).slice(0, MOST_LINES) : [];
   return {
     halves: drawnRows(scene)
       .map(half)
       .filter(({ edge }) => edge.length > 0),
-    solved: currentVerdict()?.separable ? solutions(lines, view) : [],
-    corrected: step > 0 ? half(states[step].pick).edge : [],
+    solved: isSeparable ? solutions(lines, view) : [],
+    cleared:
+      isSeparable && margin > 0
+        ? solutions(
+            lines.map((line) => line.with(0, line[0] - margin)),
+            view,
+          )
+        : [],
+    corrected: added.map((n) => half(n).edge).filter(({ length }) => length > 0),
     pointed: state.pointed === null ? null : half(state.pointed),
     path: states.slice(Math.max(0, step - LONGEST_PATH), step + 1).map(place),
-    pocket: isPocket(run) ? [place(states[states[step].pocket_t])] : [],
+    pocket: kept(run, step).map(place),
   };
 }
 
 /** @param {Scene} scene @param {ReturnType<typeof picture>} shown */
-function marks({ y }, { halves, solved, corrected, pointed, path, pocket }) {
+function marks({ y }, { halves, solved, cleared, corrected, pointed, path, pocket }) {
   /** @param {number} label */
   const edges = (label) => halves.flatMap(({ n, edge }) => (y[n] === label ? [...edge, null] : []));
   const colour = y[pointed?.n ?? 0] > 0 ? "plus" : "minus";
@@ -66,7 +85,13 @@ function marks({ y }, { halves, solved, corrected, pointed, path, pocket }) {
     stroke("plus-edges", edges(1), "plus", 0.5),
     stroke("minus-edges", edges(-1), "minus", 0.5),
     region("solutions", solved, "pocket-glow", "pocket", 1.5),
-    stroke("corrected", corrected, "glow", 7),
+    region("cleared", cleared, "pocket-glow"),
+    stroke(
+      "corrected",
+      corrected.flatMap((edge) => [null, ...edge]).slice(1),
+      "glow",
+      corrected.length > MOST_PIECES ? 2 : 7,
+    ),
     stroke("pointed", pointed?.edge ?? [], colour, 3),
     stroke("path", path, "accent", 2),
     markers("visited", path.slice(-25), "circle", "accent", 5, 0),
@@ -85,16 +110,18 @@ function whyNoRegion(run) {
 }
 
 /** @param {Run} run @param {ReturnType<typeof picture>} shown */
-function caption(run, { halves, solved, corrected, path, pocket }) {
+function caption(run, { halves, solved, cleared, corrected, path, pocket }) {
   const { y, settings } = run.scene;
   return [
     rich(new Set(path.map(String)).size > 1 ? "weights.path" : "weights.dot"),
     halves.length > 0 && rich("weights.lines"),
     halves.length < y.length && rich("weights.fewer", { n: halves.length, count: y.length }),
-    corrected.length > 0 && rich("weights.corrected"),
+    corrected.length > 0 && rich(run.batches ? "weights.corrected_together" : "weights.corrected"),
     solved.length > 0 ? rich("weights.some") : whyNoRegion(run),
-    pocket.length > 0 && rich(atEnd() ? "weights.answer" : "weights.pocket"),
-    settings.x0 !== 0 && rich("weights.slice", { bias: exact(weightsOnScreen().w[0]) }),
+    settings.margin > 0 && solved.length > 0 && rich(cleared.length > 0 ? "weights.cleared" : "weights.not_cleared"),
+    pocket.length > 0 && rich(!isPocket(run) ? "weights.average" : atEnd() ? "weights.answer" : "weights.pocket"),
+    settings.x0 !== 0 &&
+      rich(settings.learn_bias ? "weights.slice" : "weights.fixed", { bias: exact(weightsOnScreen().w[0]) }),
   ];
 }
 

@@ -1,28 +1,36 @@
-/** The arrows of an update: the old w, y·x, and the new w. */
-/** @import {Point, View} from "../math/types.js" */
+/** The arrows of an update: the old w, each y·x, and the new w. */
+/** @import {Path, Point, View} from "../math/types.js" */
 /** @import {Run} from "../model/types.js" */
 /** @import {Label} from "./traces.js" */
 import { between } from "../math/lines.js";
 import { remember } from "../math/memo.js";
 import { arrow, arrowScale } from "../math/shapes.js";
 import { contains } from "../math/view.js";
+import { MOST_PIECES, piecesOf } from "../model/batches.js";
 import { ARROW } from "../model/edits.js";
 import { instant } from "../model/instant.js";
-import { atEnd, beat, isBlurred } from "../model/playback.js";
+import { beat, isBlurred, showsAnswer } from "../model/playback.js";
 import { isPlanar, isPocket } from "../model/scene.js";
 import { currentRun } from "../model/selectors.js";
 import { state } from "../model/store.js";
+import { t } from "../ui/catalogue.js";
 import { samplePositions } from "./positions.js";
 import { solid, stroke } from "./traces.js";
 
 /** @param {number[]} w @returns {Point} */
 export const inPlane = (w) => [w[1], w[2] ?? 0];
 
+/** Every place that an arrow's tip reaches in a run. */
+const tipsOf = remember((/** @type {Run} */ run) => {
+  const onTheWay = isPlanar(run.scene) ? run.batches?.flatMap((_, i) => piecesOf(run, i + 1)) : null;
+  return [...run.states.map(({ w }) => w), ...(onTheWay ?? []).map(({ reached }) => reached)].map(inPlane);
+});
+
 const frameOf = remember((/** @type {Run | null} */ run, /** @type {View} */ view) => {
   const atOrigin = contains({ ...view, half: 0.9 * view.half }, [0, 0]);
   /** @type {Point} */
   const tail = atOrigin ? [0, 0] : [view.x, view.y];
-  const scale = arrowScale(run?.states.map(({ w }) => inPlane(w)) ?? [], tail, view);
+  const scale = arrowScale(run ? tipsOf(run) : [], tail, view);
   /** @param {number[]} w @returns {Point} */
   const tip = (w, by = scale) => [tail[0] + by * w[1], tail[1] + by * (w[2] ?? 0)];
   return { atOrigin, tail, scale, tip };
@@ -37,41 +45,55 @@ export function arrowFrame(view) {
   return frameOf(fittedRun, view);
 }
 
-/** The old w, y·x on its way to the old w's tip, and the new w. @param {View} view @param {number} pixel */
+/** Each piece of the update, on its way from the tail to its place in the sum. @param {Run} run @param {View} view @param {number} slide @returns {Label[]} */
+function sliding(run, view, slide) {
+  const { tail, tip } = arrowFrame(view);
+  return piecesOf(run, state.step).map(({ rows, label, from, reached }) => {
+    const [a, b] = [tip(from), tip(reached)];
+    const start = between(tail, a, slide);
+    const text = `${label > 0 ? "+" : "−"}${run.scene.settings.rate === 1 ? "" : "η"}`;
+    const name =
+      rows.length === 1
+        ? { text, letter: "x", index: rows[0] + 1 }
+        : { text: `${text} ${t("plot.total", { n: rows.length, label: label > 0 ? "○" : "✕" })}` };
+    return { from: start, to: [start[0] + b[0] - a[0], start[1] + b[1] - a[1]], colour: "ink", ...name };
+  });
+}
+
+/** The old w, each y·x on its way to the old w's tip, and the new w. @param {View} view @param {number} pixel */
 export function arrows(view, pixel) {
   const { scene, step } = state;
   const run = currentRun();
   const { drawn, update } = instant();
   const { tail, tip, atOrigin } = arrowFrame(view);
-  const isAnswer = run !== null && isPocket(run) && atEnd();
-  const colour = isAnswer ? "pocket" : "accent";
-  /** @type {Record<string, Point[]>} */
+  const colour = showsAnswer() ? "pocket" : "accent";
+  /** @type {Record<string, Path[]>} */
   const paths = { guide: [], old: [], step: [], new: [] };
   /** @type {Label[]} */
   const labels = [];
   /** @param {string} uid @param {Label} label */
   function add(uid, label) {
-    paths[uid] = arrow(label.from, label.to, 14 * pixel);
-    if (paths[uid].length) labels.push(label);
+    const path = arrow(label.from, label.to, 14 * pixel);
+    if (path.length === 0) return;
+    paths[uid].push(path);
+    labels.push(label);
   }
   if (state.show.arrows && isPlanar(scene)) {
-    if (update) {
-      const [from, to] = [tip(update.old), tip(update.fresh)];
-      const start = between(tail, from, update.slide);
-      /** @type {Point} */
-      const end = [start[0] + to[0] - from[0], start[1] + to[1] - from[1]];
-      const text = `${scene.y[update.pick] > 0 ? "+" : "−"}${scene.settings.rate === 1 ? "" : "η"}`;
-      if (atOrigin) paths.guide = [tail, samplePositions()[update.pick]];
-      add("old", { from: tail, to: from, letter: "w", index: step - 1, colour: "muted" });
-      if (beat() > 0) add("step", { from: start, to: end, text, letter: "x", index: update.pick + 1, colour: "ink" });
+    if (run && update) {
+      if (atOrigin && update.rows.length <= MOST_PIECES)
+        paths.guide = update.rows.map((n) => [tail, samplePositions()[n]]);
+      add("old", { from: tail, to: tip(update.old), letter: "w", index: step - 1, colour: "muted" });
+      if (beat() > 0) for (const piece of sliding(run, view, update.slide)) add("step", piece);
     }
-    const index = isAnswer ? run.states[step].pocket_t : step;
+    const index = !run || !showsAnswer() ? step : isPocket(run) ? run.states[step].pocket_t : t("plot.average.index");
     if (!update || update.swing > 0) add("new", { from: tail, to: tip(drawn.w), letter: "w", index, colour });
   }
+  /** @param {string} uid */
+  const joined = (uid) => paths[uid].flatMap((path) => [null, ...path]).slice(1);
   const traces = [
-    stroke("guide", paths.guide, "ink", 1.2, "dot"),
-    ...(isBlurred() ? [] : [solid("old", paths.old, "muted", 2.5), solid("step", paths.step, "ink", 2)]),
-    solid("new", paths.new, colour, 3),
+    stroke("guide", joined("guide"), "ink", 1.2, "dot"),
+    ...(isBlurred() ? [] : [solid("old", joined("old"), "muted", 2.5), solid("step", joined("step"), "ink", 2)]),
+    solid("new", joined("new"), colour, 3),
   ];
-  return { traces, labels };
+  return { traces, labels, isChain: paths.step.length > 1 };
 }

@@ -59,7 +59,10 @@ function paintMarker(pen, { symbol, size, color, line }, x, y) {
   pen.beginPath();
   if (symbol === "x-thin-open")
     pen.stroke(new Path2D(`M${x - r} ${y - r}l${2 * r} ${2 * r}m${-2 * r} 0l${2 * r} ${-2 * r}`));
-  else if (symbol === "square-open") pen.rect(x - r, y - r, 2 * r, 2 * r);
+  else if (symbol === "diamond-open") {
+    const d = 1.3 * r; // as Plotly draws it
+    pen.stroke(new Path2D(`M${x - d} ${y}l${d} ${-d}l${d} ${d}l${-d} ${d}z`));
+  } else if (symbol === "square-open") pen.rect(x - r, y - r, 2 * r, 2 * r);
   else pen.arc(x, y, r, 0, 2 * Math.PI);
   pen[symbol === "circle" ? "fill" : "stroke"]();
 }

@@ -1,18 +1,20 @@
-/** The run at this instant: the boundary and its tints, the point being corrected, the pocket and the arrows. */
+/** The run at this instant: the boundary and its tints, the points being corrected, the answer so far and the arrows. */
 /** @import {View} from "../math/types.js" */
 /** @import {MarkSource} from "./traces.js" */
 import { about } from "../math/numerals.js";
 import { towards } from "../math/shapes.js";
 import { isZero } from "../math/vectors.js";
 import { instant } from "../model/instant.js";
-import { atEnd, beat, isBlurred } from "../model/playback.js";
-import { improved, isCurved, isPlanar, isPocket, isProjected } from "../model/scene.js";
+import { atEnd, beat, isBlurred, showsAnswer } from "../model/playback.js";
+import { isCurved, isPlanar, isProjected } from "../model/scene.js";
 import { currentRun } from "../model/selectors.js";
 import { state } from "../model/store.js";
 import { t } from "../ui/catalogue.js";
+import { answerMarks } from "./answer-marks.js";
 import { arrowFrame, arrows } from "./arrow-marks.js";
+import { bandMarks } from "./band-marks.js";
 import { boundary, lineOf, samplePositions } from "./positions.js";
-import { markers, region, solid, stroke } from "./traces.js";
+import { markers, region, sampleSize, solid, stroke } from "./traces.js";
 
 /** @param {View} view @param {number} pixel */
 function marks(view, pixel) {
@@ -26,14 +28,17 @@ function marks(view, pixel) {
   const isOutside = hasLine && edge.length === 0;
   const inPlot = !isProjected(scene);
 
-  const pocketed = run && isPocket(run) ? run.states[run.states[beat() < 3 && step ? step - 1 : step].pocket_t] : null;
-  const isAnswer = pocketed !== null && atEnd();
+  const isAnswer = showsAnswer();
+  const [answer, band] = [answerMarks(view), bandMarks(view)];
+  const lit = update?.rows.map((n) => at[n]) ?? [];
+  const glow = lit.length > 1 ? sampleSize(at.length) : sampleSize(1);
   const earlier = isAnswer ? run?.states[step].w : update?.old;
   const vectors = arrows(view, pixel);
   const traces = [
     region("plus", plus, "plus-tint"),
     region("minus", minus, "minus-tint"),
-    markers("lit", update ? [at[update.pick]] : [], "circle-open", "glow", 25, 9),
+    ...band.traces,
+    markers("lit", lit, "circle-open", "glow", 2 * glow - 1, 0.7 * glow),
     stroke(
       "previous",
       earlier && state.show.previous && inPlot ? boundary(scene, earlier, view).edge : [],
@@ -41,7 +46,7 @@ function marks(view, pixel) {
       1.5,
       "dash",
     ),
-    stroke("pocket", pocketed && inPlot ? boundary(scene, pocketed.w, view).edge : [], "pocket-glow", 8),
+    ...answer.traces,
     stroke("boundary", edge, isAnswer ? "pocket" : "accent", 2.5),
     solid("outside", isOutside && isPlanar(scene) ? towards(lineOf(scene, w), view) : [], "accent", 2),
     ...vectors.traces,
@@ -55,17 +60,9 @@ function marks(view, pixel) {
       t(isZero(w) ? "plot.zero" : w[0] * scene.settings.x0 > 0 ? "plot.all_plus" : "plot.all_minus"),
     isOutside && t(isPlanar(scene) ? "plot.outside" : "plot.no_boundary"),
     isCurved(scene) && state.show.arrows && t("plot.curved"),
-    run &&
-      pocketed &&
-      step > 0 &&
-      t(
-        !isAnswer && beat() === 3 && improved(run, step)
-          ? "plot.pocketed"
-          : `plot.${isAnswer ? "answer" : "pocket"}${inPlot ? "" : "_projected"}`,
-        {
-          n: pocketed.mistakes,
-        },
-      ),
+    ...answer.notes,
+    ...band.notes,
+    vectors.isChain && t("plot.chain"),
     hasArrows && scale !== 1 && t("plot.scale", { scale: about(scale) }),
     hasArrows && !atOrigin && t("plot.moved_tail"),
   ];

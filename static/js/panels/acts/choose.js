@@ -1,4 +1,4 @@
-/** "You choose": a press on a wrong point corrects that one next. */
+/** "You choose": a press on a point that needs correcting corrects that one next. */
 /** @import {Weights} from "../../math/scores.js" */
 /** @import {Run} from "../../model/types.js" */
 /** @import {Handler} from "../../plot/press-types.js" */
@@ -6,7 +6,7 @@ import { exact } from "../../math/numerals.js";
 import { multipliedOut } from "../../math/scores.js";
 import { isZero } from "../../math/vectors.js";
 import { choose } from "../../model/choosing.js";
-import { scoreOf } from "../../model/mistakes.js";
+import { rowsInBand, scoreOf } from "../../model/mistakes.js";
 import { currentMode } from "../../model/mode.js";
 import { weightsOnScreen } from "../../model/playback.js";
 import { features } from "../../model/scene.js";
@@ -33,8 +33,9 @@ function whyRight({ scene }, weights, row) {
   const score = scoreOf(scene, weights, row);
   const result = weights.closeCalls?.[row] ? `${score > 0 ? ">" : "<"} 0` : `= ${exact(score)}`;
   const sum = `${multipliedOut(weights.w, features(scene, row))} ${result}`;
-  const kind = score === 0 ? "tie" : score > 0 ? "positive" : "negative";
-  return rich(`choose.right.${kind}`, { row: row + 1, label: mark(scene.y[row]), sum });
+  const { margin } = scene.settings;
+  const kind = margin > 0 ? "margin" : score === 0 ? "tie" : score > 0 ? "positive" : "negative";
+  return rich(`choose.right.${kind}`, { row: row + 1, label: mark(scene.y[row]), sum, margin: exact(margin) });
 }
 
 /** @param {Run} run */
@@ -43,8 +44,11 @@ function words(run) {
   const miss = own.miss?.weights === weights ? own.miss : null;
   if (miss && miss.row !== null) return [whyRight(run, weights, miss.row)];
   const { t, mistakes } = run.states.find((one) => one === weights) ?? run.states[0];
-  if (mistakes === 0) return [rich(t === 0 ? "choose.none" : "choose.done", { n: t })];
-  const task = isZero(weights.w) ? `zero.${run.scene.settings.zero}` : "ringed";
+  const inside = rowsInBand(run.scene, weights).length;
+  const { margin, zero } = run.scene.settings;
+  if (mistakes + inside === 0) return [rich(t === 0 ? "choose.none" : "choose.done", { n: t })];
+  const marks = inside === 0 ? "ringed" : mistakes === 0 ? "inside" : "either";
+  const task = isZero(weights.w) ? `zero.${margin > 0 ? "margin" : zero}` : marks;
   return [rich(`choose.${task}`), miss && rich("choose.missed")];
 }
 

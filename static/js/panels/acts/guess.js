@@ -27,9 +27,11 @@ export const currentGuess = () => own.guess;
 /** @param {Guess} guess */
 export function updateOf({ run: { scene, states }, step }) {
   const [{ w }, { w: fresh, pick }] = states.slice(step - 1, step + 1);
-  const first = scene.settings.x0 === 0 ? 1 : 0;
+  const { x0, learn_bias, rate } = scene.settings;
+  const first = x0 === 0 || !learn_bias ? 1 : 0;
+  const x = features(scene, pick).with(0, learn_bias ? x0 : 0); // nothing is added to a fixed bias
   const asked = [...w.keys()].slice(first, first + (w.length > ASKED.most ? ASKED.few : ASKED.most));
-  return { w, fresh, pick, asked, x: features(scene, pick), y: scene.y[pick], rate: scene.settings.rate };
+  return { w, fresh, pick, asked, x, y: scene.y[pick], rate };
 }
 
 /** @param {number} i Which weight. @param {string} text @param {number} aim */

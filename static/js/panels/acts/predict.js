@@ -65,11 +65,12 @@ function goOn(event) {
 /** @param {Guess} guess */
 function question(guess) {
   const { pick, y, rate, w, asked } = updateOf(guess);
-  const { x0 } = guess.run.scene.settings;
+  const { margin, learn_bias } = guess.run.scene.settings;
   return [
-    rich("predict.ask", { row: pick + 1, label: mark(y) }),
+    rich(margin > 0 ? "predict.ask_margin" : "predict.ask", { row: pick + 1, label: mark(y) }),
     rate !== 1 && rich("predict.rate", { rate: exact(rate) }),
-    rich(`predict.how.${!canDrag() ? "type" : x0 === 0 ? "drag" : "drag_bias"}`),
+    rich(`predict.how.${!canDrag() ? "type" : asked[0] === 0 ? "drag_bias" : "drag"}`),
+    !learn_bias && rich("predict.fixed"),
     !asked.includes(w.length - 1) && rich("predict.some", { n: asked.length }),
   ];
 }

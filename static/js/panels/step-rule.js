@@ -1,0 +1,26 @@
+/** The rule in words, as the settings have it. */
+/** @import {Settings} from "../ui/boot.js" */
+import { exact } from "../math/numerals.js";
+import { isAverage, isBatch, stays } from "../model/declarations.js";
+import { rich } from "../ui/catalogue.js";
+
+/** Is it more than "correct a wrong point, until none is left"? Passes are then worth counting. @param {Settings} settings */
+export const isVariant = (settings) =>
+  settings.epochs !== null ||
+  settings.margin > 0 ||
+  !settings.learn_bias ||
+  [isAverage, isBatch, stays].some((is) => is(settings));
+
+/** @param {Settings} settings */
+export function rule(settings) {
+  if (!isVariant(settings)) return [rich("step.rule")];
+  const { margin, epochs, learn_bias } = settings;
+  const keys = [
+    margin > 0 ? "margin" : "wrong",
+    isBatch(settings) ? "together" : stays(settings) ? "stay" : "one",
+    !learn_bias && "fixed",
+    epochs === null ? "until" : "passes",
+    isAverage(settings) && "average",
+  ];
+  return keys.flatMap((key) => (key ? [rich(`step.variant.${key}`, { margin: exact(margin), n: epochs ?? 0 })] : []));
+}

@@ -1,0 +1,50 @@
+/** The answer so far, where it is not the working w: the pocket's boundary, or the average's. */
+/** @import {View} from "../math/types.js" */
+/** @import {Run} from "../model/types.js" */
+/** @import {Marks} from "./traces.js" */
+import { runningAverages } from "../model/averages.js";
+import { isAverage } from "../model/declarations.js";
+import { beat, settledStep, showsAnswer } from "../model/playback.js";
+import { improved, isPocket, isProjected } from "../model/scene.js";
+import { currentRun } from "../model/selectors.js";
+import { state } from "../model/store.js";
+import { t } from "../ui/catalogue.js";
+import { boundary } from "./positions.js";
+import { stroke } from "./traces.js";
+
+/** A projection has room for one boundary only. @param {number[]} w @param {View} view */
+const edgeOf = (w, view) => (isProjected(state.scene) ? [] : boundary(state.scene, w, view).edge);
+
+/** @param {Run} run @param {View} view @returns {Marks} */
+function pocket(run, view) {
+  const { w, mistakes } = run.states[run.states[settledStep()].pocket_t];
+  const isNew = !showsAnswer() && beat() === 3 && improved(run, state.step);
+  const kind = isNew
+    ? "pocketed"
+    : `${showsAnswer() ? "answer" : "pocket"}${isProjected(run.scene) ? "_projected" : ""}`;
+  return {
+    traces: [stroke("pocket", edgeOf(w, view), "pocket-glow", 8)],
+    notes: [state.step > 0 && t(`plot.${kind}`, { n: mistakes })],
+  };
+}
+
+/** @param {Run} run @param {View} view @returns {Marks} */
+function average(run, view) {
+  const edge = edgeOf(showsAnswer() ? run.answer : runningAverages(run)[settledStep()], view);
+  const isDashed = showsAnswer() && state.show.previous && edgeOf(run.states[run.updates].w, view).length > 0;
+  const kind = `${showsAnswer() ? "answer" : "so_far"}${edge.length > 0 ? "" : "_unseen"}`;
+  const isShown = settledStep() > 0;
+  return {
+    traces: [stroke("average", isShown ? edge : [], "pocket-glow", 5)],
+    notes: isShown
+      ? [t(`plot.average.${kind}`, { n: run.answer_mistakes }), isDashed && t("plot.average.working")]
+      : [],
+  };
+}
+
+/** @param {View} view @returns {Marks} */
+export function answerMarks(view) {
+  const run = currentRun();
+  if (run && isAverage(run.scene.settings)) return average(run, view);
+  return run && isPocket(run) ? pocket(run, view) : { traces: [stroke("pocket", [], "pocket-glow", 8)], notes: [] };
+}
