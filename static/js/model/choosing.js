@@ -1,5 +1,4 @@
 /** The learner chooses which mistake is corrected next. */
-import { boot } from "../ui/boot.js";
 import { recorded } from "./edits.js";
 import { isDue } from "./mistakes.js";
 import { BEATS, weightsOnScreen } from "./playback.js";
@@ -16,8 +15,6 @@ export function choose(row) {
   const { scene, states } = run;
   const step = /** @type {unknown[]} */ (states).indexOf(weights) + 1;
   const first_picks = [...states.slice(1, step).map(({ pick }) => pick), row];
-  const { max_updates } = scene.settings;
-  const hasRoom = step <= (max_updates ?? boot.usual_limit);
   const settings = { ...scene.settings, first_picks, ...(step > run.limit && { max_updates: step }) };
   // The mistake has been found, so the first beat is over. The clock waits for the run.
   change({ ...recorded(), scene: { ...scene, settings }, step, progress: BEATS[0], goal: 1, playing: false });

@@ -5,6 +5,7 @@ import { BEATS, isBlurred, isHurried, reducedMotion, showsAnswer, weightsOnScree
 import { isProjected } from "./scene.js";
 import { currentRun } from "./selectors.js";
 import { state } from "./store.js";
+import { passedOver } from "./walk.js";
 
 /** How far through beat 1 (the slide) or 2 (the swing) we are, eased. @param {1 | 2} which */
 function through(which) {
@@ -21,7 +22,7 @@ const swung = remember((/** @type {number[]} */ old, /** @type {number[]} */ fre
 export function instant() {
   const run = currentRun();
   const settled = weightsOnScreen();
-  if (!run || state.step === 0 || isBlurred() || showsAnswer())
+  if (!run || state.step === 0 || isBlurred() || showsAnswer() || passedOver() !== null)
     return { drawn: settled, ringed: settled, update: null };
   const [old, fresh] = run.states.slice(state.step - 1, state.step + 1);
   // w itself is interpolated, and the line derived from it, so the two stay perpendicular.

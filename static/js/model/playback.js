@@ -8,6 +8,7 @@ import { currentMode } from "./mode.js";
 import { improved, isPocket, startOf, uncarried } from "./scene.js";
 import { currentRun } from "./selectors.js";
 import { change, everyFrame, state } from "./store.js";
+import { hasVisitsLeft, walkBack, walkFromUpdate, walkOn, walkPlays } from "./walk.js";
 
 /** Where each beat of an update ends: the point lights up, y·x slides, w swings. */
 export const BEATS = [0.28, 0.58, 0.88];
@@ -52,7 +53,7 @@ export function beat() {
 export const settledStep = () => Math.max(0, beat() < 3 ? state.step - 1 : state.step);
 
 export function atEnd() {
-  return state.step === currentRun()?.updates && state.progress === 1;
+  return state.step === currentRun()?.updates && state.progress === 1 && !hasVisitsLeft();
 }
 
 /** Has an answer other than the working w, the pocket's or the average, taken its place at the end? */
@@ -81,6 +82,7 @@ const lastStep = () => currentRun()?.updates ?? (state.failure ? 0 : Infinity);
 /** @param {number} step Past the end means the end. */
 export function goTo(step) {
   change({ ...REWOUND, step: Math.max(0, Math.min(step, lastStep())) });
+  walkFromUpdate(step > state.step);
 }
 
 function nextUpdate() {
@@ -116,8 +118,9 @@ export function poiseOrGoOn() {
 /** In a presentation it can stop after each beat, so that a teacher can ask what comes next. */
 const goesByBeats = () => state.presenting !== null && state.byBeats;
 
-export const next = () => (currentMode() === "predict" ? poiseOrGoOn() : goesByBeats() ? nextBeat() : nextUpdate());
-export const previous = () => (goesByBeats() ? previousBeat() : goTo(state.step - 1));
+export const next = () =>
+  walkOn() || (currentMode() === "predict" ? poiseOrGoOn() : goesByBeats() ? nextBeat() : nextUpdate());
+export const previous = () => walkBack() || (goesByBeats() ? previousBeat() : goTo(state.step - 1));
 export const first = () => goTo(0);
 export const last = () => goTo(Number.MAX_SAFE_INTEGER);
 
@@ -128,6 +131,7 @@ export function nextImprovement() {
 
 export function restart() {
   change({ ...REWOUND, lastEdit: null, scene: uncarried(state.scene) });
+  walkFromUpdate(false);
 }
 
 export function togglePlay() {
@@ -148,6 +152,7 @@ function tick(seconds) {
   const { step, progress, goal, playing } = state;
   const gained = seconds * pace();
   if (playing) {
+    if (walkPlays(gained)) return;
     const position = step - 1 + progress + gained;
     if (position >= run.updates) return goTo(run.updates);
     const reached = Math.ceil(position);

@@ -1,6 +1,6 @@
 /** "Watch · You choose · Predict". The last two load when they are first chosen, and each has a card. */
 /** @import {Handler} from "../plot/press-types.js" */
-import { isAverage, isBatch, stays } from "../model/declarations.js";
+import { isBatch, takesPicks } from "../model/declarations.js";
 import { currentMode, setMode } from "../model/mode.js";
 import { loadPart } from "../model/on-demand.js";
 import { goTo, isPoised } from "../model/playback.js";
@@ -24,7 +24,7 @@ export const phone = matchMedia("(max-width: 760px)");
 /** Do the settings leave the learner this part? @param {string} mode */
 function suits(mode) {
   const { settings } = state.scene;
-  if (mode === "choose") return settings.epochs === null && ![isAverage, isBatch, stays].some((is) => is(settings));
+  if (mode === "choose") return takesPicks(settings);
   return mode === "watch" || !isBatch(settings);
 }
 

@@ -2,7 +2,7 @@
 /** @import {Settings} from "../ui/boot.js" */
 import { exact } from "../math/numerals.js";
 import { isZero } from "../math/vectors.js";
-import { hasPocket, isAverage, isBatch, stays } from "../model/declarations.js";
+import { countsPasses, hasPocket, isAverage, isBatch, stays } from "../model/declarations.js";
 import { atEnd, beat, isHurried } from "../model/playback.js";
 import { improved, startOf } from "../model/scene.js";
 import { currentRun } from "../model/selectors.js";
@@ -34,11 +34,10 @@ function wordings() {
   const { settings } = state.scene;
   const { margin, epochs, learn_bias } = settings;
   const pocket = hasPocket(settings);
-  const inTurn = epochs !== null || isAverage(settings);
   return {
     start: [`${isZero(startOf(state.scene)) ? "zero" : "given"}${pocket ? "_pocket" : ""}`],
     test: [`test${margin > 0 ? "_margin" : ""}${epochs === null ? "" : "_passes"}`],
-    pick: [isBatch(settings) ? "pick_all" : inTurn ? "pick_next" : margin > 0 ? "pick_such" : "pick"],
+    pick: [isBatch(settings) ? "pick_all" : countsPasses(settings) ? "pick_next" : margin > 0 ? "pick_such" : "pick"],
     update: ["update", !learn_bias && "fixed", stays(settings) && (margin > 0 ? "stay_margin" : "stay")],
     ...(pocket && { keep: [stays(settings) ? "keep_each" : "keep"] }),
     answer: [answerKey(settings)],

@@ -49,7 +49,7 @@ function answering(run) {
   return [rich("status.average.is", values), rich(`status.average.${kind}`, values)];
 }
 
-/** @param {Run} run */
+/** @param {Run} run @returns {Card["words"]} */
 function ending(run) {
   const { scene, updates, stop, states } = run;
   const onTheLine = stop === "converged" && scene.y.some((_, n) => scoreOf(scene, states[updates], n) === 0);

@@ -1,15 +1,11 @@
 /** The rule in words, as the settings have it. */
 /** @import {Settings} from "../ui/boot.js" */
 import { exact } from "../math/numerals.js";
-import { isAverage, isBatch, stays } from "../model/declarations.js";
+import { countsPasses, isAverage, isBatch, isPlainRule, stays } from "../model/declarations.js";
 import { rich } from "../ui/catalogue.js";
 
 /** Is it more than "correct a wrong point, until none is left"? Passes are then worth counting. @param {Settings} settings */
-export const isVariant = (settings) =>
-  settings.epochs !== null ||
-  settings.margin > 0 ||
-  !settings.learn_bias ||
-  [isAverage, isBatch, stays].some((is) => is(settings));
+export const isVariant = (settings) => countsPasses(settings) || !isPlainRule(settings);
 
 /** @param {Settings} settings */
 export function rule(settings) {

@@ -3,7 +3,7 @@
 import { same } from "../math/memo.js";
 import { exact, tuple } from "../math/numerals.js";
 import { degreesBetween, isZero } from "../math/vectors.js";
-import { runningAverages } from "../model/averages.js";
+import { averageAt } from "../model/averages.js";
 import { MOST_PIECES, rowsOf } from "../model/batches.js";
 import { isAverage, stays } from "../model/declarations.js";
 import { isDue, isWrong, rowsInBand, scoreOf } from "../model/mistakes.js";
@@ -141,7 +141,7 @@ function remembering(run, step) {
   if (!schedule || !isAverage(scene.settings)) return [];
   const values = showsAnswer()
     ? { n: schedule.visits, weights: tuple(run.answer, x0), wrong: run.answer_mistakes }
-    : { n: schedule.moved_at[step - 1] + 1, weights: tuple(runningAverages(run)[step], x0), wrong: 0 };
+    : { n: schedule.moved_at[step - 1] + 1, weights: tuple(averageAt(run, step), x0), wrong: 0 };
   return [rich(`step.average.${showsAnswer() ? "answer" : "so_far"}`, values)];
 }
 

@@ -6,7 +6,7 @@ import { remember } from "../math/memo.js";
 import { exact } from "../math/numerals.js";
 import { corners, zoomed } from "../math/view.js";
 import { constraints, nearestLine, pathView, solutions } from "../math/weight-space.js";
-import { runningAverages } from "../model/averages.js";
+import { averageAt } from "../model/averages.js";
 import { MOST_PIECES, rowsOf } from "../model/batches.js";
 import { isAverage } from "../model/declarations.js";
 import { atEnd, settledStep, weightsOnScreen } from "../model/playback.js";
@@ -44,7 +44,7 @@ const slice = (run) => linesOf(run.scene, weightsOnScreen().w[0]);
 /** The answer so far, where it is not the working w. @param {Run} run @param {number} step */
 function kept(run, step) {
   if (isPocket(run)) return [run.states[run.states[step].pocket_t]];
-  return isAverage(run.scene.settings) ? [{ w: atEnd() ? run.answer : runningAverages(run)[step] }] : [];
+  return isAverage(run.scene.settings) ? [{ w: atEnd() ? run.answer : averageAt(run, step) }] : [];
 }
 
 /** Everything that is in the picture. The marks and the caption both come from it, so they cannot disagree. @param {Run} run */

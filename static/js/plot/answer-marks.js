@@ -2,12 +2,13 @@
 /** @import {View} from "../math/types.js" */
 /** @import {Run} from "../model/types.js" */
 /** @import {Marks} from "./traces.js" */
-import { runningAverages } from "../model/averages.js";
+import { averageAt } from "../model/averages.js";
 import { isAverage } from "../model/declarations.js";
 import { beat, settledStep, showsAnswer } from "../model/playback.js";
 import { improved, isPocket, isProjected } from "../model/scene.js";
 import { currentRun } from "../model/selectors.js";
 import { state } from "../model/store.js";
+import { passedOver } from "../model/walk.js";
 import { t } from "../ui/catalogue.js";
 import { boundary } from "./positions.js";
 import { stroke } from "./traces.js";
@@ -30,7 +31,7 @@ function pocket(run, view) {
 
 /** @param {Run} run @param {View} view @returns {Marks} */
 function average(run, view) {
-  const edge = edgeOf(showsAnswer() ? run.answer : runningAverages(run)[settledStep()], view);
+  const edge = edgeOf(showsAnswer() ? run.answer : averageAt(run, settledStep(), passedOver()), view);
   const isDashed = showsAnswer() && state.show.previous && edgeOf(run.states[run.updates].w, view).length > 0;
   const kind = `${showsAnswer() ? "answer" : "so_far"}${edge.length > 0 ? "" : "_unseen"}`;
   const isShown = settledStep() > 0;

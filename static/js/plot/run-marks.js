@@ -9,6 +9,7 @@ import { atEnd, beat, isBlurred, showsAnswer } from "../model/playback.js";
 import { isCurved, isPlanar, isProjected } from "../model/scene.js";
 import { currentRun } from "../model/selectors.js";
 import { state } from "../model/store.js";
+import { passedOver } from "../model/walk.js";
 import { t } from "../ui/catalogue.js";
 import { answerMarks } from "./answer-marks.js";
 import { arrowFrame, arrows } from "./arrow-marks.js";
@@ -73,7 +74,8 @@ function marks(view, pixel) {
 export const runMarks = {
   inputs() {
     const { update } = instant();
-    return [state.run, state.step, state.show, state.held, beat(), atEnd(), isBlurred(), update?.slide, update?.swing];
+    const time = [state.step, passedOver(), beat(), atEnd(), isBlurred(), update?.slide, update?.swing];
+    return [state.run, state.show, state.held, ...time];
   },
   marks,
 };
