@@ -10,8 +10,9 @@ import { dot, norm } from "./vectors.js";
  * @property {boolean} isBiasFixed Then w does not move by ηy·x, and the proof says nothing.
  */
 
-/** G = kη²R² + 2ηm, the most that each row adds to ‖w‖². @param {number} radius @param {Rule} rule */
-export const growth = (radius, { rate, required, together }) => together * (rate * radius) ** 2 + 2 * rate * required;
+/** √G, where G = kη²R² + 2ηm is the most that each row adds to ‖w‖². @param {number} radius @param {Rule} rule */
+export const stride = (radius, { rate, required, together }) =>
+  Math.hypot(Math.sqrt(together) * rate * radius, Math.sqrt(2 * rate * required));
 
 /**
  * The most rows added, and so the most updates, that the proof allows: the larger root of (a + tηρ)² = ‖s‖² + tG.
@@ -42,7 +43,7 @@ export function proofLines({ target, margin, radius }, weights, rule, added) {
   const lengths = weights.map(norm);
   const along = weights.map((w) => (target ? dot(target, w) : NaN));
   const least = added.map((t) => along[0] + t * rule.rate * (margin ?? NaN));
-  const longest = added.map((t) => Math.hypot(lengths[0], Math.sqrt(t * growth(radius ?? NaN, rule))));
+  const longest = added.map((t) => Math.hypot(lengths[0], Math.sqrt(t) * stride(radius ?? NaN, rule)));
   return [
     { actual: along, limit: least },
     { actual: lengths.map((length) => length ** 2), limit: longest.map((length) => length ** 2) },

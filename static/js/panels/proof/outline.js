@@ -1,7 +1,7 @@
 /** The outline of the proof: the four steps, with this run's numbers at the playhead. */
 /** @import {Run, Verdict} from "../../model/types.js" */
 import { about } from "../../math/numerals.js";
-import { growth, mostUpdates } from "../../math/proof.js";
+import { mostUpdates, stride } from "../../math/proof.js";
 import { dot, isZero, norm } from "../../math/vectors.js";
 import { isAverage, isBatch } from "../../model/declarations.js";
 import { atEnd, goTo, settledStep } from "../../model/playback.js";
@@ -27,7 +27,7 @@ function growthPremise({ scene }, radius) {
   return [
     rule.required > 0 && rich("proof.with_margin", { required: about(rule.required) }),
     isBatch(scene.settings) && rich("proof.with_batch", { count: rule.together }),
-    rich("proof.with_growth", { formula, growth: about(growth(radius, rule)) }),
+    rich("proof.with_growth", { formula, growth: about(stride(radius, rule) ** 2) }),
   ];
 }
 
@@ -47,6 +47,7 @@ function premise(run, { separable, radius, margin, target }) {
     ...rule,
     !isZero(start) && rich("proof.with_start", { along: about(dot(target, start)), length: about(norm(start)) }),
     showsPocket && rich("proof.with_pocket"),
+    run.stop === "epochs" && rich("proof.with_epochs"),
     isAverage(run.scene.settings) && rich("proof.with_average"),
   ];
 }
