@@ -15,6 +15,8 @@ from perceptron.rules.settings import SIGN_OF_ZERO, Settings
 from perceptron.rules.updates import UPDATES
 from perceptron.service import respond
 
+from .lab import HALF
+
 PROVE = """(m, cases) => JSON.stringify(JSON.parse(cases).map(([facts, w, rule, batches]) => [
     m.proofLines(facts, w, rule, m.rowsAdded(w.length - 1, batches)),
     m.mostUpdates(facts, w[0], rule),
@@ -122,5 +124,6 @@ def test_a_typed_separator_is_measured_drawn_or_refused(open_lab):
 
     enter("-3, 1, 1")
     expect(result).to_contain_text("286")
-    lab.drag((1, 1), (2, 2))
+    view = lab.call("model/viewport.js", "(m) => m.currentView()")
+    lab.drag(*((np.array([[1, 1], [2, 2]]) - [view["x"], view["y"]]) * HALF / view["half"]))
     expect(result).to_contain_text("point 3 is on the wrong side")
