@@ -2,6 +2,7 @@
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {Scene} from "../../model/types.js" */
 import { exact, splitNumerals, tuple } from "../../math/numerals.js";
+import { hasPocket, isAverage } from "../../model/declarations.js";
 import { last, settledStep } from "../../model/playback.js";
 import { runRequest } from "../../model/scene.js";
 import { currentRun } from "../../model/selectors.js";
@@ -42,6 +43,7 @@ function ofRun() {
       scene.settings.x0 !== 0 &&
         rich(`dual.${scene.settings.learn_bias ? "bias" : "fixed"}`, { x0: exact(scene.settings.x0) }),
     ),
+    (hasPocket(scene.settings) || isAverage(scene.settings)) && make("p", { className: "help" }, t("dual.working")),
   ];
 }
 

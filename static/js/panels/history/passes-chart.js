@@ -28,6 +28,7 @@ export function passesChart(isOpen, seenCount, jumpTo) {
     const line = { kind: "actual", values };
     chart.draw([line, { ...line, shape: "dots" }], run.per_epoch.length);
     list.textContent = seen.slice(0, MOST_LISTED).join(", ") + (seen.length > MOST_LISTED ? ", …" : "");
+    if (isWhole && run.schedule.visits % run.scene.y.length) list.append(" ", t("visits.cut_short"));
   }
   view(
     () => (isOpen() && !lingers() ? [currentRun(), legible(seenCount())] : []),

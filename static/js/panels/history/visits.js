@@ -94,7 +94,7 @@ function marks() {
   const [visits, k] = [currentVisits(), passedOver()];
   if (!visits || k === null) return { traces: [], notes: [] };
   const at = samplePositions()[visits.row[k]];
-  const colour = visits.updates[k] ? "blame" : "pocket";
+  const colour = visits.updates[k] ? "ink" : "pocket";
   return {
     traces: [markers("visited", [at], "square-open", colour, 26, 3)],
     labels: [{ from: at, to: at, colour, text: t(`visits.result.${outcome(visits, k)}`) }],
