@@ -1,5 +1,6 @@
 /** A run as its passes over the points, and as how often each was added. */
 /** @import {Run} from "./types.js" */
+import { rowsOf } from "./batches.js";
 
 /** How many passes a run took to converge. Books differ on whether the last, which corrects nothing, counts. @param {Run} run */
 export function passesOf({ stop, per_epoch }) {
@@ -8,12 +9,9 @@ export function passesOf({ stop, per_epoch }) {
   return { withClean: withoutClean + 1, withoutClean };
 }
 
-/** The rows that update `step` added: one, unless it was a batch. @param {Run} run @param {number} step */
-export const addedAt = (run, step) => run.batches?.[step - 1] ?? [run.states[step].pick];
-
 /** How often each row was added in the first `step` updates. @param {Run} run @param {number} step */
 export function countsAfter(run, step) {
   const counts = run.scene.y.map(() => 0);
-  for (let t = 1; t <= Math.min(step, run.updates); t++) for (const n of addedAt(run, t)) counts[n]++;
+  for (let t = 1; t <= Math.min(step, run.updates); t++) for (const n of rowsOf(run, t)) counts[n]++;
   return counts;
 }

@@ -1,12 +1,12 @@
 /** The History tab: the updates seen so far, as a table. Choosing one goes to that step. Its other views load on demand. */
 /** @import {Run} from "../model/types.js" */
 import { tuple } from "../math/numerals.js";
+import { rowsOf } from "../model/batches.js";
 import { goTo, settledStep } from "../model/playback.js";
 import { furthest, hasSeenEnd } from "../model/progress.js";
 import { improved } from "../model/scene.js";
 import { currentRun } from "../model/selectors.js";
 import { requestFrame } from "../model/store.js";
-import { addedAt } from "../model/visits.js";
 import { t } from "../ui/catalogue.js";
 import { all, button, byId, make } from "../ui/dom.js";
 import { Pager } from "../ui/pager.js";
@@ -28,7 +28,7 @@ function row(run, step) {
       {},
       button(String(step), () => {}, { ariaLabel: t("history.go", { step }), value: step }),
     ),
-    make("td", {}, ...(step === 0 ? [t("history.start")] : pointsNamed(run.scene, addedAt(run, step)))),
+    make("td", {}, ...(step === 0 ? [t("history.start")] : pointsNamed(run.scene, rowsOf(run, step)))),
     make("td", {}, tuple(w, run.scene.settings.x0)),
     make("td", {}, String(mistakes), star),
   );
