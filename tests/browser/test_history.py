@@ -78,7 +78,11 @@ def test_play_stops_at_every_visit_and_the_phones_sentence_follows(open_lab):
 
     lab.press("First")
     lab.set("margin", "30")
-    lab.press("Show the whole table")
+    lab.page.locator("#speed").select_option("0")
+    lab.press("Play")
+    lab.until("!state.playing")
+    expect(lab.button("Show the whole table")).to_be_hidden()
+    lab.press("First", "Next")
     expect(column(rows, 4).nth(1)).to_have_text("right, too close")
     lab.press("First")
     lab.set("margin", "0")
