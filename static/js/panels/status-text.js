@@ -137,6 +137,7 @@ function suggestion(run) {
   if (openTab() === "proof" || currentMode() !== "watch") return null; // they need the room
   if (uneven_scales && canStandardize()) return "uneven_scales";
   if (dimension(scene) !== 2 || stop !== "converged" || updates + scene.y.length === 0 || !atEnd()) return goal(run);
+  if (isVariant(scene.settings)) return null; // its ending needs the room
   return updates <= 2 && !scene.carried ? "too_easy" : "try_more";
 }
 

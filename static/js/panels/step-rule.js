@@ -1,7 +1,7 @@
 /** The rule in words, as the settings have it. */
 /** @import {Settings} from "../ui/boot.js" */
 import { exact } from "../math/numerals.js";
-import { countsPasses, isAverage, isBatch, isPlainRule, stays } from "../model/declarations.js";
+import { countsPasses, hasPasses, isAverage, isBatch, isPlainRule, stays } from "../model/declarations.js";
 import { rich } from "../ui/catalogue.js";
 
 /** Is it more than "correct a wrong point, until none is left"? Passes are then worth counting. @param {Settings} settings */
@@ -16,6 +16,7 @@ export function rule(settings) {
     isBatch(settings) ? "together" : stays(settings) ? "stay" : "one",
     !learn_bias && "fixed",
     epochs === null ? "until" : "passes",
+    epochs === null && hasPasses(settings) && "pass",
     isAverage(settings) && "average",
   ];
   return keys.flatMap((key) => (key ? [rich(`step.variant.${key}`, { margin: exact(margin), n: epochs ?? 0 })] : []));
