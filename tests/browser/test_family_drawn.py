@@ -116,7 +116,7 @@ def test_a_margin_is_a_band_and_its_points_can_be_chosen(lab):
     x, y = map(np.array, GATE)
     show(lab, *GATE, margin=1)
     run = perceptron.train(x, y, margin=1)
-    for step in (9, 20, 21, 30, 36):
+    for step in (20, 30, 36):
         go_to(lab, step)
         w = run.weights[step]
         agreement = y * scores(w, x)

@@ -152,9 +152,9 @@ function tick(seconds) {
   const { step, progress, goal, playing } = state;
   const gained = seconds * pace();
   if (playing) {
-    if (walkPlays(gained)) return;
+    if (!isBlurred() && walkPlays(gained)) return;
     const position = step - 1 + progress + gained;
-    if (position >= run.updates) return goTo(run.updates);
+    if (position >= run.updates) return last();
     const reached = Math.ceil(position);
     change({ step: reached, progress: position - reached + 1 });
   } else if (progress < goal) {

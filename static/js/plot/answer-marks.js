@@ -19,7 +19,7 @@ const edgeOf = (w, view) => (isProjected(state.scene) ? [] : boundary(state.scen
 /** @param {Run} run @param {View} view @returns {Marks} */
 function pocket(run, view) {
   const { w, mistakes } = run.states[run.states[settledStep()].pocket_t];
-  const isNew = !showsAnswer() && beat() === 3 && improved(run, state.step);
+  const isNew = !showsAnswer() && beat() === 3 && passedOver() === null && improved(run, state.step);
   const kind = isNew
     ? "pocketed"
     : `${showsAnswer() ? "answer" : "pocket"}${isProjected(run.scene) ? "_projected" : ""}`;
