@@ -16,8 +16,7 @@ BLOCK_CELLS = 10_000
 
 def scan(problem: Problem) -> Iterator[int]:
     """The rows to correct, one for each update, without a limit."""
-    is_in_turn = problem.order.turns and not (problem.first_picks or problem.update.stays)
-    return _in_turn(problem) if is_in_turn else _among_all(problem)
+    return _in_turn(problem) if problem.order.turns else _among_all(problem)
 
 
 def _in_turn(problem: Problem) -> Iterator[int]:
@@ -26,14 +25,20 @@ def _in_turn(problem: Problem) -> Iterator[int]:
     w, judge, exact = problem.float_start.copy(), Judge(problem, problem.margin), ExactSum(problem)
     size, doubt = min(BLOCK_ROWS, 1 + BLOCK_CELLS // len(w)), judge.doubt(w, 0)
     is_as_listed, restarts = order.turns is as_listed, order.restarts
-    picks: list[int] = []
+    stays, picks = problem.update.stays, list(islice(_among_all(problem), len(problem.first_picks)))
+    yield from picks
+    if len(picks) < len(problem.first_picks):
+        return
+    for t, n in enumerate(picks, 1):
+        w += problem.float_rates * problem.samples.yx[n]
+        doubt = judge.doubt(w, t)
     for epoch, turn in enumerate(islice(problem.turns(), problem.settings.epochs)):
         if epoch == 0 or order.varies:
             yx = problem.samples.yx if is_as_listed else problem.samples.yx[turn]
             steps = yx if (problem.float_rates == 1).all() else problem.float_rates * yx
             blocks = [yx[at : at + size].copy("F") for at in range(0, count, size)]
             right_in_a_row = 0
-        at = 0
+        at = turn.tolist().index(picks[-1]) + 1 if picks and epoch == 0 and not restarts else 0
         while at < count and right_in_a_row < count:
             block, skipped = divmod(at, size)
             scores = blocks[block].dot(w)
@@ -44,15 +49,18 @@ def _in_turn(problem: Problem) -> Iterator[int]:
             if first < 0:
                 continue
             n = at - 1 if is_as_listed else turn.item(at - 1)
-            if scores.item(first) < margin - doubt or judge.is_due(n, doubt, exact, picks):
+            score, step = scores.item(first), steps[at - 1]
+            while score < margin - doubt or judge.is_due(n, doubt, exact, picks):
                 yield n
-                w += steps[at - 1]
+                w += step
                 picks.append(n)
                 if len(picks) % STRIDE == 0:
                     doubt = judge.doubt(w, len(picks))
                 right_in_a_row = 0
                 if restarts:
                     at = 0
+                if not stays or (score := blocks[block][first].dot(w)) > margin + doubt:
+                    break
         if right_in_a_row >= count:
             return
 
