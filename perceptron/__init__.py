@@ -3,12 +3,13 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["InputError", "analyze", "experiment", "read_table", "train"]
+__all__ = ["InputError", "analyze", "experiment", "find_settings", "read_table", "train"]
 
 if TYPE_CHECKING:
     from .data.files.table import read_table
     from .errors import InputError
     from .experiments import experiment
+    from .matching.search import find_settings
     from .proof.verdict import analyze
     from .training import train
 else:
@@ -16,6 +17,7 @@ else:
         "InputError": ".errors",
         "analyze": ".proof.verdict",
         "experiment": ".experiments",
+        "find_settings": ".matching.search",
         "read_table": ".data.files.table",
         "train": ".training",
     }

@@ -22,6 +22,7 @@ PYTHON = [
     "web",
     "service",
     "practice",
+    "matching",
     "data",
     "experiments",
     "training",

@@ -8,6 +8,7 @@ from typing import Any
 from ..catalogue import say
 from ..rules.settings import Settings
 from . import commands
+from .match import match
 from .serve import serve
 
 EXAMPLES = {
@@ -21,6 +22,10 @@ EXAMPLES = {
     "experiment": [
         "perceptron experiment hw1_15_train.dat --runs 2000 --order shuffled --zero negative",
         "perceptron experiment --fresh 100 --runs 1000 --order random --max-updates 100000",
+    ],
+    "match": [
+        "perceptron match points.csv --answer -0.4,-0.68,1.82",
+        "perceptron match hw1_15_train.dat --updates 60 --zero mistake",
     ],
 }
 
@@ -71,6 +76,12 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     )
     flags.add_argument("--features", type=int, metavar="D", help="of the fresh points (default: 2)")
     flags.add_argument("--each", metavar="OUT.csv", help="write every run with its final weights")
+    _add_settings(flags, list(Settings.model_fields))
+
+    flags = command("match", match, "why is my answer different? Find the settings that give it")
+    _add_data(flags)
+    flags.add_argument("--answer", metavar="W", help="the weights, with the digits that you were given")
+    flags.add_argument("--updates", type=int, metavar="T", help="the number of updates")
     _add_settings(flags, list(Settings.model_fields))
 
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):

@@ -10,7 +10,7 @@ from .. import deadline
 from ..catalogue import ON_DEMAND
 from ..data.scenes import SCENES
 from ..errors import InputError, refuse
-from . import analysis, boot, datasets, dual, exports, learning, limits, practice, visits
+from . import analysis, boot, datasets, dual, exports, learning, limits, matching, practice, visits
 from .messages import Json, failure
 
 ROUTES: dict[str, Callable[[Json], Json]] = {
@@ -18,6 +18,8 @@ ROUTES: dict[str, Callable[[Json], Json]] = {
     "analysis": analysis.analysis,
     "experiment": learning.experiment,
     "fresh/experiment": learning.experiment_on_new_targets,
+    "match": matching.match,
+    "match/explain": matching.explain,
     "statistics": learning.summarize,
     "fresh/points": datasets.new_target,
     "random": datasets.random_points,

@@ -72,7 +72,7 @@ class Lab:
         self.settle()
 
     def set(self, name, value):
-        self.page.locator(".algorithm details").evaluate("details => details.open = true")
+        self.page.locator("#all-settings").evaluate("details => details.open = true")
         field = self.page.locator(f"[data-setting={name}]")
         if field.get_attribute("data-type") == "string":
             field.select_option(value)

@@ -92,7 +92,7 @@ def test_axe_finds_no_violation(open_lab, language, theme):
         for violation in Axe().run(page).response["violations"]:
             found[name, violation["id"]] = [node["html"] for node in violation["nodes"]][:3]
 
-    page.locator("#all-settings summary").click()
+    page.locator("#all-settings > summary").click()
     page.locator("#random-toggle").click()
     for tab in page.get_by_role("tab").all():
         tab.click()

@@ -15,6 +15,7 @@ import { isSlow, retry } from "../model/sync.js";
 import { prose, rich, t } from "../ui/catalogue.js";
 import { button, byId, fill, make } from "../ui/dom.js";
 import { attempt } from "../ui/notice.js";
+import { openMatch } from "./match/start.js";
 import { editSpoiltIt, hints, noRun, statusOf } from "./status-text.js";
 
 /** The buttons, by the key of their label. @param {Run} run @param {Verdict | null} verdict @returns {Record<string, false | (() => unknown)>} */
@@ -32,6 +33,7 @@ function offers(run, verdict) {
     improvement: nextImprovement() !== undefined && (() => goTo(nextImprovement() ?? state.step)),
     go_on: raisedLimit() !== null && (isStuck ? atEnd() : hasSeenEnd()) && goOn,
     [isZero(settings.start ?? []) ? "restart" : "restart_given"]: carried !== null && restart,
+    match: atEnd() && run.updates > 0 && !carried && state.presenting === null && openMatch,
   };
 }
 
@@ -46,7 +48,7 @@ function show({ tone, title, words }, next, actions) {
   );
   fill(
     byId("status-offers"),
-    ...Object.entries(actions).map(([key, action]) => action && button(t(`offer.${key}`), action)),
+    ...Object.entries(actions).map(([key, action]) => action && button(t(`offer.${key}`), action, { name: key })),
   );
 }
 

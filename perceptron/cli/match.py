@@ -1,0 +1,46 @@
+"""`match`: which conventions give the book's answer?"""
+
+import json
+import shlex
+from argparse import Namespace
+from typing import Any
+
+from tqdm import tqdm
+
+from ..catalogue import say
+from ..matching.explaining import explained
+from ..matching.search import Search
+from ..rules.settings import Settings
+from .commands import PROGRESS, _given, _tables
+
+
+def match(options: Namespace) -> None:
+    known = _given(options, Settings.model_fields)
+    table, _ = _tables(options)
+    search = Search(table.x, table.y, options.answer, options.updates, known, present={})
+    search.run(tqdm(search.trials(), unit=" runs", **PROGRESS))
+    result = explained(search)
+    matches = [found | {"settings": known | found["settings"]} for found in result["matches"]]
+    if options.json:
+        print(json.dumps({"matches": matches, "tried": result["tried"]}))
+        return
+    classes = {"positive": table._layout.negative, "negative": table._layout.positive}
+    swap = " ".join(f"--{flag} {shlex.quote(name)}" for flag, name in classes.items() if name is not None)
+    print(result["headline"])
+    for found in matches:
+        flags = [_flag(name, value) for name, value in found["settings"].items()] + [swap] * found["swapped"]
+        lines = [*found["differences"], found["result"], f"Flags for train: {' '.join(flags) or 'none'}"]
+        print("", *lines, sep="\n  ")
+    if result["more"]:
+        print(f"\n{result['more']}")
+    if result["tried"]:
+        print("".join(f"  {line}\n" for line in result["tried"]) + say("match.advice"))
+
+
+def _flag(name: str, value: Any) -> str:
+    flag = name.replace("_", "-")
+    if isinstance(value, bool):
+        return f"--{flag}" if value else f"--no-{flag}"
+    if isinstance(value, list):
+        value = ",".join(str(number + 1 if name == "first_picks" else number) for number in value)
+    return f"--{flag} {value}"
