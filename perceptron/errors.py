@@ -22,7 +22,7 @@ def refuse(code: str, field: str | None = None, /, **values: object) -> InputErr
     """The InputError whose message is the catalogue's `error.<code>`."""
     error = InputError(say(f"error.{code}", field=field, **values), code, field)
     name = (field or "").partition(".")[0]
-    label = say(_first_known(f"setting.{name}.label", f"field.{name}", "field.other"))
+    label = say(_first_known(f"field.{name}", f"setting.{name}.label", "field.other"))
     error.plain = say(_first_known(f"plain.{code}", f"error.{code}"), field=label, **values)
     return error
 
