@@ -151,8 +151,9 @@ function counting(run, step) {
   const { w, pick } = states[step];
   const words = tally(run, step);
   const isStill = !run.batches && isDue(scene, states[step], pick);
+  const hasMoved = !isZero(w) && !same(w, states[step - 1].w);
   if (isStill && stays(scene.settings) && step < run.updates) words.push(rich("step.count.stay", { row: pick + 1 }));
-  else if (isStill && !isPocket(run) && !showsAnswer() && !isZero(w) && isWrong(scene, states[step], pick))
+  else if (isStill && !isPocket(run) && !showsAnswer() && hasMoved && isWrong(scene, states[step], pick))
     words.push(rich("step.count.still", { row: pick + 1 }));
   return { title: t("step.count_title"), words: [...words, ...remembering(run, step)] };
 }

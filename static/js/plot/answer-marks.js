@@ -19,12 +19,12 @@ const edgeOf = (w, view) => (isProjected(state.scene) ? [] : boundary(state.scen
 /** @param {Run} run @param {View} view @returns {Marks} */
 function pocket(run, view) {
   const { w, mistakes } = run.states[run.states[settledStep()].pocket_t];
+  const edge = edgeOf(w, view);
+  const isUnseen = showsAnswer() ? edge.length === 0 : isProjected(run.scene);
   const isNew = !showsAnswer() && beat() === 3 && passedOver() === null && improved(run, state.step);
-  const kind = isNew
-    ? "pocketed"
-    : `${showsAnswer() ? "answer" : "pocket"}${isProjected(run.scene) ? "_projected" : ""}`;
+  const kind = isNew ? "pocketed" : `${showsAnswer() ? "answer" : "pocket"}${isUnseen ? "_projected" : ""}`;
   return {
-    traces: [stroke("pocket", edgeOf(w, view), "pocket-glow", 8)],
+    traces: [stroke("pocket", edge, "pocket-glow", 8)],
     notes: [state.step > 0 && t(`plot.${kind}`, { n: mistakes })],
   };
 }
