@@ -50,7 +50,7 @@ def _tried(search: Search) -> list[str]:
 
     def named(name: str) -> str:
         words = (say(f"setting.{name}.{v}") if isinstance(v, str) else f"{v:g}" for v in choices[name])
-        return say("match.tried.values", label=say(f"setting.{name}.label"), values=", ".join(words))
+        return say("match.tried.values", label=say(f"setting.{name}.label"), values=" · ".join(words))
 
     also = {
         "passes": EACH_PASS in choices["epochs"],

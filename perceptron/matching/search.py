@@ -128,7 +128,7 @@ class Search:
     def combinations(self) -> list[Changes]:
         choices = {name: values for name, values in self.choices.items() if name != "algorithm"}
         every = (self._changes(zip(choices, values, strict=True)) for values in product(*choices.values()))
-        return sorted(filter(self._allowed, every), key=len)
+        return sorted(filter(self._allowed, every), key=lambda changes: (len(changes), _is_long(changes)))
 
     def starting_rows(self) -> Iterator[Changes]:
         for changes in self.combinations if "first_picks" in self.free else []:
@@ -186,3 +186,8 @@ class Search:
             for k, rate in written.rates(unit) if self.scales else []:
                 if (is_exact := written.equals(rate * unit[k])) or not as_they_are[k]:
                     yield k, reading | {"rate": rate}, is_exact, rate * unit[k]
+
+
+def _is_long(changes: Changes) -> bool:
+    """On large data these could use up all the time there is, so they wait for the others."""
+    return changes.get("epochs") == EACH_PASS or ("update" in changes and UPDATES[changes["update"]].is_batch)

@@ -5,6 +5,7 @@ import { recorded } from "../../model/edits.js";
 import { setMode } from "../../model/mode.js";
 import { REWOUND } from "../../model/playback.js";
 import { change } from "../../model/store.js";
+import { byId } from "../../ui/dom.js";
 
 /** @typedef {{settings: Partial<Settings>, swapped: boolean, differences: string[], result: string}} Match */
 
@@ -43,4 +44,5 @@ export const sceneOf = (scene, match) => ({
 export function playFromTheStart(scene) {
   setMode("watch");
   change({ ...recorded(), ...REWOUND, scene, playing: true });
+  byId("plot").scrollIntoView({ block: "nearest" }); // on a phone it is far from the settings
 }
