@@ -33,7 +33,8 @@ pictures: .venv/dev
 	$(BIN)/python -m docs.record
 
 .venv/run: requirements.txt
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) -B -c 'import perceptron' || { echo 'Name a newer one, as in: make run PYTHON=python3.12'; exit 1; }
+	$(PYTHON) -m venv --clear .venv
 	$(BIN)/pip install --quiet -r requirements.txt
 	touch $@
 

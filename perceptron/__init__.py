@@ -1,7 +1,11 @@
 """Perceptron Lab. The names below are the whole public interface. The rule itself is in rules/loop.py."""
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(f"Perceptron Lab needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
 
 __all__ = ["InputError", "analyze", "experiment", "find_settings", "read_table", "train"]
 

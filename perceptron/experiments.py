@@ -9,10 +9,11 @@ from numpy.typing import ArrayLike, NDArray
 from pydantic import Field
 
 from . import fast
-from .arrays import Floats, Ints
+from .arrays import Floats, Ints, brief
 from .errors import refuse
 from .exact.samples import Samples
 from .fast.lockstep import can_run_together, run_together, seeds_at_once
+from .inputs import as_signs
 from .rules.problem import Problem, count_mistakes
 from .rules.settings import Settings
 from .training import Run, run_on
@@ -36,6 +37,11 @@ class Trials:
     train_error: Floats
     test_error: Floats | None
 
+    def __repr__(self) -> str:
+        measured = {name: values for name in MEASURES if (values := getattr(self, name)) is not None}
+        means = {f"mean_{name}": float(values.mean()) for name, values in measured.items()}
+        return brief(self, runs=len(self.updates), **means)
+
 
 def experiment(
     x: ArrayLike,
@@ -49,7 +55,11 @@ def experiment(
     >>> experiment([[3, 3], [4, 3], [1, 1]], [1, 1, -1], runs=4, order="shuffled").stops.tolist()
     ['converged', 'converged', 'converged', 'converged']
     """
-    return joined(batches(x, y, test, Repeated.read(settings | {"runs": runs})))
+    if test is not None:
+        if not isinstance(test, tuple | list) or len(test) != 2:
+            raise refuse("not_a_pair", "test")
+        test = test[0], as_signs(test[1], "test.y")[0]
+    return joined(batches(x, as_signs(y)[0], test, Repeated.read(settings | {"runs": runs})))
 
 
 def batches(
@@ -58,8 +68,6 @@ def batches(
     """The runs, a few at a time, so that a caller can show progress."""
     samples, tested = settings.samples(x, y), None
     if test is not None:
-        if not isinstance(test, tuple | list) or len(test) != 2:
-            raise refuse("not_a_pair", "test")
         tested = samples.alike(*test, "test.")
         if not len(tested):
             raise refuse("empty_test", "test")

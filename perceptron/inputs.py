@@ -18,11 +18,24 @@ def check_points(x: ArrayLike, field: str = "x") -> Floats:
     if cells.shape == (0,):
         return np.empty((0, 2))
     if cells.ndim == 1 and all(isinstance(row, list | tuple | np.ndarray) for row in cells):
-        row = next((n for n, values in enumerate(cells) if len(values) != len(cells[0])), 0)
-        raise refuse("ragged", field, row=row + 1, found=len(cells[row]), expected=len(cells[0]))
+        if row := next((n for n, values in enumerate(cells) if len(values) != len(cells[0])), 0):
+            raise refuse("ragged", field, row=row + 1, found=len(cells[row]), expected=len(cells[0]))
+        cells = _as_array(cells.tolist(), field)  # a Series of arrays
     if cells.ndim != 2 or cells.shape[1] == 0:
         raise refuse("not_a_table", field)
     return _as_floats(cells, field)
+
+
+def as_signs(y: ArrayLike, field: str = "y") -> tuple[ArrayLike, type | None]:
+    """A Python caller's labels as −1 and +1. If they were 0 and 1 or booleans, also the type to answer in."""
+    cells = _as_array(y, field)
+    if cells.ndim == 2 and cells.shape[1] == 1:  # a data frame's one column
+        cells = cells[:, 0]
+    if cells.ndim != 1 or (labels := _as_floats(cells[:, None], field)[:, 0]).all():
+        return cells, None
+    if (bad := (labels != 0) & (labels != 1)).any():
+        raise refuse("mixed_labels", field, row=bad.argmax() + 1, value=f"{labels[bad.argmax()]:g}")
+    return 2 * labels - 1, bool if isinstance(cells[labels.argmin()], bool | np.bool_) else int
 
 
 def check_labels(y: ArrayLike, count: int, field: str) -> Floats:
@@ -44,7 +57,7 @@ def _as_array(values: ArrayLike, field: str) -> NDArray[Any]:
 
 
 def _is_usable(value: Any) -> bool:
-    is_number = isinstance(value, float | int | Real | Decimal)
+    is_number = isinstance(value, float | int | Real | Decimal | np.bool_)
     return bool(is_number and value == value and abs(value) <= LARGEST)
 
 

@@ -1,21 +1,21 @@
 """`train`, and the run that it returns."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 from typing import Any, Literal
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from . import fast
-from .arrays import Exact, Floats, Ints
+from .arrays import Exact, Floats, Ints, brief
 from .errors import refuse
 from .exact.signs import signs_under
 from .fast.replay import Replay
 from .fast.scan import scan
-from .inputs import check_points
+from .inputs import as_signs, check_points
 from .rules.algorithms import ALGORITHMS
 from .rules.loop import learn
 from .rules.passes import Visits, visits_of
@@ -31,14 +31,16 @@ SMALL_ROWS, SMALL_WEIGHTS, SMALL_UPDATES = 64, 8, 1000
 
 
 def train(x: ArrayLike, y: ArrayLike, **settings: Any) -> "Run":
-    """Run the perceptron on samples `x`, of shape (N, d), with labels `y`, each −1 or +1.
+    """Run the perceptron on samples `x`, of shape (N, d), with labels `y`: ±1, or 0 and 1, or booleans.
 
     >>> run = train([[3, 3], [4, 3], [1, 1]], [1, 1, -1])
     >>> run.updates, run.stop, run.answer
     (7, 'converged', array([-3.,  1.,  1.]))
     """
     checked = Settings.read(settings)
-    return run_on(Problem(checked.samples(x, y), checked))
+    signs, kind = as_signs(y)
+    run = run_on(Problem(checked.samples(x, signs), checked))
+    return replace(run, _kind=kind) if kind else run
 
 
 def run_on(problem: Problem, watch: Callable[[Iterator[int]], Iterable[int]] = iter) -> "Run":
@@ -62,6 +64,11 @@ class Run:
     """(updates,): the row behind each update."""
     _problem: Problem = field(repr=False)
     _trail: Trail = field(repr=False)
+    _kind: type | None = field(default=None, repr=False)
+    """Of the labels, if they were not ±1."""
+
+    def __repr__(self) -> str:
+        return brief(self, updates=self.updates, stop=self.stop, answer=self.answer)
 
     @classmethod
     def along(cls, problem: Problem, trail: Trail) -> "Run":
@@ -121,15 +128,14 @@ class Run:
         """(d + 1,): the last weights for PLA, the pocket's for Pocket, or the average."""
         return self._exact_answer.astype(float)
 
-    def predict(self, x: ArrayLike) -> Ints:
-        """The answer's label for each row of `x`; on the boundary, the sign(0) that `zero` names."""
-        points = check_points(x)
-        if not len(points):
-            return np.empty(0, dtype=np.intp)
-        signs = signs_under(
-            self._problem.samples.alike(points, np.ones(len(points))), self._exact_answer[None]
-        )
-        return np.where(signs[0] == 0, self._problem.settings.sign_of_zero, signs[0]).astype(np.intp)
+    def predict(self, x: ArrayLike) -> NDArray[Any]:
+        """The answer's label for each row of `x`, of the kind that was learnt; on the boundary, sign(0)."""
+        points, signs = check_points(x), np.empty(0, dtype=np.intp)
+        if len(points):
+            samples = self._problem.samples.alike(points, np.ones(len(points)))
+            signs = signs_under(samples, self._exact_answer[None])[0].astype(np.intp)
+            signs[signs == 0] = self._problem.settings.sign_of_zero
+        return (signs > 0).astype(self._kind) if self._kind else signs
 
     @cached_property
     def _exact_answer(self) -> Exact:

@@ -5,6 +5,8 @@ from contextlib import suppress
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
+from perceptron.cli.serve import _network_address
+
 from .server import APP, QUIET, serving
 
 
@@ -53,3 +55,9 @@ def test_on_loopback_only_its_own_names_and_the_listed_ones_are_answered(monkeyp
 def test_a_server_for_a_class_answers_to_any_name():
     with serving(*APP, *QUIET, "--host", "0.0.0.0") as (url, _):
         assert status(url, "teachers-laptop:8000") == 200
+
+
+def test_the_address_for_phones_is_this_computers_number_on_the_network(monkeypatch):
+    monkeypatch.setattr(socket.socket, "connect", lambda *_: None)
+    monkeypatch.setattr(socket.socket, "getsockname", lambda _: ("10.1.2.3", 5555))
+    assert _network_address(socket.AF_INET) == "10.1.2.3"

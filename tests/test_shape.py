@@ -19,6 +19,7 @@ PYTHON = [
     "__init__",
     "__main__",
     "cli",
+    "estimator",
     "web",
     "service",
     "practice",

@@ -8,8 +8,11 @@ from .flags import parse
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a pipe on Windows cannot carry every name
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(
+            stream, io.TextIOWrapper
+        ):  # on Windows a pipe is otherwise in a code page without ρ or −
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     options = parse(sys.argv[1:])
     try:
         options.command(options)

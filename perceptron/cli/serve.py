@@ -26,7 +26,9 @@ def serve(options: argparse.Namespace) -> None:
     url = f"http://{name}:{port}/"
     print(f"Perceptron Lab is at {url}  (Ctrl-C stops it)", flush=True)
     if address.is_unspecified:
-        print(f"Others on your network can open http://{socket.gethostname()}:{port}/", flush=True)
+        print(
+            f"Others on your network can open http://{_network_address(listener.family)}:{port}/", flush=True
+        )
     threading.Thread(target=_warm_up, daemon=True).start()
     if not options.no_browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
@@ -34,6 +36,18 @@ def serve(options: argparse.Namespace) -> None:
     logging.getLogger("waitress.queue").disabled = True  # it warns whenever a request waits its turn
     # waitress's own limit is the looser one, so that Flask refuses a large request in JSON.
     waitress.serve(app, sockets=[listener], threads=16, max_request_body_size=4 * limits.BYTES, _quiet=True)
+
+
+def _network_address(family: socket.AddressFamily) -> str:
+    """A phone cannot look up this computer's name, so it needs the address by which the network knows it."""
+    # Connecting a datagram socket sends nothing. It picks a route, here to an address kept for examples.
+    is_v6 = family == socket.AF_INET6
+    try:
+        with socket.socket(family, socket.SOCK_DGRAM) as probe:
+            probe.connect(("2001:db8::1" if is_v6 else "192.0.2.1", 9))
+            return f"[{probe.getsockname()[0]}]" if is_v6 else str(probe.getsockname()[0])
+    except OSError:  # a network with no gateway
+        return socket.gethostname()
 
 
 def _warm_up() -> None:

@@ -15,6 +15,7 @@ from pydantic import Field
 from .. import deadline
 from ..arrays import Floats
 from ..errors import InputError, refuse
+from ..inputs import as_signs
 from ..rules.algorithms import ALGORITHMS
 from ..rules.orders import ORDERS
 from ..rules.problem import Problem
@@ -51,7 +52,7 @@ def find_settings(
     >>> find_settings([[3, 3], [4, 3], [1, 1]], [1, 1, -1], answer=[-1.5, 0.5, 0.5])[0]
     {'rate': 0.5}
     """
-    search = Search(x, y, answer, updates, known)
+    search = Search(x, as_signs(y)[0], answer, updates, known)
     search.run(search.trials())
     return [known | match.changes for match in search.best()]
 

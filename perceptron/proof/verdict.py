@@ -14,11 +14,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .. import deadline
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, brief
 from ..exact.decimals import as_typed
 from ..exact.rounding import EPSILON
 from ..exact.samples import Samples
 from ..exact.signs import signs_under
+from ..inputs import as_signs
 from ..rules.settings import Settings
 from .hull import Nearest, nearest_point
 from .supplied import margin_vector, separator
@@ -43,6 +44,11 @@ class Facts:
     witness: Ints | None = None
     """Rows that no boundary separates, even by themselves."""
 
+    def __repr__(self) -> str:
+        return brief(
+            self, **vars(self) | {"separable": "unknown" if self.separable is None else self.separable}
+        )
+
 
 def analyze(
     x: ArrayLike, y: ArrayLike, x0: float = 1, transform: str = "none", target: ArrayLike | None = None
@@ -57,7 +63,7 @@ def analyze(
     286.0
     """
     settings = Settings.read({"x0": x0, "transform": transform})
-    samples = settings.samples(x, y)
+    samples = settings.samples(x, as_signs(y)[0])
     if not len(samples):
         return Facts(True)
     scale = np.abs(samples.yx).max() or 1.0
@@ -78,14 +84,17 @@ def analyze(
 
 def _nearest_mix(z: Floats) -> Floats:
     """A float estimate of p, as shares of the rows that sum to 1. Nothing here is trusted unchecked."""
-    from scipy.optimize import nnls  # only here, since importing it takes a third of a second
-
     deadline.check()
     system = np.vstack([z.T[z.any(axis=0)], np.ones(len(z))])
-    solve = partial(nnls, system, np.eye(1, len(system), len(system) - 1)[0])
     try:
+        from scipy.optimize import nnls  # only here, since importing it takes a third of a second
+
+        solve = partial(nnls, system, np.eye(1, len(system), len(system) - 1)[0])
         mix: Floats = (deadline.apart(solve) if system.size * min(system.shape) > LONG else solve())[0]
-    except RuntimeError:  # it ran out of iterations, or its child process failed
+    except (
+        ImportError,
+        RuntimeError,
+    ):  # a browser has no SciPy; it may run out of iterations, or its child fail
         mix = np.eye(1, len(z))[0]
     return mix / float(mix.sum())
 

@@ -5,7 +5,7 @@ from itertools import islice
 
 import numpy as np
 
-from ..arrays import Exact, Floats, Ints
+from ..arrays import Exact, Floats, Ints, brief
 from ..exact.decimals import exactly
 from ..exact.signs import slices
 from .problem import Problem
@@ -57,6 +57,9 @@ class Visits:
     """How many times the row was added there."""
     weights: Floats
     """On leaving."""
+
+    def __repr__(self) -> str:
+        return brief(self, count=len(self.row), row=self.row, score=self.score, updates=self.updates)
 
 
 def visits_of(problem: Problem, schedule: Schedule, path: Exact) -> Visits:

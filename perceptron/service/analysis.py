@@ -1,6 +1,7 @@
 """The request for a verdict, or for the margin and bound of a supplied separator."""
 
 from ..arrays import as_json
+from ..inputs import check_labels, check_points
 from ..proof.verdict import analyze
 from ..rules.settings import TransformName
 from ..validation import Number
@@ -17,4 +18,5 @@ class AnalysisRequest(Data):
 def analysis(request: Json) -> Json:
     asked = AnalysisRequest.read(request)
     limits.check_table(asked.x)
-    return as_json(analyze(asked.x, asked.y, asked.x0, asked.transform, asked.target))
+    signs = check_labels(asked.y, len(check_points(asked.x)), "y")  # Python's 0 and 1 are not taken here
+    return as_json(analyze(asked.x, signs, asked.x0, asked.transform, asked.target))

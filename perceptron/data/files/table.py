@@ -1,5 +1,6 @@
 """`read_table`, and the table that it returns."""
 
+import io
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -7,7 +8,7 @@ from typing import IO, Any
 
 import numpy as np
 
-from ...arrays import Floats, Ints
+from ...arrays import Floats, Ints, brief
 from ...catalogue import say
 from ...errors import InputError, quoted, refuse
 from . import preview
@@ -33,9 +34,12 @@ class Table:
     """Each choice that was made in reading the file."""
     _layout: Layout = field(repr=False)
 
+    def __repr__(self) -> str:
+        return brief(self, samples=len(self.y), columns=self.columns, classes=self.classes)
+
 
 def read_table(
-    path: str | os.PathLike[str],
+    path: str | os.PathLike[str] | IO[str] | IO[bytes],
     label: str | int | None = None,
     positive: str | float | None = None,
     negative: str | float | None = None,
@@ -45,12 +49,19 @@ def read_table(
 ) -> Table:
     """Read samples from a text table, a LIBSVM file or an xlsx workbook. Text may be packed as .gz or .bz2.
 
+    `path` may also be an open file, which is read from where it stands.
     `label` and `columns` are header names, or positions from 0. `positive` alone sets one class against
     the rest, and with `negative` picks a pair. `rows` keeps the first so many samples. `like` reads a
     test file with the columns and classes of a training table.
     """
     chosen = None if columns is None else [columns] if isinstance(columns, str | int) else list(columns)
-    return read_path(path, Options(label, positive, negative, chosen, rows, like._layout if like else None))
+    options = Options(label, positive, negative, chosen, rows, like._layout if like else None)
+    if isinstance(path, str | bytes | os.PathLike):
+        return read_path(path, options)
+    content = path.read()
+    return Reading(
+        io.BytesIO(content.encode() if isinstance(content, str) else content), options, Limits()
+    ).table()
 
 
 def read_path(path: str | os.PathLike[str], options: Options) -> Table:
