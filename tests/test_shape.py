@@ -5,6 +5,7 @@ import graphlib
 import re
 import subprocess
 import sys
+import tomllib
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -109,3 +110,9 @@ def test_a_boolean_setting_becomes_a_pair_of_flags(monkeypatch):
     monkeypatch.setattr(flags, "say", str)
     given = [vars(flags.parse(["train", "file", *words])) for words in ([], ["--is-loud"], ["--no-is-loud"])]
     assert [options.get("is_loud") for options in given] == [None, True, False]
+
+
+def test_a_wheel_holds_every_package():
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]["packages"]
+    found = {".".join(path.parent.relative_to(ROOT).parts) for path in ROOT.glob("perceptron/**/__init__.py")}
+    assert found - set(listed) == set()
