@@ -20,6 +20,7 @@ PYTHON = [
     "__init__",
     "__main__",
     "cli",
+    "site",
     "estimator",
     "web",
     "service",

@@ -10,6 +10,7 @@ from ..rules.settings import Settings
 from . import commands
 from .match import match
 from .serve import serve
+from .site import site
 
 EXAMPLES = {
     "serve": ["perceptron", "perceptron --host 0.0.0.0 --port 8000 --no-browser"],
@@ -27,6 +28,7 @@ EXAMPLES = {
         "perceptron match points.csv --answer -0.4,-0.68,1.82",
         "perceptron match hw1_15_train.dat --updates 60 --zero mistake",
     ],
+    "site": ["perceptron site public"],
 }
 
 
@@ -83,6 +85,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     flags.add_argument("--answer", metavar="W", help="the weights, with the digits that you were given")
     flags.add_argument("--updates", type=int, metavar="T", help="the number of updates")
     _add_settings(flags, list(Settings.model_fields))
+
+    flags = command("site", site, "write the page as plain files, which need no Python server")
+    flags.add_argument("folder", metavar="DIR", help="new, empty, or written by this command before")
 
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments = ["serve", *arguments]

@@ -8,8 +8,9 @@ from functools import cache
 from hashlib import sha256
 from importlib import metadata
 from pathlib import Path
+from typing import Any
 
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, Response, abort, render_template, request, url_for
 
 from .. import catalogue
 from ..data.scenes import RandomData
@@ -22,31 +23,40 @@ routes = Blueprint("pages", __name__)
 POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; base-uri 'none'"
 PLOTLY_VERSION = metadata.version("plotly")
 
-mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say text/plain, which stops modules
+# Windows' registry may say text/plain, which stops modules, styles and pictures.
+for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
+    mimetypes.add_type(kind, suffix)
 
 
 @routes.get("/")
 def page() -> Response:
-    static = assets.address()
-    # So import("./static/js/…"), in the console or a test, gives the page's own copy of a module.
-    import_map = json.dumps({"imports": {"./static/": static}})
-    digest = b64encode(sha256(import_map.encode()).digest()).decode()
-    html = render_template(
-        "page.html",
-        static=static,
-        import_map=import_map,
-        modules=assets.modules(),
-        t=catalogue.say,
-        language=catalogue.language.get(),
-        languages={code: catalogue.sentences(code)["page.language"] for code in catalogue.LANGUAGES},
-        boot=boot_data(),
+    given = values(assets.address(), url_for(".plotly", version=PLOTLY_VERSION))
+    headers = {"Vary": "Accept-Language", "Content-Security-Policy": policy(given["import_map"])}
+    return Response(render_template("page.html", **given), headers=headers)
+
+
+def values(static: str, plotly: str) -> dict[str, Any]:
+    """What the templates need, given the addresses of the static folder and of Plotly."""
+    return {
+        "static": static,
+        "plotly": plotly,
+        # So import("./static/js/…"), in the console or a test, gives the page's own copy of a module.
+        "import_map": json.dumps({"imports": {"./static/": static}}),
+        "modules": assets.modules("js/main.js"),
+        "t": catalogue.say,
+        "language": catalogue.language.get(),
+        "languages": {code: catalogue.sentences(code)["page.language"] for code in catalogue.LANGUAGES},
+        "boot": boot_data(),
         # The first picks are made on the plot, so they have no field.
-        settings=[setting for setting in Settings.describe() if setting["name"] != "first_picks"],
-        random_data=RandomData.describe(),
-        plotly_version=PLOTLY_VERSION,
-    )
-    policy = f"{POLICY}; script-src 'self' 'sha256-{digest}'"
-    return Response(html, headers={"Vary": "Accept-Language", "Content-Security-Policy": policy})
+        "settings": [setting for setting in Settings.describe() if setting["name"] != "first_picks"],
+        "random_data": RandomData.describe(),
+    }
+
+
+def policy(*inline_scripts: str) -> str:
+    """That of a page which may run these scripts, besides its own files."""
+    digests = (b64encode(sha256(script.encode()).digest()).decode() for script in inline_scripts)
+    return f"{POLICY}; script-src 'self' " + " ".join(f"'sha256-{digest}'" for digest in digests)
 
 
 @routes.get("/plotly-<version>.min.js")
@@ -58,10 +68,14 @@ def plotly(version: str) -> Response:
         return Response(
             zipped_plotly(), headers=headers | {"Content-Encoding": "gzip"}, mimetype="text/javascript"
         )
-    return Response(gzip.decompress(zipped_plotly()), headers=headers, mimetype="text/javascript")
+    return Response(plotly_script(), headers=headers, mimetype="text/javascript")
+
+
+def plotly_script() -> bytes:
+    script = metadata.distribution("plotly").locate_file("plotly/package_data/plotly.min.js")
+    return Path(str(script)).read_bytes()
 
 
 @cache
 def zipped_plotly() -> bytes:
-    script = metadata.distribution("plotly").locate_file("plotly/package_data/plotly.min.js")
-    return gzip.compress(Path(str(script)).read_bytes(), 6)
+    return gzip.compress(plotly_script(), 6)

@@ -1,0 +1,40 @@
+"""`perceptron site`: the whole product as plain files, with the service running in the browser."""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+
+from ..service.messages import Json
+from ..web import assets, create_app, pages
+from . import downloads, engine, folder, index, licences, replies
+from .folder import Files
+
+
+def build(target: Path) -> int:
+    """Write the site into `target`, and give its size in bytes."""
+    folder.own_names(target)  # a refusal should not wait for the downloads
+    files = _files(downloads.pyodide(), downloads.wheels())
+    folder.write(target, files)
+    return sum(map(len, files.values()))
+
+
+def _files(pyodide: Path, wheels: list[Path]) -> Files:
+    """All but those at the top have their version or their content's hash in their address."""
+    with create_app().test_request_context():
+        static, plotly = assets.address().lstrip("/"), f"plotly-{pages.PLOTLY_VERSION}.min.js"
+        files = {static + name: content for name, content in assets.contents().items()}
+        files[plotly] = pages.plotly_script()
+        engine_files, worker = engine.files(pyodide, wheels)
+        reply_files, addresses = replies.files()
+        files |= engine_files | reply_files
+        site: Json = {"worker": worker, "build": ""}
+        unnamed = index.page(static, plotly, site, addresses)
+        site["build"] = sha256(unnamed + " ".join(files).encode()).hexdigest()[:12]
+        files["index.html"] = index.page(static, plotly, site, addresses)
+    kept = json.dumps({"build": site["build"], "files": list(files)}).encode()
+    keeper = files.get(f"{static}service-worker.js", b"")
+    return files | {
+        "service-worker.js": keeper.replace(b'{ build: "", files: [] }', kept),
+        "licences.txt": licences.text(wheels).encode(),
+        ".nojekyll": b"",  # GitHub Pages then publishes the files as they are
+    }

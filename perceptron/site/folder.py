@@ -1,0 +1,57 @@
+"""Puts a site's files in their folder, and touches nothing there that an earlier build did not write."""
+
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ..errors import refuse
+
+Files = dict[str, bytes]  # by their addresses, relative to the page
+
+MARKER = ".perceptron-site"  # lists what the build wrote at the top of the folder, one name on each line
+
+
+def hashed(content: bytes) -> str:
+    return sha256(content).hexdigest()[:12]
+
+
+def own_names(folder: Path) -> set[str]:
+    """What a build may replace. A folder that holds anything, and no marker, is refused."""
+    if (folder / MARKER).is_file():
+        return set((folder / MARKER).read_text("utf-8", "replace").splitlines())
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise refuse("foreign_folder", folder=folder)
+    return set()
+
+
+def write(folder: Path, files: Files) -> None:
+    """Everything is written out of sight and then moved in, so a full disk leaves the old site whole."""
+    old, new = own_names(folder), {name.partition("/")[0] for name in files}
+    folder.mkdir(parents=True, exist_ok=True)
+    present = {path.name for path in folder.iterdir()}
+    if taken := sorted(present & new - old):
+        raise refuse("foreign_file", file=folder / taken[0])
+    (folder / MARKER).touch()
+    with TemporaryDirectory(dir=folder, prefix=".building-") as scratch:
+        fresh, stale = Path(scratch, "fresh"), Path(scratch, "stale")
+        for name, content in files.items():
+            (fresh / name).parent.mkdir(parents=True, exist_ok=True)
+            (fresh / name).write_bytes(content)
+        stale.mkdir()
+        (fresh / MARKER).write_text("".join(f"{name}\n" for name in sorted(new)), "utf-8")
+        moves = [(folder / name, stale / name) for name in sorted(present & old | {MARKER})]
+        moves += [(fresh / name, folder / name) for name in [MARKER, *sorted(new)]]
+        _move_all(moves)
+
+
+def _move_all(moves: list[tuple[Path, Path]]) -> None:
+    """Or none: Windows, for one, refuses to move a file that is open."""
+    made = []
+    try:
+        for source, target in moves:
+            source.rename(target)
+            made.append((source, target))
+    except BaseException:
+        for source, target in reversed(made):
+            target.rename(source)
+        raise

@@ -1,0 +1,24 @@
+"""index.html. No server chooses its language, so it carries the page in each, and a script keeps one."""
+
+from flask import render_template
+
+from .. import catalogue
+from ..service.messages import Json
+from ..web import assets, pages
+from .replies import each_language
+
+
+def page(static: str, plotly: str, site: Json, replies: dict[str, dict[str, str]]) -> bytes:
+    versions = []
+    for code in each_language():
+        values = pages.values(f"./{static}", plotly)
+        boot = values["boot"]
+        words = boot["words"] | catalogue.sentences(code, "on-demand/site")
+        values["boot"] = boot | {"words": words, "site": site | {"replies": replies[code]}}
+        body = render_template("body.html", **values)
+        versions.append({"language": code, "title": catalogue.say("page.title"), "body": body})
+    chooser = (assets.folder() / "js/choose-language.js").read_text("utf-8")
+    values = pages.values(f"./{static}", plotly)
+    values["modules"] = assets.modules("js/main.js", "js/model/worker-transport.js")
+    policy = pages.policy(values["import_map"], chooser) + " 'wasm-unsafe-eval'"
+    return render_template("site.html", **values, versions=versions, chooser=chooser, policy=policy).encode()
