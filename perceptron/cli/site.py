@@ -15,4 +15,5 @@ def site(options: argparse.Namespace) -> None:
     print(
         f"Wrote the site, {size / 1e6:.0f} MB, to {options.folder}. Any static host can serve it. To try it:"
     )
-    print(f'  python -m http.server --bind 127.0.0.1 --directory "{options.folder}"')
+    # Not on the server's port, where the browser would go on showing its offline copy of the site.
+    print(f'  python -m http.server 8123 --bind 127.0.0.1 --directory "{options.folder}"')

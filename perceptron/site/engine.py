@@ -11,7 +11,16 @@ from .folder import Files, hashed
 
 PACKAGE = Path(__file__).parent.parent
 NOT_IN_THE_BROWSER = {"cli", "site", "static", "templates", "web"}
-RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"]
+# Each name on the site, and in npm's archive. Some hosts give .mjs a type that stops a module.
+RUNTIME = {
+    "pyodide.js": "pyodide.mjs",
+    "pyodide.asm.js": "pyodide.asm.mjs",
+    "pyodide.mjs": "pyodide.mjs",
+    "pyodide.asm.mjs": "pyodide.asm.mjs",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+    "python_stdlib.zip": "python_stdlib.zip",
+    "pyodide-lock.json": "pyodide-lock.json",
+}
 
 
 def files(pyodide: Path, wheels: list[Path]) -> tuple[Files, Json]:
@@ -20,8 +29,8 @@ def files(pyodide: Path, wheels: list[Path]) -> tuple[Files, Json]:
     with tarfile.open(pyodide) as archive:
         runtime = {
             home + name: member.read()
-            for name in RUNTIME
-            if (member := archive.extractfile(f"package/{name}"))
+            for name, original in RUNTIME.items()
+            if (member := archive.extractfile(f"package/{original}"))
         }
     source = _source()
     packages = {f"wheels/{wheel.name}": wheel.read_bytes() for wheel in wheels}
