@@ -30,6 +30,7 @@ import { startWeightsTab } from "./panels/weights-tab.js";
 import { startKeyboardCursor } from "./plot/keyboard-cursor.js";
 import { startMainPlot } from "./plot/main-plot.js";
 import { startPointer } from "./plot/pointer.js";
+import { boot } from "./ui/boot.js";
 
 // These load when they are first opened.
 addActivity("learn", () => import("./lesson/lesson.js"));
@@ -66,3 +67,4 @@ startNarration();
 startPresentation();
 startSlides();
 startOpening();
+if (boot.site) import("./panels/engine-progress.js").then((progress) => progress.startEngineProgress());

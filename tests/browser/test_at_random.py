@@ -26,14 +26,13 @@ SETTINGS = {
 
 
 # Replies come late and out of turn, and some never. `network.busy` counts those under way.
-BAD_NETWORK = """async ({ setTransport }, seed) => {
-  const { overHttp } = await import("./static/js/model/http-transport.js");
+BAD_NETWORK = """async ({ setTransport, usualTransport }, seed) => {
   const draw = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
   window.network = { busy: 0, failing: 0.12 };
   setTransport(async (...request) => {
     const [delay, fails] = [draw() < 0.3 ? 500 * draw() : 0, draw() < network.failing];
     network.busy++;
-    const reply = await overHttp(...request);
+    const reply = await usualTransport(...request);
     await new Promise((resolve) => setTimeout(resolve, delay));
     network.busy--;
     return fails ? { error: { message: "The line is down." } } : reply;

@@ -8,7 +8,7 @@ import { ask } from "./service.js";
 const loaded = new Map();
 
 /** @param {string} part */
-const styles = (part) =>
+export const loadStyles = (part) =>
   new Promise((onload, reject) => {
     const href = new URL(`../../css/on-demand/${part}.css`, import.meta.url).href;
     const onerror = () => reject(new Error(t("error.server_down")));
@@ -18,7 +18,7 @@ const styles = (part) =>
 /** @param {string} part */
 async function fetchPart(part) {
   try {
-    const [{ words }] = await Promise.all([ask(`words/${part}`), styles(part)]);
+    const [{ words }] = await Promise.all([ask(`words/${part}`), loadStyles(part)]);
     Object.assign(boot.words, words);
   } catch (error) {
     loaded.delete(part);

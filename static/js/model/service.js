@@ -1,9 +1,6 @@
 /** Requests to the Python service. A failure is an Error whose message a person can read. */
-import { t } from "../ui/catalogue.js";
+import { boot } from "../ui/boot.js";
 import { overHttp } from "./http-transport.js";
-
-// The service gives up after 10 seconds of work. The rest is for the journey, which is longer for a file.
-const SECONDS = { usual: 25, import: 300 };
 
 export class Refusal extends Error {
   /** @param {string} message @param {any} [reply] */
@@ -19,8 +16,12 @@ export class Refusal extends Error {
  * @typedef {(route: string, body?: object, signal?: AbortSignal) => Promise<any>} Transport
  */
 
-/** @type {Transport} */
-let transport = overHttp;
+/** @type {Transport} A static site has no server. */
+export const usualTransport = boot.site
+  ? async (...request) => (await import("./worker-transport.js")).overWorker(...request)
+  : overHttp;
+
+let transport = usualTransport;
 
 /** Send every later request this way. @param {Transport} replacement */
 export function setTransport(replacement) {
@@ -29,22 +30,7 @@ export function setTransport(replacement) {
 
 /** @param {string} route @param {object} [body] @param {AbortSignal} [signal] @returns {Promise<any>} */
 export async function ask(route, body, signal) {
-  const seconds = route === "import" ? SECONDS.import : SECONDS.usual;
-  const request = new AbortController();
-  const cancel = () => request.abort();
-  if (signal?.aborted) cancel();
-  signal?.addEventListener("abort", cancel);
-  let timer = 0;
-  const silence = new Promise((resolve) => {
-    timer = setTimeout(() => {
-      resolve({ error: { message: t("error.no_answer", { seconds }) } });
-      cancel();
-    }, seconds * 1000);
-  });
-  const reply = await Promise.race([silence, transport(route, body, request.signal)]).finally(() => {
-    clearTimeout(timer);
-    signal?.removeEventListener("abort", cancel);
-  });
+  const reply = await transport(route, body, signal);
   if (reply.error) throw new Refusal(reply.error.plain ?? reply.error.message, reply);
   return reply;
 }

@@ -20,7 +20,14 @@
  */
 
 /**
+ * @typedef {object} Site What a static site has in place of a server. Addresses are relative to the page.
+ * @property {{pyodide: string, wheels: string[], bytes: number}} worker
+ * @property {Record<string, string>} replies The address of each prebuilt reply, by its route and request.
+ */
+
+/**
  * @type {{
+ *   site?: Site,
  *   words: Record<string, string>,
  *   defaults: Settings,
  *   scenes: Record<string, Partial<Settings>>,

@@ -1,0 +1,108 @@
+/** A static site's Python, in a Web Worker. Requests wait here and go one at a time, so a cancelled one is never run. */
+/** @import {Site} from "../ui/boot.js" */
+import { boot } from "../ui/boot.js";
+import { t } from "../ui/catalogue.js";
+import { slice } from "./store.js";
+
+/** @typedef {{route: string, language: string, text: string, file?: Blob}} Request */
+/** @typedef {{request: Request, settle: (reply: any) => void}} Job */
+
+// The service gives up after 10 seconds of work, so a worker that says nothing for this long is stuck.
+const SILENT_SECONDS = 120;
+
+export const site = /** @type {Site} */ (boot.site);
+
+// Sentences that speak of the server give way to the site's own.
+for (const [key, sentence] of Object.entries(boot.words))
+  if (key.startsWith("site.instead.")) boot.words[key.replace("site.instead.", "")] = sentence;
+
+const [status, setStatus] = slice({
+  phase: /** @type {"unasked" | "loading" | "ready" | "failed"} */ ("unasked"),
+  loaded: 0, // bytes
+  /** The key of the sentence that says why it failed. */ failure: "",
+});
+
+export const engine = status;
+
+/** @type {Worker | null} */
+let worker = null;
+/** @type {Set<Job>} In order of arrival. */
+const queue = new Set();
+/** @type {Job | null} */
+let running = null;
+let watchdog = 0;
+
+function expectWord() {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(fail, SILENT_SECONDS * 1000);
+}
+
+function fail() {
+  const failure = engine.phase === "ready" ? "site.stopped" : "site.not_loaded";
+  clearTimeout(watchdog);
+  worker?.terminate();
+  for (const job of [running, ...queue]) job?.settle({ error: { message: t(failure) } });
+  queue.clear();
+  [worker, running] = [null, null];
+  setStatus({ phase: "failed", failure });
+}
+
+function sendNext() {
+  const [next] = queue;
+  if (!next || running || engine.phase !== "ready") return;
+  queue.delete(next);
+  running = next;
+  worker?.postMessage(next.request);
+  expectWord();
+}
+
+/** @param {MessageEvent} message */
+function hear({ data: { loaded, isReady, reply, failure } }) {
+  if (failure) {
+    console.warn(failure);
+    return fail();
+  }
+  if (loaded) {
+    expectWord();
+    return setStatus({ loaded });
+  }
+  clearTimeout(watchdog);
+  if (isReady) setStatus({ phase: "ready" });
+  else {
+    running?.settle(JSON.parse(reply));
+    running = null;
+  }
+  sendNext();
+}
+
+/** Load it, unless that is done or under way. */
+export function startEngine() {
+  if (worker) return;
+  /** @param {string} url */
+  const whole = (url) => new URL(url, document.baseURI).href;
+  worker = new Worker(new URL("../worker/python.js", import.meta.url), { type: "module" });
+  worker.onmessage = hear;
+  worker.onerror = fail;
+  worker.postMessage({ pyodide: whole(site.worker.pyodide), wheels: site.worker.wheels.map(whole) });
+  expectWord();
+  setStatus({ phase: "loading", loaded: 0 });
+}
+
+/** It waits for as long as the engine takes to load. @param {Request} request @param {AbortSignal} [signal] */
+export function askEngine(request, signal) {
+  return new Promise((resolve) => {
+    const job = { request, settle };
+    /** @param {any} reply */
+    function settle(reply) {
+      queue.delete(job);
+      signal?.removeEventListener("abort", cancel);
+      resolve(reply);
+    }
+    const cancel = () => settle({ error: { message: t("site.cancelled") } });
+    if (signal?.aborted) return cancel();
+    signal?.addEventListener("abort", cancel);
+    queue.add(job);
+    startEngine();
+    sendNext();
+  });
+}
