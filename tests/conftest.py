@@ -13,12 +13,29 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--transport",
+        choices=["http", "site"],
+        default="http",
+        help="how the browser tests' page reaches Python: Flask, or a static site's Web Worker",
+    )
+
+
+def pytest_configure(config):
+    config.addinivalue_line(
+        "markers", "http: is about Flask or HTTP itself, so --transport=site leaves it out"
+    )
+
+
 def pytest_collection_modifyitems(config, items):
-    if "PERCEPTRON_COURSE_DATA" not in os.environ:
-        config.hook.pytest_deselected(
-            items=[item for item in items if item.get_closest_marker("course_data")]
-        )
-        items[:] = [item for item in items if not item.get_closest_marker("course_data")]
+    for marker, is_left_out in [
+        ("course_data", "PERCEPTRON_COURSE_DATA" not in os.environ),
+        ("http", config.getoption("transport") == "site"),
+    ]:
+        if is_left_out:
+            config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker(marker)])
+            items[:] = [item for item in items if not item.get_closest_marker(marker)]
 
 
 @pytest.fixture

@@ -1,14 +1,31 @@
 import pytest
 
+from perceptron.site import build
 from perceptron.web import create_app
 
 from ..chromium import chromium, serve
 from .lab import Lab
+from .shared_worker import STAND_IN, shared_worker
 
 
 @pytest.fixture(scope="session")
-def url():
-    return serve(create_app())
+def site_folder(tmp_path_factory):
+    build(folder := tmp_path_factory.mktemp("site"))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def shares_a_worker(pytestconfig):
+    return pytestconfig.getoption("transport") == "site"
+
+
+@pytest.fixture(scope="session")
+def url(request, shares_a_worker):
+    if shares_a_worker:
+        with shared_worker(request.getfixturevalue("site_folder")) as address:
+            yield address
+    else:
+        yield serve(create_app())
 
 
 @pytest.fixture(scope="session")
@@ -18,7 +35,7 @@ def browser():
 
 
 @pytest.fixture
-def open_lab(browser, url):
+def open_lab(browser, url, shares_a_worker):
     """Opens pages in fresh browsers. The test fails if one logs an error or asks another host."""
     contexts, faults = [], []
 
@@ -34,6 +51,8 @@ def open_lab(browser, url):
             context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
             context.set_default_timeout(15_000)
             context.on("page", watch)
+            if shares_a_worker:
+                context.add_init_script(STAND_IN)
             contexts.append(context)
         return Lab(context.new_page(), path if path.startswith("http") else url + path)
 

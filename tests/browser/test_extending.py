@@ -1,5 +1,6 @@
 """What can be added to the page without changing it: a transport, marks, and a boolean setting."""
 
+import pytest
 from flask import before_render_template
 from playwright.sync_api import expect
 
@@ -46,6 +47,7 @@ def test_added_marks_are_drawn_and_follow_their_own_inputs(lab):
     assert lab.painted("mine").tolist() == [[0, 0], [0.5, 1]]
 
 
+@pytest.mark.http
 def test_a_boolean_setting_is_a_checkbox_that_links_and_results_name(open_lab):
     def declare(app, template, context):
         words = {"setting.eager.label": "Eager", "setting.eager.help": ""}

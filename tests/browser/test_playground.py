@@ -170,6 +170,7 @@ def test_random_data_can_show_the_line_that_made_it(lab):
     assert (lab.state("state.scene.y.length"), len(lab.painted("maker"))) == (55, 2)
 
 
+@pytest.mark.http
 def test_the_page_works_under_a_prefix(open_lab):
     site = serve(DispatcherMiddleware(NotFound(), {"/course/lab": create_app()}))
     lab = open_lab(f"{site}course/lab#scene=li-hang")

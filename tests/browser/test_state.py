@@ -150,6 +150,7 @@ def test_a_double_click_in_the_column_acts_once(lab):
     assert lab.state("state.future.length") == 2
 
 
+@pytest.mark.http
 def test_a_hanging_run_fails_by_itself_and_play_asks_again(lab):
     lab.until("currentVerdict()")
     lab.page.clock.install()

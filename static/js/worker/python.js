@@ -44,12 +44,15 @@ self.fetch = (url) => {
   return content.then((bytes) => new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
 };
 
+/** Its modules are named .js, since not every host serves .mjs as a script. @param {string} indexURL */
+async function startPyodide(indexURL) {
+  const [loader, runtime] = await Promise.all([import(`${indexURL}pyodide.js`), import(`${indexURL}pyodide.asm.js`)]);
+  return loader.loadPyodide({ indexURL, createPyodideModule: runtime.default });
+}
+
 /** @param {{pyodide: string, wheels: string[]}} addresses */
 async function load({ pyodide: indexURL, wheels }) {
-  const [pyodide, ...archives] = await Promise.all([
-    import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL })),
-    ...wheels.map(download),
-  ]);
+  const [pyodide, ...archives] = await Promise.all([startPyodide(indexURL), ...wheels.map(download)]);
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
   for (const archive of archives) pyodide.unpackArchive(archive, "zip", { extractDir });
   answer = await pyodide.runPythonAsync(GLUE);
