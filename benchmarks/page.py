@@ -9,6 +9,7 @@ from tests.chromium import chromium
 from tests.server import APP, QUIET, serving
 
 from . import report
+from .first_picture import first_picture
 
 FRAME_RATE = """(seconds) => new Promise((done) => {
   const start = performance.now();
@@ -118,23 +119,13 @@ def visits(browser, url):
         Lab(page, url).page.wait_for_timeout(500)
         figure = f"{sum(sizes) / 1000:,.0f} kB in {len(sizes)} requests"
         report(f"{name} visit", figure, f"at most {most:,} kB", sum(sizes) <= 1000 * most)
-
-    network.send("Network.clearBrowserCache")
-    slow = {"offline": False, "latency": 20, "downloadThroughput": 10e6 / 8, "uploadThroughput": -1}
-    network.send("Network.emulateNetworkConditions", slow)
-    page.goto(url, wait_until="commit")
-    ready, drawn = (
-        page.wait_for_function(f"() => document.querySelector('{part}') && performance.now()").json_value()
-        for part in ["#status h2", "#plot .main-svg"]
-    )
-    figure = f"controls work after {ready:.0f} ms, the plot is drawn after {drawn:.0f} ms"
-    report("first visit at 10 Mbit/s", figure, "controls first", ready + 100 < drawn)
     page.close()
 
 
 def main():
     with serving(*APP, *QUIET) as (url, _), chromium() as browser:
         visits(browser, url)
+        first_picture(browser, url)
         lab = Lab(browser.new_page(viewport={"width": 1366, "height": 768}), url)
         for tab in ["Step", "Proof"]:
             clicks(lab, tab)

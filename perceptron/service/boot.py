@@ -1,4 +1,4 @@
-"""What the page needs before its first request: its sentences, the declarations and the limits."""
+"""What the page needs before its first request: its sentences, declarations, limits and first scene."""
 
 from dataclasses import asdict
 from functools import cache
@@ -11,19 +11,31 @@ from ..rules.algorithms import ALGORITHMS
 from ..rules.orders import ORDERS
 from ..rules.settings import USUAL_LIMIT, Settings
 from ..rules.updates import UPDATES
-from . import limits
+from . import learning, limits
 from .messages import Json
 
 TABS = ["step", "proof", "weights", "history", "points"]
 
 
 def boot_data() -> Json:
-    return {"words": catalogue.sentences(catalogue.language.get(), "*")} | _declarations()
+    sentences = catalogue.sentences(catalogue.language.get(), "*")
+    return {"words": sentences, "opening": _opening()} | _declarations()
 
 
 def words(part: str, _request: Json) -> Json:
     """The sentences of a part that is loaded when it is first used."""
     return {"words": catalogue.sentences(catalogue.language.get(), f"on-demand/{part}")}
+
+
+@cache
+def _opening() -> Json:
+    """By route, the first two requests of a first visit, with their replies."""
+    scene = SCENES["first"]()
+    asked = {"x": scene["x"], "y": scene["y"]} | Settings().model_dump() | scene["settings"]
+    return {
+        "scenes/first": {"request": {}, "reply": scene},
+        "run": {"request": asked, "reply": learning.run(asked)},
+    }
 
 
 @cache

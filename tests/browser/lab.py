@@ -37,7 +37,9 @@ class Lab:
         self.notice = page.locator("#notice")
         page.goto(url)
         self.settle()
-        page.wait_for_selector("#plot .main-svg", state="attached")
+
+    def await_plotly(self):
+        self.page.wait_for_selector("#plot .main-svg", state="attached")
 
     def reload(self):
         self.page.reload()
@@ -50,6 +52,7 @@ class Lab:
         """Wait until the run of the present scene has been drawn."""
         self.frames()
         expect(self.page.locator("#main")).to_have_attribute("aria-busy", "false")
+        self.await_plotly()
         self.frames()
 
     def button(self, name):

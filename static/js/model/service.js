@@ -1,6 +1,7 @@
 /** Requests to the Python service. A failure is an Error whose message a person can read. */
 import { boot } from "../ui/boot.js";
 import { overHttp } from "./http-transport.js";
+import { takeOpeningReply } from "./opening-replies.js";
 
 export class Refusal extends Error {
   /** @param {string} message @param {any} [reply] */
@@ -30,7 +31,7 @@ export function setTransport(replacement) {
 
 /** @param {string} route @param {object} [body] @param {AbortSignal} [signal] @returns {Promise<any>} */
 export async function ask(route, body, signal) {
-  const reply = await transport(route, body, signal);
+  const reply = takeOpeningReply(route, body) ?? (await transport(route, body, signal));
   if (reply.error) throw new Refusal(reply.error.plain ?? reply.error.message, reply);
   return reply;
 }

@@ -1,6 +1,7 @@
 /**
  * Paints traces on a canvas. Plotly takes about a millisecond for each trace in each
  * frame, and an SVG element for each marker, so tints, labels and crowds of markers are painted here.
+ * So is everything else, until Plotly has loaded.
  */
 /** @import {View} from "../math/types.js" */
 /** @import {Label, Trace} from "./traces.js" */
@@ -16,7 +17,7 @@ const CROWD = 30;
 const DASHES = { solid: [], dot: [3, 3], dash: [9, 9], longdashdot: [15, 6, 3, 6] };
 
 /** @param {HTMLCanvasElement} canvas */
-const penOf = (canvas) => /** @type {Pen} */ (canvas.getContext("2d"));
+export const penOf = (canvas) => /** @type {Pen} */ (canvas.getContext("2d"));
 
 /** @param {HTMLCanvasElement} canvas @param {Trace[]} traces @param {View} view @param {number} size */
 export function paint(canvas, traces, view, size) {

@@ -8,7 +8,7 @@ import { currentMarks, stage } from "./main-plot.js";
 import { forPlotly, layout } from "./plotly-layer.js";
 import { axisNames } from "./positions.js";
 import { rings, sampleMarks } from "./sample-marks.js";
-import { plotly } from "./stage.js";
+import { loadPlotly, plotly } from "./stage.js";
 import { token } from "./theme.js";
 import { escaped } from "./traces.js";
 
@@ -22,7 +22,8 @@ const caption = (text, x, y, xshift, yshift) => ({
 });
 
 /** @param {"png" | "svg"} format @returns {Promise<string>} A data URL. */
-export function plotImage(format) {
+export async function plotImage(format) {
+  await loadPlotly();
   if (!stage.ready) throw new Error(t("export.no_plot"));
   const { traces, notes } = currentMarks(false);
   const [width, strip] = [Math.max(LEAST_SIZE, Math.round(stage.size)), LINE * notes.length];

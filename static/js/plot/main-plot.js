@@ -13,7 +13,7 @@ import { Layer } from "./plotly-layer.js";
 import { axisNames, samplePositions } from "./positions.js";
 import { runMarks } from "./run-marks.js";
 import { rings, sampleMarks } from "./sample-marks.js";
-import { Stage } from "./stage.js";
+import { loadPlotly, Stage } from "./stage.js";
 import { magnification } from "./theme.js";
 import { verdictMarks } from "./verdict-marks.js";
 
@@ -101,7 +101,13 @@ function drawAxes() {
   fill(byId("axis-up"), up && `↑ ${up}`);
 }
 
+/** The opening picture is painted before Plotly takes the line. If Plotly never comes, the canvas carries on. */
+function fetchPlotly() {
+  if (state.isStarted) setTimeout(() => loadPlotly().catch(() => {}));
+}
+
 export function startMainPlot() {
+  view(() => [state.isStarted], fetchPlotly);
   view(() => [state.scene, currentLook()], drawAxes);
   plotView(() => [state.scene.y], drawSamples);
   plotView(() => [state.scene, instant().ringed], drawRings);

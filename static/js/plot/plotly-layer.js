@@ -1,12 +1,14 @@
 /** One transparent Plotly plot. Layers are stacked, so that what moves is drawn apart from what stays. */
 /** @import {View} from "../math/types.js" */
 /** @import {Trace} from "./traces.js" */
+import { MOST_LINES } from "../math/grid.js";
 import { same } from "../math/memo.js";
 import { contains } from "../math/view.js";
 import { make } from "../ui/dom.js";
 import { paint } from "./canvas-painter.js";
+import { numberSize, paintGrid } from "./grid-painter.js";
 import { plotly, Stage } from "./stage.js";
-import { magnification, token } from "./theme.js";
+import { token } from "./theme.js";
 
 const CONFIG = { staticPlot: true, displaylogo: false, showSendToCloud: false };
 
@@ -20,7 +22,7 @@ export function layout(view, size, withGrid, hasUnitUp) {
     gridcolor: token("grid"),
     zerolinecolor: token("axis"),
     tickfont: { color: token("muted") },
-    nticks: 7,
+    nticks: MOST_LINES,
     exponentformat: "e",
     ticklabelposition: "inside",
   });
@@ -30,7 +32,7 @@ export function layout(view, size, withGrid, hasUnitUp) {
     margin: { l: 0, r: 0, t: 0, b: 0 },
     paper_bgcolor: "rgba(0,0,0,0)",
     plot_bgcolor: "rgba(0,0,0,0)",
-    font: { family: token("sans"), size: 12 * magnification(), color: token("muted") },
+    font: { family: token("sans"), size: numberSize(), color: token("muted") },
     showlegend: false,
     xaxis: axis(view.x),
     yaxis: { ...axis(view.y), showticklabels: hasUnitUp, showgrid: hasUnitUp },
@@ -70,15 +72,17 @@ export class Layer {
     stage.host.append(this.element, this.canvas);
   }
 
-  /** Show the traces through Plotly, or on the canvas. @param {Trace[]} traces @param {View} view */
-  draw(traces, view, onCanvas = false) {
+  /** Show the traces through Plotly, or on the canvas, which has the grid too until Plotly loads. @param {Trace[]} traces @param {View} view */
+  draw(traces, view, prefersCanvas = false) {
     if (!this.stage.ready) return;
+    const onCanvas = prefersCanvas || !plotly();
     const before = this.canvas.hidden ? this.traces : [];
     this.traces = traces;
     this.canvas.hidden = !onCanvas;
-    this.element.hidden = onCanvas && !this.withGrid;
+    this.element.hidden = !plotly() || (onCanvas && !this.withGrid);
     if (onCanvas) paint(this.canvas, traces, view, this.stage.size);
     if (!this.element.hidden) this.plot(onCanvas ? [] : traces, before, view);
+    else if (this.withGrid) paintGrid(this.canvas, view, this.stage.size, this.hasUnitUp);
   }
 
   /** @param {Trace[]} traces @param {Trace[]} before @param {View} view */

@@ -1,13 +1,26 @@
 /** The square element in which a plot's layers are stacked: its size, and where the pointer is in it. */
 /** @import {Point, View} from "../math/types.js" */
 import { requestFrame } from "../model/store.js";
-import { byId } from "../ui/dom.js";
+import { t } from "../ui/catalogue.js";
+import { byId, make } from "../ui/dom.js";
 import { dark, magnification } from "./theme.js";
 
-/** Plotly is large and loads last, so the controls need not wait for it. */
+/** Undefined until it has loaded. */
 export const plotly = () => /** @type {any} */ (window).Plotly;
 
-byId("plotly").addEventListener("load", requestFrame);
+/** @type {Promise<unknown> | null} */
+let loading = null;
+
+/** Plotly is several times the size of all the rest, so the page does not ask for it by itself. */
+export function loadPlotly() {
+  loading ??= new Promise((onload, onerror) => {
+    document.head.append(make("script", { src: byId("plotly").dataset.src, onload, onerror }));
+  }).then(requestFrame, () => {
+    loading = null;
+    throw new Error(t("error.server_down"));
+  });
+  return loading;
+}
 
 export class Stage {
   size = 0;
@@ -28,7 +41,7 @@ export class Stage {
   }
 
   get ready() {
-    return this.size >= 10 && plotly() !== undefined;
+    return this.size >= 10;
   }
 
   /** The one conversion from pixels to data. @param {MouseEvent} event @param {View} view @returns {Point} */
