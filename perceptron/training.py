@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from importlib import import_module
 from itertools import islice
 from typing import Any, Literal
 
@@ -136,6 +137,17 @@ class Run:
             signs = signs_under(samples, self._exact_answer[None])[0].astype(np.intp)
             signs[signs == 0] = self._problem.settings.sign_of_zero
         return (signs > 0).astype(self._kind) if self._kind else signs
+
+    def to_html(self, columns: Iterable[object] | None = None) -> str:
+        """One self-contained page that plays this run. `columns` names the features."""
+        # The service stands on this module, so it is loaded only now, by name.
+        return str(import_module(".service.exports", __package__).handout_of(self, columns))
+
+    def show(self, columns: Iterable[object] | None = None) -> None:
+        """Play this run in a notebook's cell or, outside a notebook, in the browser."""
+        from .handout.showing import show
+
+        show(self.to_html(columns), repr(self))
 
     @cached_property
     def _exact_answer(self) -> Exact:

@@ -28,6 +28,7 @@ ROUTES: dict[str, Callable[[Json], Json]] = {
     "csv/points": exports.points,
     "csv/steps": exports.steps,
     "csv/runs": exports.runs,
+    "handout": exports.handout,
     "visits/table": visits.table,
     "visits/text": visits.text,
     "dual/weights": dual.weights,

@@ -1,4 +1,4 @@
-"""Requests for CSV files, the same as the command line writes."""
+"""Requests for files: CSV, the same as the command line writes, and the handout."""
 
 import io
 from collections.abc import Iterable
@@ -9,12 +9,14 @@ from ..data import spreadsheets
 from ..errors import refuse
 from ..exact.transforms import TRANSFORMS
 from ..experiments import Trials
+from ..handout import page
 from ..inputs import check_labels, check_points
 from ..rules.settings import Settings
-from ..training import Stop
+from ..training import Run, Stop
 from ..validation import Fields, Number
 from . import limits
-from .learning import Measures, RunRequest, run_within_limits
+from .boot import boot_data
+from .learning import Measures, RunRequest, run_within_limits, told
 from .messages import Data, Json
 
 
@@ -46,6 +48,29 @@ def steps(request: Json) -> Json:
     asked = StepsRequest.read(request)
     run = run_within_limits(asked)
     return _as_text(spreadsheets.steps(run, asked.names(run._problem.samples.features)))
+
+
+def handout(request: Json) -> Json:
+    asked = StepsRequest.read(request)
+    return {"text": handout_of(run_within_limits(asked), asked.columns)}
+
+
+def handout_of(run: Run, columns: Iterable[object] | None) -> str:
+    samples, settings = run._problem.samples, run._problem.settings
+    if not len(samples):
+        raise refuse("handout_empty", "x")
+    # Each state has its weights, its step, its mistakes and its pocket, and names the rows that it added.
+    numbers = samples.yx.size + (run.updates + 1) * (len(samples.reach) + 3) + int(run.counts.sum())
+    limits.at_most(limits.SAMPLES, len(samples), "handout_samples", "x")
+    limits.at_most(limits.HANDOUT_NUMBERS, numbers, "handout_numbers", "x")
+    given = None if columns is None else [str(name) for name in columns]
+    scene = {
+        "x": samples.points.tolist(),
+        "y": samples.y.tolist(),
+        "settings": settings.model_dump(),
+        "source": {"columns": Named(columns=given).names(samples.features)},
+    }
+    return page(boot_data() | {"handout": {"scene": scene, "run": told(run)}})
 
 
 class RunsRequest(Named, Settings, Measures):

@@ -42,7 +42,12 @@ class StatesRequest(RunRequest):
 def run(request: Json) -> Json:
     asked = StatesRequest.read(request)
     result = run_within_limits(asked)
-    samples = result._problem.samples
+    return told(result) | ({"visits": _visits(result)} if asked.visits else {})
+
+
+def told(result: Run) -> Json:
+    """A run as the page reads it."""
+    samples, settings = result._problem.samples, result._problem.settings
     columns = (
         result.weights.tolist(),
         [None, *result.picks.tolist()],
@@ -59,11 +64,10 @@ def run(request: Json) -> Json:
         "tolerance": rounding.tolerance(len(samples.reach)),
         "floor": rounding.floor(samples.reach),
         "close_calls": [list(call) for call in result._trail.close_calls],
-        "uneven_scales": is_crawling(samples.points, asked.x0, result.updates),
+        "uneven_scales": is_crawling(samples.points, settings.x0, result.updates),
         "limit": result._problem.limit,
         "counts": result.counts.tolist(),
         **_passes(result),
-        **({"visits": _visits(result)} if asked.visits else {}),
     }
 
 

@@ -4,6 +4,8 @@ import { linkHere } from "../model/address-bar.js";
 import { isBorrowed } from "../model/borrowing.js";
 import { pointsCsv, stepsCsv } from "../model/csv.js";
 import { savedScene } from "../model/saved-scene.js";
+import { columnNames, runRequest } from "../model/scene.js";
+import { ask } from "../model/service.js";
 import { state } from "../model/store.js";
 import { plotImage } from "../plot/image-export.js";
 import { t } from "../ui/catalogue.js";
@@ -13,9 +15,16 @@ import { attempt, notify } from "../ui/notice.js";
 
 const THIS_COMPUTER = /^(.*\.)?localhost$|^127\.|^\[::1\]$|^0\.0\.0\.0$/;
 
+/** One file that plays this scene's run. */
+async function handout() {
+  const { text } = await ask("handout", { ...runRequest(state.scene), columns: columnNames(state.scene) });
+  return new Blob([text], { type: "text/html" });
+}
+
 /** @type {Record<string, () => unknown>} */
 const EXPORTS = {
   scene: () => download("scene.json", new Blob([JSON.stringify(savedScene())], { type: "application/json" })),
+  handout: async () => download("handout.html", await handout()),
   png: async () => download("plot.png", await plotImage("png")),
   svg: async () => download("plot.svg", await plotImage("svg")),
   points: async () => download("points.csv", await pointsCsv(state.scene)),

@@ -1,0 +1,30 @@
+"""Puts a handout in front of whoever is running Python."""
+
+import sys
+import tempfile
+import webbrowser
+from html import escape
+from pathlib import Path
+
+from ..catalogue import say
+
+# The frame keeps the handout's styles, script and keys apart from the notebook's. An untrusted notebook
+# drops the frame and shows the text inside it.
+FRAME = (
+    '<iframe title="{title}" sandbox="allow-scripts" style="width: 100%; max-width: 960px; height: 480px; '
+    'border: 0" srcdoc="{page}">{untrusted}</iframe>'
+)
+
+
+def show(page: str, in_words: str) -> None:
+    """`in_words` stands in for the page where HTML cannot be shown."""
+    ipython = sys.modules.get("IPython")
+    if ipython and hasattr(ipython.get_ipython(), "kernel"):  # IPython in a terminal has none
+        frame = FRAME.format(title=say("page.title"), page=escape(page), untrusted=say("handout.untrusted"))
+        ipython.display.display({"text/html": frame, "text/plain": in_words}, raw=True)
+        return
+    # The file stays, because the browser may read it after Python has ended.
+    with tempfile.NamedTemporaryFile(prefix="perceptron-", suffix=".html", delete=False) as file:
+        file.write(page.encode())
+    if not webbrowser.open(Path(file.name).as_uri()):
+        print(say("handout.no_browser", path=file.name))

@@ -1,0 +1,46 @@
+/** Starts a handout: the plot, the player and the step's sentences, for the one run that it carries. */
+import { withCloseCalls } from "../math/scores.js";
+import { fit } from "../math/view.js";
+import { atEnd, beat, legibleStep, startClock } from "../model/playback.js";
+import { newScene } from "../model/scene.js";
+import { change, state, view } from "../model/store.js";
+import { fitted, flat } from "../model/viewport.js";
+import { startMainPlot } from "../plot/main-plot.js";
+import { boot } from "../ui/boot.js";
+import { prose, t } from "../ui/catalogue.js";
+import { byId, fill, make } from "../ui/dom.js";
+import { startPlayer } from "./player.js";
+import { startShortcuts } from "./shortcuts.js";
+import { goal, statusOf } from "./status-text.js";
+import { rule } from "./step-rule.js";
+import { currentPart, parts, section } from "./step-sentences.js";
+
+const { handout } = /** @type {any} */ (boot);
+const scene = newScene(handout.scene);
+const run = { ...handout.run, scene, states: withCloseCalls(handout.run.states, handout.run.close_calls) };
+
+/** A handout cannot be panned, so the origin, where the arrows start, is in view unless it is far from the samples. */
+function fixedView() {
+  const tight = fitted(scene);
+  const wide = tight && fit([...flat(scene.x), [0, 0]]);
+  return tight && wide && wide.half < 2 * tight.half ? wide : tight;
+}
+
+function tell() {
+  const aim = goal(run);
+  fill(
+    byId("step-parts"),
+    aim && make("p", { className: "lead" }, t(`hint.${aim}`)),
+    atEnd() && make("p", { className: "lead" }, ...prose(statusOf(run, null).words)),
+    ...parts(run).map((part, i) => section(part, i > currentPart() ? "later" : "")),
+    state.step === 0 && section({ title: t("step.rule_title"), words: rule(scene.settings) }),
+  );
+}
+
+change({ scene, run, view: fixedView(), isStarted: true });
+byId("main").hidden = false;
+startClock();
+startMainPlot();
+startPlayer();
+startShortcuts();
+view(() => [legibleStep(), beat(), atEnd(), state.playing], tell);

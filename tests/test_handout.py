@@ -1,0 +1,90 @@
+import gzip
+import html
+import json
+import re
+import webbrowser
+from base64 import b64decode
+from pathlib import Path
+from urllib.parse import urlparse
+from urllib.request import url2pathname
+
+import nbformat
+import numpy as np
+import pytest
+from nbclient import NotebookClient
+
+from perceptron import InputError, handout, train
+from perceptron.service import respond
+
+ROOT = Path(__file__).parent.parent
+THREE = {"x": [[3, 3], [4, 3], [1, 1]], "y": [1, 1, -1]}
+
+
+def carried(page):
+    parcel = re.search(r'id="parcel"[^>]*>([^<]+)', page)[1]
+    return json.loads(gzip.decompress(b64decode(parcel)))["boot"]["handout"]
+
+
+@pytest.mark.parametrize(
+    "settings", [{}, {"algorithm": "averaged", "epochs": 2}, {"update": "batch", "transform": "quadratic"}]
+)
+def test_python_and_the_service_hand_out_the_run_that_the_page_plays(settings):
+    pages = [train(**THREE, **settings).to_html(), respond("handout", THREE | settings)["text"]]
+    for page in pages:
+        assert carried(page)["run"] == respond("run", THREE | settings)
+        assert THREE.items() <= carried(page)["scene"].items()
+        assert len(page.encode()) < 100_000
+
+
+def test_the_listed_sources_are_enough(tmp_path, monkeypatch):
+    whole = train(**THREE).to_html()
+    for name, text in handout.sources().items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text, "utf-8")
+    monkeypatch.setattr(handout, "HOME", tmp_path)
+    assert train(**THREE).to_html() == whole
+
+
+@pytest.mark.parametrize(
+    ("shape", "updates", "columns", "code"),
+    [
+        ((0, 2), 0, None, "handout_empty"),
+        ((20_001, 1), 0, None, "handout_samples"),
+        ((2, 100), 5000, None, "handout_numbers"),
+        ((2, 2), 1, ["one"], "feature_count"),
+    ],
+)
+def test_what_a_page_cannot_hold_is_refused(shape, updates, columns, code):
+    run = train(np.ones(shape), np.resize([1, -1], shape[0]), max_updates=updates)
+    with pytest.raises(InputError) as refusal:
+        run.to_html(columns)
+    assert refusal.value.code == code
+
+
+@pytest.mark.parametrize("has_browser", [True, False])
+def test_outside_a_notebook_it_opens_the_browser(has_browser, tmp_path, monkeypatch, capsys):
+    opened, run = [], train(**THREE)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    monkeypatch.setattr(webbrowser, "open", lambda address: opened.append(address) or has_browser)
+    run.show()
+    file = Path(url2pathname(urlparse(opened[0]).path))
+    assert file.read_text("utf-8") == run.to_html()
+    assert (str(file) in capsys.readouterr().out) != has_browser
+
+
+def test_the_example_notebook_runs(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    notebook = nbformat.read(ROOT / "examples/first-run.ipynb", 4)
+    assert not any(cell.get("outputs") for cell in notebook.cells)
+    NotebookClient(notebook, timeout=60).execute()
+    outputs = [
+        output.data for cell in notebook.cells for output in cell.get("outputs", []) if "data" in output
+    ]
+    frames = [re.search(r'srcdoc="([^"]+)"', data["text/html"]) for data in outputs if "text/html" in data]
+    runs = [carried(html.unescape(frame[1]))["run"] for frame in frames]
+    assert [(run["stop"], run["answer_mistakes"]) for run in runs] == [
+        ("converged", 0),
+        ("limit", 1),
+        ("converged", 0),
+    ]
+    assert outputs[-1]["text/plain"] == "array([ 1, -1])"
