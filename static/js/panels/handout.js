@@ -1,6 +1,6 @@
 /** Starts a handout: the plot, the player and the step's sentences, for the one run that it carries. */
 import { withCloseCalls } from "../math/scores.js";
-import { fit } from "../math/view.js";
+import { fit, zoomed } from "../math/view.js";
 import { atEnd, beat, legibleStep, startClock } from "../model/playback.js";
 import { newScene } from "../model/scene.js";
 import { change, state, view } from "../model/store.js";
@@ -22,8 +22,9 @@ const run = { ...handout.run, scene, states: withCloseCalls(handout.run.states, 
 /** A handout cannot be panned, so the origin, where the arrows start, is in view unless it is far from the samples. */
 function fixedView() {
   const tight = fitted(scene);
-  const wide = tight && fit([...flat(scene.x), [0, 0]]);
-  return tight && wide && wide.half < 2 * tight.half ? wide : tight;
+  if (!tight) return null;
+  const wide = fit([...flat(scene.x), [0, 0]]);
+  return zoomed(wide.half < 2 * tight.half ? wide : tight, 1.2); // with room for the names of the axes
 }
 
 function tell() {
