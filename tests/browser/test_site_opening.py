@@ -1,0 +1,45 @@
+"""What a static site does before its engine has come. Here it never comes."""
+
+import pytest
+from flask import Flask
+from playwright.sync_api import expect
+
+from perceptron.data.scenes import SCENES
+
+from ..chromium import serve
+from ..test_site import build_without_engine
+
+SCREENS_AHEAD = 8  # of the lesson
+
+
+@pytest.fixture(scope="module")
+def address(tmp_path_factory):
+    site = build_without_engine(tmp_path_factory.mktemp("site"))
+    next(site.glob("pyodide-*/pyodide.js")).write_text(
+        "export const loadPyodide = () => new Promise(() => {});"
+    )
+    host = Flask(__name__, static_folder=site, static_url_path="/course/lab")
+    host.add_url_rule("/course/lab/", view_func=lambda: host.send_static_file("index.html"))
+    return serve(host) + "course/lab/"
+
+
+def test_the_scenes_and_the_lessons_start_need_no_engine(open_lab, address):
+    lab = open_lab(address, locale="fr-FR")
+    for name in SCENES:
+        lab.scene(name)
+        lab.until("currentVerdict() && !currentVerdict().failure")
+    lab.page.evaluate("location.hash = 'learn=1'")
+    for _ in range(SCREENS_AHEAD):
+        lab.until("state.page === 'learn' && state.run.scene === state.scene")
+        lab.press("Next")
+
+
+def test_the_language_is_that_asked_for_or_else_the_browsers(open_lab, address):
+    lab = open_lab(address + "?lang=xx", locale="zh-TW")
+    expect(lab.page.locator("html")).to_have_attribute("lang", "zh")
+    assert "感知机" in lab.page.title()
+    with lab.page.expect_navigation(wait_until="load"):
+        lab.page.locator("#language").select_option("en")
+    expect(lab.page).to_have_title("Perceptron Lab")
+    lab.settle()
+    assert lab.copy_link().startswith(address + "#")
