@@ -32,7 +32,7 @@ def _files(pyodide: Path, wheels: list[Path]) -> Files:
         site["build"] = sha256(unnamed + " ".join(files).encode()).hexdigest()[:12]
         files["index.html"] = index.page(static, plotly, site, addresses)
     kept = json.dumps({"build": site["build"], "files": list(files)}).encode()
-    keeper = files.get(f"{static}service-worker.js", b"")
+    keeper = files[f"{static}service-worker.js"]
     return files | {
         "service-worker.js": keeper.replace(b'{ build: "", files: [] }', kept),
         "licences.txt": licences.text(wheels).encode(),

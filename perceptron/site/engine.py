@@ -1,6 +1,7 @@
 """What the Web Worker loads: Pyodide, the wheels, and this package's own source."""
 
 import io
+import re
 import tarfile
 import zipfile
 from pathlib import Path
@@ -11,12 +12,11 @@ from .folder import Files, hashed
 
 PACKAGE = Path(__file__).parent.parent
 NOT_IN_THE_BROWSER = {"cli", "site", "static", "templates", "web"}
+NEVER_RUN = re.compile(r"/tests/|\.(pyi|h|a)$")  # two fifths of NumPy's wheel
 # Each name on the site, and in npm's archive. Some hosts give .mjs a type that stops a module.
 RUNTIME = {
     "pyodide.js": "pyodide.mjs",
     "pyodide.asm.js": "pyodide.asm.mjs",
-    "pyodide.mjs": "pyodide.mjs",
-    "pyodide.asm.mjs": "pyodide.asm.mjs",
     "pyodide.asm.wasm": "pyodide.asm.wasm",
     "python_stdlib.zip": "python_stdlib.zip",
     "pyodide-lock.json": "pyodide-lock.json",
@@ -32,23 +32,34 @@ def files(pyodide: Path, wheels: list[Path]) -> tuple[Files, Json]:
             for name, original in RUNTIME.items()
             if (member := archive.extractfile(f"package/{original}"))
         }
-    source = _source()
-    packages = {f"wheels/{wheel.name}": wheel.read_bytes() for wheel in wheels}
-    packages[f"wheels/perceptron-{hashed(source)}.zip"] = source
+    packages: Files = {}
+    for name, contents in [*map(_unpacked, wheels), ("perceptron", _source())]:
+        zipped = _zipped(contents)
+        packages[f"wheels/{name}-{hashed(zipped)}.zip"] = zipped
     everything = runtime | packages
-    size = sum(
-        len(content) for name, content in everything.items() if name.endswith((".wasm", ".zip", ".whl"))
-    )
+    size = sum(len(content) for name, content in everything.items() if name.endswith((".wasm", ".zip")))
     return everything, {"pyodide": home, "wheels": list(packages), "bytes": size}
 
 
-def _source() -> bytes:
-    """A zip with no dates in it, so that the same source has the same address."""
+def _unpacked(wheel: Path) -> tuple[str, Files]:
+    with zipfile.ZipFile(wheel) as archive:
+        needed = [name for name in archive.namelist() if not NEVER_RUN.search(name)]
+        return wheel.name.partition("-")[0], {name: archive.read(name) for name in needed}
+
+
+def _source() -> Files:
     paths = (path for path in PACKAGE.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
+    return {
+        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
+        for path in paths
+        if path.relative_to(PACKAGE).parts[0] not in NOT_IN_THE_BROWSER
+    }
+
+
+def _zipped(contents: Files) -> bytes:
+    """With no dates in it, so that the same contents have the same address."""
     zipped = io.BytesIO()
     with zipfile.ZipFile(zipped, "w") as archive:
-        for name in sorted(path.relative_to(PACKAGE).as_posix() for path in paths):
-            if name.partition("/")[0] not in NOT_IN_THE_BROWSER:
-                entry = zipfile.ZipInfo(f"perceptron/{name}")
-                archive.writestr(entry, (PACKAGE / name).read_bytes(), zipfile.ZIP_DEFLATED)
+        for name in sorted(contents):
+            archive.writestr(zipfile.ZipInfo(name), contents[name], zipfile.ZIP_DEFLATED)
     return zipped.getvalue()

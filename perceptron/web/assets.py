@@ -37,7 +37,7 @@ def address() -> str:
 def modules(*entries: str) -> list[str]:
     """These and all that they import. The page names them, or each would be found after its importer."""
     home = folder().resolve()
-    found = [home / entry for entry in entries if (home / entry).exists()]
+    found = [home / entry for entry in entries]
     for path in found:
         imported = re.findall(r'^(?:import|}).* from "(.+)";$', path.read_text("utf-8"), re.MULTILINE)
         found += sorted({(path.parent / name).resolve() for name in imported} - {*found})
