@@ -41,5 +41,5 @@ def test_the_language_is_that_asked_for_or_else_the_browsers(open_lab, address):
     with lab.page.expect_navigation(wait_until="load"):
         lab.page.locator("#language").select_option("en")
     expect(lab.page).to_have_title("Perceptron Lab")
-    lab.settle()
+    lab.page.wait_for_selector("#main[aria-busy=false]")
     assert lab.copy_link().startswith(address + "#")
