@@ -16,7 +16,8 @@ async function when(part) {
   do await painted(); while (!document.querySelector(part));
   return performance.now();
 }
-window.times = Promise.all(["[aria-busy=false] #plot .layer:not([hidden])", "#plot .main-svg"].map(when));
+const parts = ["#plot canvas:not([hidden])", "#main[aria-busy=false]", "#plot .main-svg"];
+window.times = Promise.all(parts.map(when));
 """
 SIZES_BEFORE = """(time) => performance.getEntries()
   .filter((entry) => entry.responseEnd <= time).map((entry) => entry.transferSize)"""
@@ -29,19 +30,20 @@ def visit(browser, url):
     network.send("Network.emulateNetworkConditions", LINE)
     page.add_init_script(WATCH)
     page.goto(url, wait_until="commit")
-    picture, plotly = page.evaluate("times")
+    picture, usable, plotly = page.evaluate("times")
     sizes = page.evaluate(SIZES_BEFORE, picture)
     page.close()
-    return picture, plotly, sum(sizes) / 1000, len(sizes)
+    return picture, usable, plotly, sum(sizes) / 1000, len(sizes)
 
 
 def first_picture(browser, url, name="first picture at 10 Mbit/s"):
     visit(browser, url)  # the browser and the server have only just started
     pictures, *others = zip(*(visit(browser, url) for _ in range(5)), strict=True)
-    plotly, size, requests = map(median, others)
+    usable, plotly, size, requests = map(median, others)
     figure = (
         f"{median(pictures):.0f} ms (of 5, {min(pictures):.0f} to {max(pictures):.0f}), "
-        f"after {size:.0f} kB in {requests} requests; Plotly takes over at {plotly:.0f} ms"
+        f"after {size:.0f} kB in {requests} requests; "
+        f"the controls work at {usable:.0f} ms, and Plotly takes over at {plotly:.0f} ms"
     )
     report(name, figure, "700 ms", median(pictures) <= 700)
 

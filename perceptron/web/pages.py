@@ -42,6 +42,7 @@ def values(static: str, plotly: str) -> dict[str, Any]:
         "plotly": plotly,
         # So import("./static/js/…"), in the console or a test, gives the page's own copy of a module.
         "import_map": json.dumps({"imports": {"./static/": static}}),
+        "first_modules": assets.modules("js/plot/first-picture.js"),
         "modules": assets.modules("js/main.js"),
         "t": catalogue.say,
         "language": catalogue.language.get(),

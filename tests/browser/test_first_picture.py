@@ -68,6 +68,27 @@ def test_the_opening_needs_no_request_and_plotly_takes_over_without_a_jump(early
         assert [line["text"] for line in lines] == early.page.evaluate(NUMBERS)
 
 
+def test_a_first_visit_is_painted_before_the_rest_of_the_page_has_come(browser, url):
+    page, held = browser.new_page(), []
+    page.route("**/js/main.js", lambda route: held.append(route))
+    page.route("**/plotly-*.min.js", lambda route: route.abort())
+    page.goto(url, wait_until="commit")
+    canvas = page.locator("#plot canvas").first
+    expect(canvas).to_be_visible(timeout=30_000)
+    first = canvas.evaluate("(canvas) => canvas.toDataURL()"), canvas.bounding_box()
+    held.pop().continue_()
+    expect(page.locator("#status h2")).to_be_visible(timeout=30_000)
+    assert (canvas.evaluate("(canvas) => canvas.toDataURL()"), canvas.bounding_box()) == first
+
+    # Now the tab has a scene of its own, which need not be the first.
+    page.reload(wait_until="commit")
+    canvas.wait_for(state="attached")
+    page.evaluate("async () => { for (let n = 5; n--; ) await new Promise(requestAnimationFrame); }")
+    expect(canvas).to_be_hidden()
+    held.pop().abort()
+    page.close()
+
+
 def test_the_page_works_if_plotly_never_comes(early):
     early.held.pop().abort()
     before = early.picture()

@@ -9,11 +9,11 @@ import { byId, fill, make } from "../ui/dom.js";
 import { focusMarks } from "./focus-marks.js";
 import { placedLabels } from "./labelling.js";
 import { currentLook } from "./look.js";
-import { Layer } from "./plotly-layer.js";
+import { layers, stage } from "./main-layers.js";
 import { axisNames, samplePositions } from "./positions.js";
 import { runMarks } from "./run-marks.js";
 import { rings, sampleMarks } from "./sample-marks.js";
-import { loadPlotly, Stage } from "./stage.js";
+import { loadPlotly } from "./stage.js";
 import { magnification } from "./theme.js";
 import { verdictMarks } from "./verdict-marks.js";
 
@@ -21,13 +21,7 @@ import { verdictMarks } from "./verdict-marks.js";
 const MOST = { still: 250, changing: 60 };
 const THROUGH_PLOTLY = ["boundary", "old", "step", "new"];
 
-export const stage = new Stage(byId("plot"));
-const layers = {
-  samples: new Layer(stage, true),
-  rings: new Layer(stage),
-  scenery: new Layer(stage),
-  vectors: new Layer(stage),
-};
+export { stage };
 
 /** Every mark on the plot, bottom first. */
 export const allTraces = () => Object.values(layers).flatMap(({ traces }) => traces);

@@ -35,7 +35,7 @@
  *   orders: Record<string, {random: boolean, patience: boolean, passes: boolean, batch: boolean}>,
  *   updates: Record<string, {batch: boolean, stays: boolean}>,
  *   transforms: Record<string, {features: number | null, products: number[][]}>,
- *   opening: Record<string, {request: Record<string, unknown>, reply: object}>,
+ *   opening: Record<string, {request: Record<string, unknown>, reply: any}>,
  *   tabs: string[],
  *   probes: number,
  *   usual_limit: number,

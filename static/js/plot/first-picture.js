@@ -1,0 +1,31 @@
+/** Paints the first scene's points while the rest of the page is on its way. The page runs it before main.js, so it imports little. */
+/** @import {Point} from "../math/types.js" */
+import { HOME } from "../math/view.js";
+import { state, view } from "../model/store.js";
+import { boot } from "../ui/boot.js";
+import { layers, stage } from "./main-layers.js";
+import { sampleSize, samples } from "./traces.js";
+
+/** @type {{x: Point[], y: number[]}} */
+const { x, y } = boot.opening["scenes/first"].reply;
+const blank = state.scene;
+
+/** A link, or whatever this tab has kept, would open another scene. */
+function isFirstVisit() {
+  try {
+    return !location.hash && !history.state && sessionStorage.length === 0;
+  } catch {
+    return false; // the browser is set to refuse storage
+  }
+}
+
+/** @param {number} label */
+const pointsOf = (label) => x.filter((_, n) => y[n] === label);
+
+function draw() {
+  if (state.scene !== blank) return; // main-plot.js has taken over
+  const size = sampleSize(y.length);
+  layers.samples.draw([samples("circles", pointsOf(1), 1, size), samples("crosses", pointsOf(-1), -1, size)], HOME);
+}
+
+if (isFirstVisit()) view(() => stage.inputs(), draw);
