@@ -39,7 +39,7 @@ class Lab:
         self.settle()
 
     def await_plotly(self):
-        self.page.wait_for_selector("#plot .main-svg", state="attached")
+        self.page.wait_for_function("() => 'Plotly' in window")
 
     def reload(self):
         self.page.reload()
