@@ -106,7 +106,8 @@ def test_the_replies_are_the_servers_in_both_languages(site):
 def test_the_zipped_source_answers_by_itself(site, tmp_path):
     zipfile.ZipFile(site / boots(site)["en"]["site"]["worker"]["wheels"][-1]).extractall(tmp_path)
     code = """
-import perceptron.service as service
+from perceptron import handout, service
+handout.sources()
 print(service.__file__, service.respond("run", {"x": [[3, 3], [4, 3], [1, 1]], "y": [1, 1, -1]})["answer"])
 """
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)

@@ -6,6 +6,7 @@ import tarfile
 import zipfile
 from pathlib import Path
 
+from .. import handout
 from ..service.messages import Json
 from .downloads import PYODIDE
 from .folder import Files, hashed
@@ -48,12 +49,13 @@ def _unpacked(wheel: Path) -> tuple[str, Files]:
 
 
 def _source() -> Files:
+    """Laid out as in a wheel. Of static/ and templates/, it has only what goes into a handout."""
     paths = (path for path in PACKAGE.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
     return {
         path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
         for path in paths
         if path.relative_to(PACKAGE).parts[0] not in NOT_IN_THE_BROWSER
-    }
+    } | {f"perceptron/{name}": text.encode() for name, text in handout.sources().items()}
 
 
 def _zipped(contents: Files) -> bytes:
