@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run quick test browsers lint bench pictures
+.PHONY: run quick test site-test browsers lint bench pictures
 
 run: .venv/run
 	$(BIN)/python app.py $(ARGS)
@@ -14,6 +14,9 @@ test: .venv/dev
 	node --test tests/js
 	$(BIN)/python -m tests.chromium
 	EXAMPLES=$${EXAMPLES:-150} $(BIN)/pytest -q -n auto --ignore tests/tour $(ARGS)
+
+site-test: .venv/dev
+	$(BIN)/pytest -q -n auto tests/browser --transport=site --ignore tests/browser/test_site.py $(ARGS)
 
 browsers: .venv/dev
 	xvfb-run -a -s "-screen 0 1400x900x24" $(BIN)/pytest -q tests/tour $(ARGS)
