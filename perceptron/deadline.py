@@ -16,6 +16,8 @@ T = TypeVar("T")
 CHILD = "import pickle, sys; pickle.dump(pickle.load(sys.stdin.buffer)(), sys.stdout.buffer)"
 
 _limit = ContextVar("limit", default=(math.inf, math.inf))
+# A Web Worker serves one request at a time, so it also drops one that the page no longer wants.
+is_cancelled: ContextVar[Callable[[], bool]] = ContextVar("is_cancelled", default=lambda: False)
 
 
 @contextmanager
@@ -29,7 +31,7 @@ def within(seconds: float) -> Iterator[None]:
 
 def check() -> None:
     end, seconds = _limit.get()
-    if monotonic() >= end:
+    if monotonic() >= end or is_cancelled.get()():
         raise refuse("too_slow", seconds=seconds)
 
 

@@ -10,7 +10,7 @@ import pytest
 from perceptron import InputError, analyze, deadline, train
 from perceptron.exact.signs import CELLS, slices
 from perceptron.proof import verdict
-from perceptron.service import limits
+from perceptron.service import limits, respond
 
 NOISE = np.random.default_rng(0).normal(size=(300, 3)).round(3)
 MANY = {"x": NOISE[:, :2].tolist(), "y": np.where(NOISE[:, 2] > 0, 1, -1).tolist()}
@@ -85,3 +85,12 @@ def test_a_long_analysis_gives_the_same_facts_apart(monkeypatch):
     with deadline.within(60):
         assert analyze(x, y).bound == pytest.approx(expected.bound)
     assert expected.bound > 1
+
+
+def test_a_cancelled_request_is_dropped():
+    token = deadline.is_cancelled.set(lambda: True)
+    try:
+        reply = respond("analysis", {"x": [[3, 3], [4, 3], [1, 1]], "y": [1, 1, -1]})
+    finally:
+        deadline.is_cancelled.reset(token)
+    assert reply["error"]["code"] == "too_slow"

@@ -29,6 +29,12 @@ UNTIL = """async ({ state }) => {
   }
 }"""
 
+DROP_NEXT = """({ setTransport, usualTransport }, route) => setTransport(async (...request) => {
+  if (request[0] !== route) return usualTransport(...request);
+  setTransport(usualTransport);
+  return { error: { message: "The line is down." } };
+})"""
+
 
 class Lab:
     def __init__(self, page, url):
@@ -92,7 +98,9 @@ class Lab:
 
     def open_file(self, content):
         self.choose_file(content)
-        self.press("Use these points")
+        self.button("Use these points").click()
+        expect(self.page.get_by_role("dialog")).to_be_hidden(timeout=15_000)
+        self.settle()
 
     def download(self, button):
         with self.page.expect_download() as download:
@@ -141,6 +149,10 @@ class Lab:
         """Call a JavaScript `function` with one of the page's modules and `argument`."""
         script = f"async (argument) => ({function})(await import('./static/js/{module}'), argument)"
         return self.page.evaluate(script, argument)
+
+    def drop_next(self, route):
+        """Fail the next request for `route`, on either transport."""
+        self.call("model/service.js", DROP_NEXT, route)
 
     def drawn(self, uid, plot="plot"):
         return np.array(self.page.evaluate(DRAWN, [plot, uid])).reshape(-1, 2)

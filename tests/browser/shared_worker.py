@@ -1,7 +1,7 @@
 """One warm Web Worker for all the tests of a site, since Pyodide takes seconds to start.
 
 Each test's page is the site's own, with its own transport, prebuilt replies and queue. Only its `Worker` is a
-stand-in, which posts each message to the host. The host hands it to the real worker, in a page that stays open.
+stand-in, which posts each message to the host. That hands it to the real worker, in a page kept open.
 """
 
 from concurrent.futures import ThreadPoolExecutor
@@ -14,12 +14,12 @@ from .static_host import Files, Host
 STAND_IN = """
 delete Navigator.prototype.serviceWorker; // as on plain http
 window.Worker = class {
-  async postMessage({ file, ...request }) {
+  async postMessage({ file, ticket, ...request }) {
     if (!request.route) return setTimeout(() => this.onmessage({ data: { isReady: true } }));
     const body = JSON.stringify({ ...request, file: file && [...new Uint8Array(await file.arrayBuffer())] });
     const data = await fetch(`api/${request.route}`, { method: "POST", body })
       .then((response) => response.json())
-      .catch(() => ({ reply: '{"error": {"message": "The test dropped this request."}}' }));
+      .catch(() => ({ reply: '{"error": {"message": "The relay does not answer."}}' }));
     this.onmessage({ data });
   }
   terminate() {}

@@ -79,7 +79,7 @@ def test_the_tab_loads_when_opened_lights_marks_and_says_which_steps_fail(open_l
     lab = open_lab("#scene=first&step=3", bypass_csp=True)
     page = lab.page
     assert page.evaluate("performance.getEntries().filter(({ name }) => name.includes('/proof/'))") == []
-    page.route("**/api/words/proof*", lambda route: route.abort(), times=1)
+    lab.drop_next("words/proof")
     panel = lab.tab("Proof")
     lab.press("Try again", "1 Shadow")
 

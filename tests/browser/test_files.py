@@ -140,6 +140,7 @@ def test_a_file_starts_from_the_default_settings(lab):
     assert lab.state("state.scene.settings") == Settings().model_dump()
 
 
+@pytest.mark.http  # which carries several requests at once, in any order
 def test_quick_choices_all_count_and_use_waits_for_them(lab):
     lab.choose_file("a,b,c,kind\n" + "".join(f"{n}.5,2.{n},3.{n},{'pqr'[n % 3]}\n" for n in range(12)))
     dialog, held = lab.page.get_by_role("dialog"), []

@@ -118,6 +118,7 @@ def test_weights_describes_only_what_it_draws(lab):
     expect(panel).not_to_contain_text("region")
 
 
+@pytest.mark.http  # which carries a second request while the first is held
 def test_the_card_does_not_blame_an_edit_that_came_after_the_harm(lab):
     expect(lab.verdict).to_contain_text("Separable")
     held = []

@@ -5,7 +5,7 @@ import { t } from "../ui/catalogue.js";
 import { slice } from "./store.js";
 
 /** @typedef {{route: string, language: string, text: string, file?: Blob}} Request */
-/** @typedef {{request: Request, settle: (reply: any) => void}} Job */
+/** @typedef {{request: Request, settle: (reply: any) => void, ticket: string}} Job */
 
 // The service gives up after 10 seconds of work, so a worker that says nothing for this long is stuck.
 const SILENT_SECONDS = 120;
@@ -52,7 +52,7 @@ function sendNext() {
   if (!next || running || engine.phase !== "ready") return;
   queue.delete(next);
   running = next;
-  worker?.postMessage(next.request);
+  worker?.postMessage({ ...next.request, ticket: next.ticket });
   expectWord();
 }
 
@@ -91,10 +91,12 @@ export function startEngine() {
 /** It waits for as long as the engine takes to load. @param {Request} request @param {AbortSignal} [signal] */
 export function askEngine(request, signal) {
   return new Promise((resolve) => {
-    const job = { request, settle };
+    // A busy worker hears no messages, but it can see that an address has been revoked, and then stops.
+    const job = { request, settle, ticket: URL.createObjectURL(new Blob()) };
     /** @param {any} reply */
     function settle(reply) {
       queue.delete(job);
+      URL.revokeObjectURL(job.ticket);
       signal?.removeEventListener("abort", cancel);
       resolve(reply);
     }

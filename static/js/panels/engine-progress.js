@@ -3,7 +3,7 @@ import { engine, site, startEngine } from "../model/engine.js";
 import { loadStyles } from "../model/on-demand.js";
 import { state, view } from "../model/store.js";
 import { retry } from "../model/sync.js";
-import { plotly } from "../plot/stage.js";
+import { loadPlotly } from "../plot/stage.js";
 import { t } from "../ui/catalogue.js";
 import { button, make } from "../ui/dom.js";
 
@@ -37,9 +37,9 @@ export function startEngineProgress() {
     .then(() => document.body.append(strip));
   view(() => [engine.phase, engine.loaded], draw);
   view(
-    () => [state.isStarted, plotly(), engine.phase],
+    () => [state.isStarted, engine.phase],
     () => {
-      if (engine.phase === "unasked" && state.isStarted && plotly()) startEngine();
+      if (engine.phase === "unasked" && state.isStarted) loadPlotly().then(startEngine, startEngine);
       if (engine.phase === "ready") keepForOffline();
     },
   );

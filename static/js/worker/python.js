@@ -5,19 +5,46 @@
  */
 
 const GLUE = `
+from js import isCancelled
+from perceptron import deadline
 from perceptron.service.worker import answer
 
 # Whatever is imported on first use is imported now, and not at the first click.
 for route in ["run", "analysis"]:
     answer(route, "en", '{"x": [[3, 3], [4, 3], [1, 1]], "y": [1, 1, -1]}')
 
-lambda route, language, text, file=None: answer(route, language, text, file and file.to_bytes())
+
+def take(route, language, text, file=None):
+    deadline.is_cancelled.set(isCancelled)
+    return answer(route, language, text, file and file.to_bytes())
+
+
+take
 `;
+
+const LOOK_EVERY = 250; // ms, at whether the request under way is still wanted
 
 const plainFetch = fetch.bind(self);
 let loaded = 0;
 /** @type {((route: string, language: string, text: string, file?: ArrayBuffer) => string) | undefined} */
 let answer;
+
+let current = { ticket: "", looked: 0 };
+
+/** The page revokes a request's ticket to cancel it. Shared memory would do too, but needs special headers. */
+function isCancelled() {
+  if (!current.ticket || performance.now() < current.looked + LOOK_EVERY) return false;
+  const look = new XMLHttpRequest();
+  look.open("GET", current.ticket, false);
+  try {
+    look.send();
+  } catch {
+    return true;
+  }
+  current.looked = performance.now();
+  return false;
+}
+Object.assign(self, { isCancelled });
 
 /** @param {unknown} error */
 const fail = (error) => postMessage({ failure: String(error) });
@@ -62,7 +89,8 @@ async function load({ pyodide: indexURL, wheels }) {
 /** @param {any} message */
 async function take(message) {
   if (!answer) return load(message);
-  const { route, language, text, file } = message;
+  const { route, language, text, file, ticket } = message;
+  current = { ticket, looked: performance.now() };
   return { reply: answer(route, language, text, await file?.arrayBuffer()) };
 }
 
