@@ -85,7 +85,7 @@ def test_in_many_dimensions_a_ringed_point_is_always_on_the_wrong_side(lab):
     for tab, words in [("Proof", "widest margin"), ("History", "start"), ("Weights", "only for two")]:
         lab.press("First")
         expect(lab.tab(tab)).to_contain_text(words)
-    lab.click(0, 0)
+    lab.click(0, 0.5)  # with w = 0 every sample lies on the axis
     expect(lab.notice).to_contain_text("only in two dimensions")
     lab.page.get_by_label("Column up").select_option("column 4")
     lab.press("Train on these two columns")
