@@ -15,7 +15,7 @@ def test_static_files_are_cached_for_good_and_an_edit_changes_their_address(tmp_
     client = app.test_client()
 
     def main():
-        return re.search(r'type="module" src="(.*?)"', client.get("/").text)[1]
+        return re.search(r'type="module" src="(.*?/main\.js)"', client.get("/").text)[1]
 
     before = main()
     assert main() == before
