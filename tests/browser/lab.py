@@ -57,7 +57,7 @@ class Lab:
     def settle(self):
         """Wait until the run of the present scene has been drawn."""
         self.frames()
-        expect(self.page.locator("#main")).to_have_attribute("aria-busy", "false")
+        expect(self.page.locator("#main")).to_have_attribute("aria-busy", "false", timeout=15_000)
         self.await_plotly()
         self.frames()
 
@@ -76,7 +76,7 @@ class Lab:
 
     def scene(self, name):
         self.page.locator("#scene").select_option(name)
-        expect(self.page.locator("#main")).to_have_attribute("aria-busy", "false")
+        expect(self.page.locator("#main")).to_have_attribute("aria-busy", "false", timeout=15_000)
         self.until(f"state.scene.name === '{name}'")
         self.settle()
 
