@@ -11,6 +11,7 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 
 from .arrays import Floats
 from .errors import refuse
+from .exact.signs import signs_under
 from .rules.settings import Settings
 from .training import train
 
@@ -79,9 +80,11 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):
         return self
 
     def decision_function(self, X: ArrayLike) -> Floats:
-        """The scores wᵀx, in floats."""
+        """The scores wᵀx, in floats. A tie is exactly 0."""
         points = self._checked(X)
-        return self.run_._problem.samples.alike(points, np.ones(len(points))).yx @ self.run_.answer
+        samples = self.run_._problem.samples.alike(points, np.ones(len(points)))
+        signs = signs_under(samples, self.run_._exact_answer[None])[0]
+        return np.asarray(signs * np.abs(samples.yx @ self.run_.answer))
 
     def predict(self, X: ArrayLike) -> NDArray[Any]:
         """By exact signs. On the boundary it is the first class, unless `zero` is "positive"."""

@@ -87,9 +87,10 @@ class Run:
         if self.updates < problem.limit:
             return "epochs" if epochs else "patience"
         schedule = self._trail.schedule if epochs else None
-        return (
-            "epochs" if epochs and schedule and schedule.visits == epochs * len(problem.samples) else "limit"
-        )
+        if not (epochs and schedule and schedule.visits == epochs * len(problem.samples)):
+            return "limit"
+        is_in_a_stay = problem.update.stays and problem.due(self._trail.exact(self.updates))[self.picks[-1]]
+        return "limit" if is_in_a_stay else "epochs"
 
     @property
     def weights(self) -> Floats:

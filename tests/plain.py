@@ -130,7 +130,11 @@ def train(
     run.wrong = me.due()
     if not run.wrong:
         run.stop = "converged"
-    elif epochs and len(run.visits) == epochs * len(rows):
+    elif (
+        epochs
+        and len(run.visits) == epochs * len(rows)
+        and not (update == "repeat" and run.visits[-1][1] in run.wrong)
+    ):
         run.stop = "epochs"
     else:
         run.stop = "limit" if len(me.picks) == limit else "patience"

@@ -155,6 +155,11 @@ def test_epochs_make_room_for_more_than_the_usual_limit():
     assert [(run.updates, run.stop) for run in runs] == [(1200, "epochs"), (1200, "epochs"), (1199, "limit")]
 
 
+def test_a_limit_inside_the_last_stay_has_cut_the_pass_short():
+    runs = [train(*LI_HANG, update="repeat", epochs=1, max_updates=limit) for limit in (3, 4)]
+    assert [run.stop for run in runs] == ["limit", "epochs"]
+
+
 @pytest.mark.parametrize("options", [{"algorithm": "averaged"}, {"update": "batch"}, {"order": "reshuffled"}])
 def test_no_samples_make_one_clean_pass(options):
     run = train([], [], **options)

@@ -114,6 +114,11 @@ def test_the_estimator_has_every_setting_and_keeps_it_through_clone_and_a_pipeli
     assert model.fit(ring["x"], labels).run_.answer.tolist() == expected.answer.tolist()
 
 
+def test_the_estimators_score_is_0_at_a_tie_that_floats_miss():
+    model = PerceptronClassifier(max_updates=0, start=[-0.3, 0.1, 0.2]).fit([[1, 1], [0, 0]], [1, 0])
+    assert model.decision_function([[1, 1], [0, 0]]).tolist() == [0, -0.3]
+
+
 def test_python_m_perceptron_writes_utf_8_into_a_pipe_whatever_the_code_page(tmp_path):
     (path := tmp_path / "a.csv").write_text(TEXT, "utf-8")
     command = [sys.executable, "-m", "perceptron", "train", str(path)]

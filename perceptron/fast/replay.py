@@ -48,7 +48,7 @@ class Replay:
         if self._mistakes is not None:
             return not self._mistakes[-1]
         nothing_else_ended_it = t < self._problem.limit and not (settings.patience or settings.epochs)
-        return nothing_else_ended_it or self._problem.is_solved_by(self.exact(t))
+        return nothing_else_ended_it or not self._problem.due(self.exact(t)).any()
 
     @cached_property
     def schedule(self) -> Schedule | None:

@@ -62,11 +62,10 @@ class Problem:
         then = self.order.chooser(len(self.samples), settings.seed, settings.patience, settings.epochs, last)
         return self.update.chooser(beginning_with(self.first_picks, then), settings.epochs)
 
-    def is_solved_by(self, w: Exact) -> bool:
-        """Does no row need correcting under these exact weights?"""
-        if self.margin:
-            return bool((signs_under(self.samples, w[None], level=self.margin) > 0).all())
-        return not count_mistakes(self.samples, self.settings, w[None])[0]
+    def due(self, w: Exact) -> Flags:
+        """Which rows need correcting under these exact weights."""
+        signs = signs_under(self.samples, w[None], level=self.margin)[0]
+        return np.asarray(signs <= 0 if self.margin else signs < self.wrong_on_boundary)
 
 
 def count_mistakes(samples: Samples, settings: Settings, exact: Exact) -> Ints:

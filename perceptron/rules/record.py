@@ -33,7 +33,7 @@ class Record:
     @cached_property
     def converged(self) -> bool:
         last = self._states[-1]
-        return self._problem.is_solved_by(last.w) if self._problem.margin else last.mistakes == 0
+        return not self._problem.due(last.w).any() if self._problem.margin else last.mistakes == 0
 
     @cached_property
     def schedule(self) -> Schedule | None:
