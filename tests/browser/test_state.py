@@ -170,11 +170,11 @@ def test_a_hanging_run_fails_by_itself_and_play_asks_again(lab):
 
 
 def test_a_failed_verdict_is_asked_for_again_without_a_new_run(lab):
-    lab.page.route("**/api/analysis*", lambda route: route.abort())
+    lab.until("currentVerdict()")
+    lab.drop_next("analysis")
     lab.scene("xor")
     go_to(lab, 2)
     lab.until("currentVerdict()?.failure")
-    lab.page.unroute("**/api/analysis*")
     lab.call("model/sync.js", "(m) => m.retry()")
     lab.until("currentVerdict()?.separable === false && state.step === 2")
 
