@@ -8,12 +8,12 @@ run: .venv/run
 
 quick: .venv/dev
 	node --test tests/js
-	$(BIN)/pytest -q -n auto --ignore tests/browser --ignore tests/tour $(ARGS)
+	QUICK=1 $(BIN)/pytest -q -n auto --ignore tests/browser --ignore tests/tour $(ARGS)
 
 test: .venv/dev
 	node --test tests/js
 	$(BIN)/python -m tests.chromium
-	EXAMPLES=$${EXAMPLES:-150} $(BIN)/pytest -q -n auto --ignore tests/tour $(ARGS)
+	$(BIN)/pytest -q -n auto --ignore tests/tour $(ARGS)
 
 site-test: .venv/dev
 	$(BIN)/pytest -q -n auto tests/browser --transport=site --ignore tests/browser/test_site.py $(ARGS)

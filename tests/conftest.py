@@ -9,7 +9,9 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # before NumPy loads: the tests alread
 from perceptron import fast, training
 from perceptron.web import create_app
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+from .effort import few
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=few(100))
 settings.load_profile("seeded")
 
 

@@ -14,6 +14,7 @@ from perceptron.rules import loop
 from perceptron.rules.orders import ORDERS, Order, shuffled
 from perceptron.service import respond
 
+from .effort import few
 from .strategies import problems
 
 LI_HANG = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]
@@ -41,7 +42,7 @@ def test_the_scan_equals_the_loop(problem):
     assert outcome(reply, SCAN=True) == outcome(reply)
 
 
-@settings(max_examples=60)
+@settings(max_examples=few(60))
 @given(problems())
 def test_lockstep_equals_the_loop(problem):
     x, y, options = problem

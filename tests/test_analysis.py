@@ -10,6 +10,7 @@ from scipy.optimize import linprog
 from perceptron import analyze, train
 
 from . import plain
+from .effort import few
 from .strategies import points
 
 
@@ -25,7 +26,7 @@ def exact_margin(x, y, x0, w):
     )
 
 
-@settings(max_examples=300)
+@settings(max_examples=few(300))
 @given(
     points(["e0"]),
     st.sampled_from([0, 1]),

@@ -15,9 +15,10 @@ from perceptron.rules.settings import Settings
 from perceptron.web import create_app
 
 from .damage import damaged, scratched
+from .effort import few
 from .oversized import workbook
 
-many = settings(max_examples=int(os.environ.get("EXAMPLES", 40)))
+many = settings(max_examples=int(os.environ.get("EXAMPLES", few(150))))
 CLIENT = create_app().test_client()
 
 DATA = {"x": [[1, 2], [3, 0.5], [-1, 4]], "y": [1, -1, 1]}

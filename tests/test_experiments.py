@@ -7,10 +7,11 @@ from perceptron.data.targets import NewTargets, Target, target_batches
 from perceptron.experiments import Repeated, joined
 
 from . import plain
+from .effort import few
 from .strategies import problems
 
 
-@settings(max_examples=60)
+@settings(max_examples=few(60))
 @given(problems())
 def test_run_k_is_the_plain_run_with_seed_plus_k(problem):
     x, y, options = problem

@@ -9,6 +9,7 @@ from perceptron import InputError, experiment, read_table, train
 from perceptron.service import respond
 
 from . import plain
+from .effort import some
 from .test_run import assert_same_as_plain
 
 pytestmark = pytest.mark.usefixtures("engine")
@@ -48,7 +49,7 @@ def drawn(seed, combination):
 
 
 def test_every_combination_follows_exact_fractions_or_is_refused():
-    for seed, combination in enumerate(2 * COMBINATIONS):
+    for seed, combination in some(enumerate(2 * COMBINATIONS)):
         x, y, options = drawn(seed, combination)
         if has_meaning(**combination):
             assert_same_as_plain(x, y, options)
@@ -58,7 +59,7 @@ def test_every_combination_follows_exact_fractions_or_is_refused():
 
 
 def test_every_combination_works_in_an_experiment():
-    for seed, combination in enumerate(one for one in COMBINATIONS if has_meaning(**one)):
+    for seed, combination in some(enumerate(one for one in COMBINATIONS if has_meaning(**one))):
         x, y, options = drawn(seed, combination)
         trials, run = experiment(x, y, runs=4, **options), plain.train(x, y, **options | {"seed": seed + 3})
         assert (trials.stops[3], trials.answers[3].tolist()) == (run.stop, list(map(float, run.answer)))

@@ -5,6 +5,7 @@ import pytest
 
 from perceptron import train
 
+from .effort import few, some
 from .oversized import CASES
 from .server import APP, QUIET, capped, post, serving
 
@@ -15,7 +16,7 @@ def url():
         yield url
 
 
-@pytest.mark.parametrize("name", CASES)
+@pytest.mark.parametrize("name", some(CASES))
 def test_a_limit_is_enforced_before_the_memory_is_spent(url, name):
     code, make = CASES[name]
     status, reply = post(url, *make())
@@ -33,5 +34,5 @@ def test_clients_at_once_get_their_own_results_in_their_own_language(url):
         )
 
     with ThreadPoolExecutor(50) as pool:
-        for k, (served, expected, refusal) in enumerate(pool.map(answer, range(100))):
+        for k, (served, expected, refusal) in enumerate(pool.map(answer, range(few(100)))):
             assert (served, refusal.isascii()) == (expected, k % 2 == 0)

@@ -13,6 +13,7 @@ from perceptron.cli import main
 from perceptron.service import limits, matching, respond
 
 from . import plain
+from .effort import few
 
 LI_HANG = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]
 XOR = [[1, 1], [2, 2], [1, 2], [2, 1]], [1, 1, -1, -1]
@@ -39,7 +40,7 @@ def hidden_conventions(dice, count):
     )
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(few(30)))
 def test_hidden_conventions_are_found_again(seed):
     dice = random.Random(seed)
     x = [[dice.randint(-9, 9) / dice.choice([1, 10]) for _ in "ab"] for _ in range(dice.randint(3, 6))]

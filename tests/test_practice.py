@@ -13,10 +13,11 @@ from perceptron.practice.numerals import read
 from perceptron.service import respond
 
 from . import plain
+from .effort import few
 
 
 def many(kind, seeds=25):
-    return [exercise(seed, kind, n)[1] for seed in range(seeds) for n in range(1, 5)]
+    return [exercise(seed, kind, n)[1] for seed in range(few(seeds)) for n in range(1, 5)]
 
 
 def typed(numbers):

@@ -10,6 +10,7 @@ from perceptron import InputError, train
 from perceptron.exact.decimals import as_typed
 
 from . import plain
+from .effort import few, some
 from .strategies import problems
 
 pytestmark = pytest.mark.usefixtures("engine")
@@ -39,13 +40,13 @@ def assert_same_as_plain(x, y, options):
         ]
 
 
-@settings(max_examples=150)
+@settings(max_examples=few(150))
 @given(problems())
 def test_runs_follow_exact_fractions(problem):
     assert_same_as_plain(*problem)
 
 
-@pytest.mark.parametrize("scale", ["e-1", "e-10", "e8"])
+@pytest.mark.parametrize("scale", some(["e-1", "e-10", "e8"]))
 @pytest.mark.parametrize("order", ["cyclic", "restart", "shuffled", "reshuffled", "random"])
 def test_runs_longer_than_a_block_follow_exact_fractions(order, scale, monkeypatch):
     monkeypatch.setattr("perceptron.exact.signs.CELLS", 100)

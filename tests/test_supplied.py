@@ -14,6 +14,7 @@ from perceptron import InputError, analyze
 from perceptron.cli import flags
 
 from . import plain
+from .effort import few
 from .strategies import points
 
 X, Y = [[-2, 2], [-1, -3], [-2, -3], [0, 1], [2, -1]], [1, -1, -1, 1, 1]  # CMU 10-601
@@ -26,7 +27,7 @@ def test_cmu_10_601():
     assert given.target == pytest.approx(np.array([6, 3, 4]) / 61**0.5)
 
 
-@settings(max_examples=300)
+@settings(max_examples=few(300))
 @given(points(["e0", "e-1", "e-9", "e9"]), st.sampled_from([0, 1, -1]), st.booleans(), st.data())
 def test_margins_and_refusals_match_fractions(sample, x0, relabels, data):
     x, y = sample

@@ -11,6 +11,8 @@ import pytest
 from perceptron.cli import main
 from perceptron.service import respond
 
+from .effort import few
+
 LI_HANG = {"x": [[3, 3], [4, 3], [1, 1]], "y": [1, 1, -1]}
 BERKELEY = {
     "x": [[1, 1], [3, 2], [2, 4], [3, 4], [2, 3]],
@@ -78,7 +80,7 @@ def test_steps_name_every_row_of_a_batch():
     ]
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(few(40)))
 def test_results_and_counts_agree_with_fractions(seed):
     choose = random.Random(seed).choice
     x = [[choose(range(-3, 4)) / 10 for _ in range(2)] for _ in range(5)]

@@ -22,7 +22,13 @@ def program(*names):
 @contextmanager
 def firefox(folder):
     binary = program("firefox-esr", "firefox")
-    driver = Marionette(bin=binary, port=free_port(), headless=True, workspace=str(folder))
+    driver = Marionette(
+        bin=binary,
+        port=free_port(),
+        headless=True,
+        gecko_log=str(folder / "gecko.log"),
+        workspace=str(folder),
+    )
 
     def click_at(x, y):
         driver.actions.sequence("pointer", "mouse", {"pointerType": "mouse"}).pointer_move(
