@@ -35,7 +35,7 @@ CUT_OFF = """() => {
     const [text, range] = [texts.currentNode, document.createRange()];
     range.selectNodeContents(text);
     const own = range.getBoundingClientRect();
-    if (!text.data.trim() || own.width === 0) continue;
+    if (!text.data.trim() || own.width === 0 || !text.parentElement.checkVisibility()) continue;
     let scrolls = false;
     for (let box = text.parentElement; box !== document.body; box = box.parentElement) {
       scrolls ||= box.matches(".scroll");
