@@ -49,4 +49,5 @@ def _problem(asked: RunRequest) -> Problem:
 
 
 def _written(values: Exact) -> list[str]:
-    return [f"{Decimal(value).normalize():zf}" for value in values]
+    # + 0 turns −0 into 0. The format "z" would too, but for a Decimal it needs a module that Pyodide lacks.
+    return [f"{Decimal(value).normalize() + 0:f}" for value in values]

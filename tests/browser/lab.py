@@ -57,7 +57,7 @@ class Lab:
     def settle(self):
         """Wait until the run of the present scene has been drawn."""
         self.frames()
-        expect(self.page.locator("#main")).to_have_attribute("aria-busy", "false", timeout=15_000)
+        expect(self.page.locator("#main")).to_have_attribute("aria-busy", "false")
         self.await_plotly()
         self.frames()
 
@@ -76,7 +76,7 @@ class Lab:
 
     def scene(self, name):
         self.page.locator("#scene").select_option(name)
-        expect(self.page.locator("#main")).to_have_attribute("aria-busy", "false", timeout=15_000)
+        expect(self.page.locator("#main")).to_have_attribute("aria-busy", "false")
         self.until(f"state.scene.name === '{name}'")
         self.settle()
 
@@ -99,7 +99,7 @@ class Lab:
     def open_file(self, content):
         self.choose_file(content)
         self.button("Use these points").click()
-        expect(self.page.get_by_role("dialog")).to_be_hidden(timeout=15_000)
+        expect(self.page.get_by_role("dialog")).to_be_hidden()
         self.settle()
 
     def download(self, button):

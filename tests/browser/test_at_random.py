@@ -51,8 +51,8 @@ class Student:
         return self.lab.pixel(*(self.choose(range(-4, 5)) / 5 for _ in "xy"))
 
     def press(self, *names):
-        if (button := self.lab.button(self.choose(names)).first).is_enabled():
-            button.click()
+        # A button is enabled or disabled a frame after the last action, so this does not wait to see.
+        self.lab.button(self.choose(names)).first.click(force=True)
 
     def click(self):
         self.page.mouse.click(*self.spot(), button=self.choose(["left", "right"]))
