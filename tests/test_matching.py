@@ -13,7 +13,7 @@ from perceptron.cli import main
 from perceptron.service import limits, matching, respond
 
 from . import plain
-from .effort import few
+from .effort import few, some
 
 LI_HANG = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]
 XOR = [[1, 1], [2, 2], [1, 2], [2, 1]], [1, 1, -1, -1]
@@ -71,40 +71,42 @@ def wrong_at_first(x, y, settings):
 
 @pytest.mark.parametrize(
     ("x", "y", "asked", "first"),
-    [
-        (*LI_HANG, {"answer": [-3, 1, 1], "updates": 7}, {}),
-        (*LI_HANG, {"answer": [3, 1, 1]}, {"x0": -1}),
-        (*LI_HANG, {"answer": [-0.30000000000000004, 0.09999999999999998, 0.1]}, {"rate": 0.1}),
-        (*XOR, {"answer": [0, 0, -3], "updates": 394}, {"epochs": 100}),
-        (
-            [[2, 5], [3, 1], [9, 6], [12, 5]],
-            [1, -1, 1, -1],
-            {"answer": [1.9425, -9.0525, 17.5825]},
-            {"algorithm": "averaged", "epochs": 100},
-        ),
-        ([[-1, 0], [1, 2]], [1, 1], {"answer": [1.5, -0.5, 1]}, {"algorithm": "averaged", "epochs": 1}),
-        ([[-1, 0], [1, 2]], [1, 1], {"answer": "7/4, −1/4, 3/2"}, {"algorithm": "averaged"}),
-        ([[-1, -1], [1, 0], [-1, 10]], [1, -1, 1], {"answer": [-1, 0]}, {"x0": 0, "first_picks": [1]}),
-        (
-            [[1, 1], [3, 2], [2, 4], [3, 4], [2, 3]],
-            [-1, 1, 1, 1, -1],
-            {"answer": [-1, 1, -1], "start": [-1, 0, 0]},
-            {"epochs": 1},
-        ),
-        (
-            [[0, 0], [0, 1], [1, 0], [1, 1]],
-            [-1, -1, -1, 1],
-            {"answer": [-0.2, 0.1, 0.1], "updates": 6, "start": [-0.2, 0.3, -0.1], "learn_bias": False},
-            {"zero": "positive", "rate": 0.1},
-        ),
-        (
-            [[1, 4], [2, 3], [4, 1], [3, 2]],
-            [1, 1, -1, -1],
-            {"answer": [0, -4, 5], "start": [0, 0, 1]},
-            {"update": "batch"},
-        ),
-        ([[1, 1], [1, 0], [0, 1], [0, 0]], [1, -1, -1, -1], {"answer": [-7, 4, 5], "margin": 1}, {}),
-    ],
+    some(
+        [
+            (*LI_HANG, {"answer": [-3, 1, 1], "updates": 7}, {}),
+            (*LI_HANG, {"answer": [3, 1, 1]}, {"x0": -1}),
+            (*LI_HANG, {"answer": [-0.30000000000000004, 0.09999999999999998, 0.1]}, {"rate": 0.1}),
+            (*XOR, {"answer": [0, 0, -3], "updates": 394}, {"epochs": 100}),
+            (
+                [[2, 5], [3, 1], [9, 6], [12, 5]],
+                [1, -1, 1, -1],
+                {"answer": [1.9425, -9.0525, 17.5825]},
+                {"algorithm": "averaged", "epochs": 100},
+            ),
+            ([[-1, 0], [1, 2]], [1, 1], {"answer": [1.5, -0.5, 1]}, {"algorithm": "averaged", "epochs": 1}),
+            ([[-1, 0], [1, 2]], [1, 1], {"answer": "7/4, −1/4, 3/2"}, {"algorithm": "averaged"}),
+            ([[-1, -1], [1, 0], [-1, 10]], [1, -1, 1], {"answer": [-1, 0]}, {"x0": 0, "first_picks": [1]}),
+            (
+                [[1, 1], [3, 2], [2, 4], [3, 4], [2, 3]],
+                [-1, 1, 1, 1, -1],
+                {"answer": [-1, 1, -1], "start": [-1, 0, 0]},
+                {"epochs": 1},
+            ),
+            (
+                [[0, 0], [0, 1], [1, 0], [1, 1]],
+                [-1, -1, -1, 1],
+                {"answer": [-0.2, 0.1, 0.1], "updates": 6, "start": [-0.2, 0.3, -0.1], "learn_bias": False},
+                {"zero": "positive", "rate": 0.1},
+            ),
+            (
+                [[1, 4], [2, 3], [4, 1], [3, 2]],
+                [1, 1, -1, -1],
+                {"answer": [0, -4, 5], "start": [0, 0, 1]},
+                {"update": "batch"},
+            ),
+            ([[1, 1], [1, 0], [0, 1], [0, 0]], [1, -1, -1, -1], {"answer": [-7, 4, 5], "margin": 1}, {}),
+        ]
+    ),
 )
 def test_exercises_from_courses(x, y, asked, first):
     known = {name: value for name, value in asked.items() if name not in ("answer", "updates")}

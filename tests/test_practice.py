@@ -59,7 +59,7 @@ def test_which_are_wrong():
             expected = "not_a_mistake" if {*chosen} - {*wrong} else "missed" if {*wrong} - {*chosen} else None
             assert made.check([typed(n + 1 for n in chosen)]).slip == expected
         assert made.check(["6"]).slip == made.check(["1.5"]).slip == "no_such_point"
-    assert ties == 24
+    assert ties == 2 * few(12)  # every other exercise
 
 
 def test_one_update():
