@@ -5,7 +5,7 @@
 /** @import {Marks, MarkSource} from "../plot/traces.js" */
 /** @import {Settings} from "../ui/boot.js" */
 /** @import {Values} from "../ui/catalogue.js" */
-import { about, exact } from "../math/numerals.js";
+import { about } from "../math/numerals.js";
 import { arrow } from "../math/shapes.js";
 import { builtIn } from "../model/datasets.js";
 import { isWrong } from "../model/mistakes.js";
@@ -108,9 +108,6 @@ export const chosenMarks = (which) => ({
     };
   },
 });
-
-/** A number as a factor, in brackets if it is negative. @param {number} value */
-export const factor = (value) => (value < 0 ? `(${exact(value)})` : exact(value));
 
 /** A paragraph from the lesson's sentences. @param {string} key @param {Values} [values] */
 export const paragraph = (key, values) => make("p", {}, rich(`lesson.${key}`, values));

@@ -17,6 +17,9 @@ export function exact(value) {
   return short === rounded(value, 12) ? written(short) : `${about(value)}…`;
 }
 
+/** As a factor in a product, where a negative number needs brackets. @param {number} value */
+export const factor = (value) => (value < 0 ? `(${exact(value)})` : exact(value));
+
 /** To four digits. @param {number} value */
 export function about(value) {
   const size = Math.abs(value);

@@ -1,5 +1,5 @@
 /** The one rule by which the page calls a sample right or wrong, which gives the engine's exact answer. */
-import { exact } from "./numerals.js";
+import { factor } from "./numerals.js";
 
 const MOST_TERMS = 6;
 
@@ -45,8 +45,6 @@ export const isMistake = (score, label, zero) => (Math.sign(score) || CLASS_OF_A
 
 /** wᵀx as a sum of products. Without a bias the first is always 0, and left out. @param {number[]} w @param {number[]} x */
 export function multipliedOut(w, x) {
-  /** @param {number} value */
-  const factor = (value) => (value < 0 ? `(${exact(value)})` : exact(value));
   const terms = w.map((weight, i) => `${factor(weight)} × ${factor(x[i])}`).slice(x[0] === 0 ? 1 : 0);
   return (terms.length > MOST_TERMS ? [...terms.slice(0, 3), "…"] : terms).join(" + ");
 }

@@ -1,21 +1,12 @@
 /** The lesson, the exercises and slides use the one store and plot. Meanwhile the user's own work is set aside here. */
 /** @import {Moment} from "./types.js" */
 import { REWOUND, settledStep } from "./playback.js";
-import { change, state, USUALLY_SHOWN } from "./store.js";
+import { change, LEFT_BEHIND, state, USUALLY_SHOWN } from "./store.js";
 
 /** @type {Partial<typeof state> | null} */
 let own = null;
 
-const UNTOUCHED = {
-  ...REWOUND,
-  past: [],
-  future: [],
-  failure: null,
-  lastEdit: null,
-  remark: null,
-  held: null,
-  pointed: null,
-};
+const UNTOUCHED = { ...REWOUND, ...LEFT_BEHIND, past: [], future: [] };
 
 export const isBorrowed = () => own !== null;
 

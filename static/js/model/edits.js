@@ -15,7 +15,7 @@ import { atEnd, REWOUND, settledStep, weightsOnScreen } from "./playback.js";
 import { dimension, isPocket, isProjected, newScene, withoutPicks } from "./scene.js";
 import { currentRun, fitsPoints, openTab } from "./selectors.js";
 import { suitedStart } from "./start.js";
-import { ARROW, change, state } from "./store.js";
+import { ARROW, change, LEFT_BEHIND, state } from "./store.js";
 import { fitted } from "./viewport.js";
 
 export { ARROW };
@@ -31,11 +31,7 @@ export const moment = () => ({ scene: state.scene, step: settledStep(), view: st
 export const recorded = () => ({
   past: [...state.past.slice(1 - UNDO_DEPTH), moment()],
   future: [],
-  failure: null,
-  lastEdit: null,
-  remark: null,
-  held: null,
-  pointed: null,
+  ...LEFT_BEHIND,
 });
 
 /** The weights from which learning carries on after an edit: those on screen, or the best in the pocket. */

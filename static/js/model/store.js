@@ -11,6 +11,9 @@ export const USUALLY_SHOWN = { arrows: true, previous: true, margin: false, make
 /** The value of `held` while the tip of w is dragged. */
 export const ARROW = -1;
 
+/** What is about one scene alone, and so goes when another takes its place. */
+export const LEFT_BEHIND = { failure: null, lastEdit: null, remark: null, held: null, pointed: null };
+
 const data = {
   isStarted: false,
   /** @type {Scene} */ scene: newScene({}),

@@ -2,7 +2,7 @@
 /** @import {Run} from "../../model/types.js" */
 /** @import {MarkSource} from "../../plot/traces.js" */
 /** @import {Screen, Words} from "../types.js" */
-import { exact, tuple } from "../../math/numerals.js";
+import { exact, factor, tuple } from "../../math/numerals.js";
 import { arrow } from "../../math/shapes.js";
 import { diagnose } from "../../math/slips.js";
 import { degreesBetween, dot } from "../../math/vectors.js";
@@ -25,7 +25,6 @@ import {
   controls,
   cursorMarks,
   edited,
-  factor,
   formulas,
   onPick,
   paragraph,

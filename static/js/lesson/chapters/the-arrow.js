@@ -1,6 +1,6 @@
 /** The arrow: w sets the line, the score tells the side, and the label tells right from wrong. */
 /** @import {Screen, Words} from "../types.js" */
-import { exact, tuple } from "../../math/numerals.js";
+import { exact, factor, tuple } from "../../math/numerals.js";
 import { isZero } from "../../math/vectors.js";
 import { isWrong, scoreOf } from "../../model/mistakes.js";
 import { weightsOnScreen } from "../../model/playback.js";
@@ -10,7 +10,6 @@ import { mark, rich } from "../../ui/catalogue.js";
 import {
   chosenMarks,
   cursorMarks,
-  factor,
   formulas,
   invitingHandle,
   lastTouched,

@@ -1,7 +1,7 @@
 /** A bias: why a line must be able to leave the centre, and how one more coordinate lets it. */
 /** @import {Settings} from "../../ui/boot.js" */
 /** @import {Screen} from "../types.js" */
-import { exact, tuple } from "../../math/numerals.js";
+import { exact, factor, tuple } from "../../math/numerals.js";
 import { HOME } from "../../math/view.js";
 import { moveStart } from "../../model/edits.js";
 import { scoreOf } from "../../model/mistakes.js";
@@ -17,7 +17,6 @@ import {
   chosenMarks,
   controls,
   cursorMarks,
-  factor,
   formulas,
   invitingHandle,
   lastTouched,
