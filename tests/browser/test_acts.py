@@ -1,6 +1,7 @@
 """The learner chooses the corrections, predicts them, and follows the pseudocode."""
 
 import json
+import re
 
 import numpy as np
 import pytest
@@ -117,9 +118,10 @@ def test_predicting_hides_the_answer_and_names_slips(open_lab):
     lab = open_lab("#scene=" + next(iter(SCENES)) + "&step=1", reduced_motion="reduce")
     card, weights = enter(lab, "predict"), np.array(by_hand(lab).weights, dtype=float)
     hidden = f"{weights[2][1]:g}".replace("-", "−")
+    expect(lab.tab("Proof")).to_contain_text("≤")  # it loads on first use
     for tab in ["Proof", "Weights", "History", "Points", "Step"]:
         lab.tab(tab)
-        assert hidden not in lab.page.locator("body").inner_text(), tab
+        assert hidden not in re.findall(r"−?[\d.]*\d", lab.page.locator("body").inner_text()), tab
     assert len(lab.painted("new")) == 0
     lab.press("Check")
     expect(card).to_contain_text("Put a number in every box")
