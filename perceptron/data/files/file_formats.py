@@ -8,40 +8,42 @@ from .delimiters import find_delimiter, split_spaced_cells
 from .grid import Grid, find_grid
 from .libsvm import SparseRows, is_libsvm, read_sparse
 from .options import Limits
+from .parsing import Parsing
 from .rows import COMMENT, HEAD_ROWS, Row, split_rows
 from .text_lines import read_lines
 
 
-def parse_file(file: IO[bytes], most: int | None, limits: Limits, notices: list[str]) -> Grid | SparseRows:
-    """The first `most` rows, or all of them."""
+def parse_file(file: IO[bytes], parsing: Parsing) -> Grid | SparseRows:
+    """The first rows, or all of them."""
     file.seek(0)
     if file.read(4) in workbook.MAGIC:
-        rows = workbook.read_workbook(file, limits, notices)
+        rows = workbook.read_workbook(file, parsing)
         rows = chain(head := list(islice(rows, HEAD_ROWS)), rows)
         if any(any(row.cells[1:]) for row in head):
             kept = (row for row in rows if not COMMENT.match(row.cells[0]) or any(row.cells[1:]))
-            return find_grid(*split_spaced_cells(kept, ""), [], most, limits, notices)
+            return find_grid(*split_spaced_cells(kept, ""), [], parsing)
         lines = [row.cells[0] for row in rows]  # text that was pasted into one column
     else:
-        lines = _enough_lines(file, most, limits)
-    if is_libsvm(lines):
-        return read_sparse(split_rows(lines, " "), most, limits)
-    delimiter = find_delimiter(lines)
-    _refuse_if_plainly_too_large(_data_lines(lines), delimiter, most, limits)
+        lines = _enough_lines(file, parsing)
+    if parsing.options.delimiter in (None, " ") and is_libsvm(lines):
+        return read_sparse(split_rows(lines, " "), parsing.most, parsing.limits)
+    parsing.format["delimiter"] = delimiter = parsing.options.delimiter or find_delimiter(lines)
+    _refuse_if_plainly_too_large(_data_lines(lines), delimiter, parsing.most, parsing.limits)
     rows, comment = split_rows(lines, delimiter), _comment_above(lines, delimiter)
-    return find_grid(*split_spaced_cells(rows, delimiter), comment, most, limits, notices)
+    return find_grid(*split_spaced_cells(rows, delimiter), comment, parsing)
 
 
 def _data_lines(lines: list[str]) -> list[str]:
     return [line for line in lines if line.strip(" \t,;") and not COMMENT.match(line)]
 
 
-def _enough_lines(file: IO[bytes], most: int | None, limits: Limits) -> list[str]:
+def _enough_lines(file: IO[bytes], parsing: Parsing) -> list[str]:
     """For `most` rows and one more, whatever titles, comments and gaps lie among them."""
+    most = parsing.most
     wanted = most and 2 * most + HEAD_ROWS
     while True:
-        file.seek(0)
-        lines, is_all = read_lines(file, wanted, limits)
+        parsing.notices.clear()
+        lines, is_all = read_lines(file, wanted, parsing)
         if is_all or not most or len(_data_lines(lines)) > most + HEAD_ROWS:
             return lines
         wanted = 4 * len(lines)

@@ -11,7 +11,8 @@ from ...catalogue import say
 from ...errors import quoted, refuse
 from .header import count_numbers, drop_empty_end, find_table_top
 from .number_formats import DECIMAL_OR_THOUSANDS, Cells, decimal_mark, is_number
-from .options import Limits, listed
+from .options import listed
+from .parsing import Parsing
 from .rows import HEAD_ROWS, Row
 
 
@@ -36,17 +37,12 @@ class Grid:
         return f"{column + 1} ({name[:60]})" if name else str(column + 1)
 
 
-def find_grid(
-    rows: Iterator[Row],
-    delimiter: str,
-    comment: list[str],
-    most: int | None,
-    limits: Limits,
-    notices: list[str],
-) -> Grid:
-    """The first `most` rows of the table, or all of them."""
+def find_grid(rows: Iterator[Row], delimiter: str, comment: list[str], parsing: Parsing) -> Grid:
+    """The first rows of the table, or all of them."""
+    most, limits, notices = parsing.most, parsing.limits, parsing.notices
     head = list(islice(rows, HEAD_ROWS))
-    start, header, names, width = find_table_top(head, delimiter, comment)
+    start, header, names, width = find_table_top(head, delimiter, comment, parsing.options.header)
+    parsing.format["header"] = names is not None
     body = head[start:]
     skipped = [row.line for row in head[:start] if row is not header]
     samples = _samples(chain(body, rows), width, header.cells if header else None, skipped)
@@ -63,8 +59,8 @@ def find_grid(
     if not blocks:
         raise refuse("no_samples", "file")
     cells = np.concatenate(blocks)
-    mark = _find_decimal_mark(cells, lines, delimiter)
-    if mark == ",":
+    parsing.format["decimal"] = mark = parsing.options.decimal or _find_decimal_mark(cells, lines, delimiter)
+    if mark == "," and not parsing.options.decimal:
         notices.append(say("table.decimal_comma"))
     is_cut = len(lines) == most and next(chain(body[len(lines) :], rows), None) is not None
     return Grid(names, cells, lines, mark, is_cut)

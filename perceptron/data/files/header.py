@@ -24,7 +24,7 @@ class TableTop(NamedTuple):
     width: int
 
 
-def find_table_top(head: list[Row], delimiter: str, comment: list[str]) -> TableTop:
+def find_table_top(head: list[Row], delimiter: str, comment: list[str], has_header: bool | None) -> TableTop:
     """`comment` stands just above the rows, and may be their header. A workbook has no delimiter."""
     start = _first_sample(head)
     if start is None:
@@ -33,12 +33,17 @@ def find_table_top(head: list[Row], delimiter: str, comment: list[str]) -> Table
     usual = Counter(len(row.cells) for row in body).most_common(1)[0][0]
     width = max(len(drop_empty_end(row.cells)) for row in body if len(row.cells) == usual)
     header = _header(head[:start], body, width, delimiter)
+    comment = comment if len(comment) == width and any(map(_is_label_name, comment)) else []
+    if has_header is False:
+        start, header, comment = head.index(header) if header else start, None, []
+    elif has_header and not header and not comment:
+        start, header = start + 1, head[start]
     if header:
         names = drop_empty_end(header.cells)
         if len(names) == len(header.cells) == width - 1:
             names = ["", *names]  # R leaves the corner out
     else:
-        names = comment if len(comment) == width and any(map(_is_label_name, comment)) else []
+        names = comment
     width = max(width, len(names), 0 if delimiter else usual)
     # An apostrophe is what keeps a spreadsheet from taking a name for a formula.
     names = [name[1:] if re.match(r"'+[-=+@]", name) else name for name in names]

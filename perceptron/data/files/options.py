@@ -1,7 +1,9 @@
 """What a caller may say about a file, and how large a file may be."""
 
+import codecs
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -11,6 +13,11 @@ from ...errors import quoted, refuse
 from ...validation import Fields, Whole
 
 Position = Annotated[Whole, Field(ge=0)]
+
+# Flags and forms give everything as text.
+DELIMITER_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
+ANSWERS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7")
 
 
 class Layout(Fields):
@@ -27,6 +34,25 @@ class Layout(Fields):
     """What becomes of a class that is neither of those two."""
 
 
+def _encoding(name: str) -> str | None:
+    with suppress(LookupError, ValueError):
+        "a".encode(name)  # which a codec such as "zip" refuses
+        return None if (known := codecs.lookup(name).name) in NOT_FOR_FILES else known
+    return None
+
+
+def _delimiter(name: str) -> str | None:
+    return name if re.fullmatch(r'[\t ]|[^\w\s\0".+-]', name) else DELIMITER_NAMES.get(name.lower())
+
+
+FORMAT_OPTIONS: dict[str, Callable[[str], str | bool | None]] = {
+    "encoding": _encoding,
+    "delimiter": _delimiter,
+    "header": lambda answer: ANSWERS.get(answer.lower()),
+    "decimal": {".": ".", ",": ",", "point": ".", "comma": ","}.get,
+}
+
+
 @dataclass(frozen=True)
 class Options:
     label: str | int | None = None
@@ -37,12 +63,24 @@ class Options:
     like: Layout | None = None
     base: int | None = None
     """Where positions arrive as text, in flags and forms: the number of the first column."""
+    incomplete: str = "refuse"
+    encoding: str | None = None
+    """This and the next three are guessed where they are None."""
+    delimiter: str | None = None
+    header: bool | None = None
+    """Does the table's first row hold names?"""
+    decimal: str | None = None
 
     def __post_init__(self) -> None:
         if self.rows is not None and not re.fullmatch(r"\s*[1-9][0-9]{0,29}\s*", str(self.rows)):
             raise refuse("bad_rows", "rows", value=quoted(self.rows))
         if self.like and (self.label, self.positive, self.negative, self.columns) != (None,) * 4:
             raise refuse("like_and_more", "like")
+        for name, understand in FORMAT_OPTIONS.items():
+            if (given := getattr(self, name)) is not None:
+                if (value := understand(str(given))) is None:
+                    raise refuse(f"bad_{name}", name, value=quoted(given))
+                object.__setattr__(self, name, value)
 
     def find(self, choice: str | int, names: list[str], field: str) -> int:
         """The position of the column that `choice` names."""

@@ -20,6 +20,7 @@ from .grid import Grid
 from .libsvm import SparseRows
 from .number_formats import MISSING
 from .options import Layout, Limits, Options
+from .parsing import Parsing
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,22 +47,28 @@ def read_table(
     columns: Iterable[str | int] | None = None,
     rows: int | None = None,
     like: Table | None = None,
+    incomplete: str = "refuse",
+    encoding: str | None = None,
 ) -> Table:
     """Read samples from a text table, a LIBSVM file or an xlsx workbook. Text may be packed as .gz or .bz2.
 
     `path` may also be an open file, which is read from where it stands.
     `label` and `columns` are header names, or positions from 0. `positive` alone sets one class against
     the rest, and with `negative` picks a pair. `rows` keeps the first so many samples. `like` reads a
-    test file with the columns and classes of a training table.
+    test file with the columns and classes of a training table. `encoding`, such as "big5", is guessed if
+    it is not given.
     """
     chosen = None if columns is None else [columns] if isinstance(columns, str | int) else list(columns)
-    options = Options(label, positive, negative, chosen, rows, like._layout if like else None)
+    layout = like._layout if like else None
+    options = Options(
+        label, positive, negative, chosen, rows, layout, incomplete=incomplete, encoding=encoding
+    )
     if isinstance(path, str | bytes | os.PathLike):
         return read_path(path, options)
     content = path.read()
-    return Reading(
-        io.BytesIO(content.encode() if isinstance(content, str) else content), options, Limits()
-    ).table()
+    if isinstance(content, str):  # which its opener has decoded already
+        content, options = content.encode(errors="replace"), replace(options, encoding="utf-8")
+    return Reading(io.BytesIO(content), options, Limits()).table()
 
 
 def read_path(path: str | os.PathLike[str], options: Options) -> Table:
@@ -88,8 +95,9 @@ class Reading:
         most = None if self.options.rows is None else min(int(self.options.rows), 2**40)
         tried = most
         while True:  # a pair of classes may need more rows than the samples that are wanted
-            self._notices = []
-            found = parse_file(self.file, tried, self.limits, self._notices)
+            parsing = Parsing(self.options, self.limits, tried)
+            self._notices, self.survey = parsing.notices, {"format": parsing.format}
+            found = parse_file(self.file, parsing)
             self.is_cut = found.is_cut
             try:
                 table = self._from_sparse(found) if isinstance(found, SparseRows) else self._from_grid(found)
@@ -105,7 +113,7 @@ class Reading:
 
     def _from_grid(self, grid: Grid) -> Table:
         columns = [Column(grid, at) for at in range(len(grid.names))]
-        self.survey = preview.of_columns(columns)
+        self.survey |= preview.of_columns(columns)
         if self.options.like:
             label, features = find_as_in_training(columns, self.options.like)
         else:
@@ -138,7 +146,7 @@ class Reading:
             raise refuse("unlike_format", "like")
         indexes = like.features if like else list(range(sparse.first, sparse.last + 1))
         names, places = [f"x{index}" for index in indexes], list(range(len(indexes)))
-        self.survey = preview.of_sparse(sparse, indexes)
+        self.survey |= preview.of_sparse(sparse, indexes)
         if options.columns is not None:
             places = list(dict.fromkeys(options.find(choice, names, "columns") for choice in options.columns))
         self.survey["features"], indexes = places, [indexes[at] for at in places]
