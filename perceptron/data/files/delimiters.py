@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from .number_formats import is_number
+from .number_formats import is_number, is_numeric
 from .rows import COMMENT, HEAD_ROWS, Row
 
 DELIMITERS = "\t;,，| "  # where two fit equally well, the earlier is meant
@@ -19,7 +19,10 @@ def find_delimiter(lines: list[str]) -> str:
     """The delimiter under which the most lines look like samples."""
     kept = (line[:2000] for line in lines[: 10 * HEAD_ROWS] if line.strip() and not COMMENT.match(line))
     head = list(islice(kept, HEAD_ROWS))
-    return max(DELIMITERS, key=lambda delimiter: sum(_sample_score(line, delimiter) for line in head))
+    scores = {delimiter: sum(_sample_score(line, delimiter) for line in head) for delimiter in DELIMITERS}
+    if not any(scores.values()):  # a table of words
+        return max(DELIMITERS, key=lambda delimiter: sum(delimiter in line for line in head))
+    return max(scores, key=scores.__getitem__)
 
 
 def _sample_score(line: str, delimiter: str) -> float:
@@ -35,7 +38,7 @@ def _sample_score(line: str, delimiter: str) -> float:
     if any(map(_is_spaced_numbers, cells)):
         # "0,5 -1,25 1" is split by its spaces, not its commas. A tab is always meant: "1 234.5\t3".
         return 1 if delimiter == "\t" else 0.9
-    return any(map(is_number, cells))  # "0.5 -1.25 red,round" is not split by its comma
+    return any(map(is_numeric, cells))  # "0.5 -1.25 red,round" is not split by its comma
 
 
 def _is_delimited_numbers(cell: str) -> bool:

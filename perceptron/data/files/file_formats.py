@@ -1,9 +1,12 @@
-"""Telling whether a file is a workbook, LIBSVM or a text table, and parsing it as that."""
+"""Telling a file's format from its content, and parsing it as that."""
 
+from collections.abc import Iterable
 from itertools import chain, islice, takewhile
 from typing import IO
 
 from . import workbook
+from .arff import is_arff, read_arff
+from .bracketed import first_point_line, read_bracketed
 from .delimiters import find_delimiter, split_spaced_cells
 from .grid import Grid, find_grid
 from .libsvm import SparseRows, is_libsvm, read_sparse
@@ -16,15 +19,19 @@ from .text_lines import read_lines
 def parse_file(file: IO[bytes], parsing: Parsing) -> Grid | SparseRows:
     """The first rows, or all of them."""
     file.seek(0)
-    if file.read(4) in workbook.MAGIC:
+    if file.read(4) not in workbook.MAGIC:
+        lines = _enough_lines(file, parsing)
+    else:
         rows = workbook.read_workbook(file, parsing)
         rows = chain(head := list(islice(rows, HEAD_ROWS)), rows)
-        if any(any(row.cells[1:]) for row in head):
+        if any(any(row.cells[1:]) for row in head) and _first_point_line(_as_lines(head), parsing) is None:
             kept = (row for row in rows if not COMMENT.match(row.cells[0]) or any(row.cells[1:]))
             return find_grid(*split_spaced_cells(kept, ""), [], parsing)
-        lines = [row.cells[0] for row in rows]  # text that was pasted into one column
-    else:
-        lines = _enough_lines(file, parsing)
+        lines = _as_lines(rows)  # text that was pasted into a sheet
+    if is_arff(lines):
+        return read_arff(lines, parsing)
+    if (start := _first_point_line(lines, parsing)) is not None:
+        return read_bracketed(lines, start, parsing)
     if parsing.options.delimiter in (None, " ") and is_libsvm(lines):
         return read_sparse(split_rows(lines, " "), parsing.most, parsing.limits)
     parsing.format["delimiter"] = delimiter = parsing.options.delimiter or find_delimiter(lines)
@@ -33,8 +40,18 @@ def parse_file(file: IO[bytes], parsing: Parsing) -> Grid | SparseRows:
     return find_grid(*split_spaced_cells(rows, delimiter), comment, parsing)
 
 
+def _first_point_line(lines: list[str], parsing: Parsing) -> int | None:
+    """With a chosen delimiter or decimal comma, (3,3) is a cell of a table."""
+    return None if parsing.options.delimiter or parsing.options.decimal == "," else first_point_line(lines)
+
+
+def _as_lines(rows: Iterable[Row]) -> list[str]:
+    lines = {row.line: "\t".join(row.cells).rstrip() for row in rows}
+    return [lines.get(n + 1, "") for n in range(max(lines, default=0))]
+
+
 def _data_lines(lines: list[str]) -> list[str]:
-    return [line for line in lines if line.strip(" \t,;") and not COMMENT.match(line)]
+    return [line for line in lines if line.strip(" \t,;") and not COMMENT.match(line) and line[0] != "@"]
 
 
 def _enough_lines(file: IO[bytes], parsing: Parsing) -> list[str]:
@@ -44,9 +61,14 @@ def _enough_lines(file: IO[bytes], parsing: Parsing) -> list[str]:
     while True:
         parsing.notices.clear()
         lines, is_all = read_lines(file, wanted, parsing)
-        if is_all or not most or len(_data_lines(lines)) > most + HEAD_ROWS:
+        if is_all or not most:
             return lines
-        wanted = 4 * len(lines)
+        if _first_point_line(lines, parsing) is not None:
+            wanted = None  # a point may take many lines, and the labels may come last
+        elif len(_data_lines(lines)) > most + HEAD_ROWS:
+            return lines
+        else:
+            wanted = 4 * len(lines) + 4
 
 
 def _refuse_if_plainly_too_large(lines: list[str], delimiter: str, most: int | None, limits: Limits) -> None:

@@ -1,6 +1,7 @@
 """Finding the table among a file's rows: past titles, under its header, above its notes."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
 
@@ -9,11 +10,15 @@ import numpy as np
 from ... import deadline
 from ...catalogue import say
 from ...errors import quoted, refuse
+from .fraction_cells import write_fractions_as_decimals
 from .header import count_numbers, drop_empty_end, find_table_top
-from .number_formats import DECIMAL_OR_THOUSANDS, Cells, decimal_mark, is_number
+from .number_formats import DECIMAL_OR_THOUSANDS, MISSING, Cells, decimal_mark, is_numeric
 from .options import listed
+from .orientation import refuse_samples_in_columns
 from .parsing import Parsing
 from .rows import HEAD_ROWS, Row
+
+POINT_OR_NEGATIVE = re.compile(r"[(（]\d+,\d+[)）]")  # accountants write −3,3 as (3,3)
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,22 +43,34 @@ class Grid:
 
 
 def find_grid(rows: Iterator[Row], delimiter: str, comment: list[str], parsing: Parsing) -> Grid:
-    """The first rows of the table, or all of them."""
-    most, limits, notices = parsing.most, parsing.limits, parsing.notices
+    """The table among the rows. A workbook's delimiter is ""."""
     head = list(islice(rows, HEAD_ROWS))
+    refuse_samples_in_columns(head, parsing.options)
     start, header, names, width = find_table_top(head, delimiter, comment, parsing.options.header)
     parsing.format["header"] = names is not None
-    body = head[start:]
     skipped = [row.line for row in head[:start] if row is not header]
-    samples = _samples(chain(body, rows), width, header.cells if header else None, skipped)
+    samples = _without_notes(head[start:], rows, width, header.cells if header else None, skipped)
+    return fill_grid(samples, names, width, skipped, delimiter, parsing)
+
+
+def fill_grid(
+    samples: Iterator[Row],
+    names: list[str] | None,
+    width: int,
+    skipped: list[int],
+    delimiter: str | None,
+    parsing: Parsing,
+) -> Grid:
+    """The first samples, or all of them. Points in brackets have no delimiter."""
+    most, limits, notices = parsing.most, parsing.limits, parsing.notices
     lines: list[int] = []
     blocks: list[Cells] = []
     kept = islice(samples, most)
-    while block := list(islice(kept, 1 + 2**15 // width)):
+    while block := list(islice(kept, 1 + 2**15 // max(width, 1))):
         deadline.check()
         lines += [row.line for row in block]
         limits.check_cells(len(lines), width - 1)
-        blocks.append(np.array([row.cells for row in block], dtype="T"))
+        blocks.append(np.array([_fitted(row, width) for row in block], dtype="T"))
     if skipped:
         notices.append(say("table.skipped", n=len(skipped), lines=listed([str(line) for line in skipped])))
     if not blocks:
@@ -62,49 +79,56 @@ def find_grid(rows: Iterator[Row], delimiter: str, comment: list[str], parsing: 
     parsing.format["decimal"] = mark = parsing.options.decimal or _find_decimal_mark(cells, lines, delimiter)
     if mark == "," and not parsing.options.decimal:
         notices.append(say("table.decimal_comma"))
-    is_cut = len(lines) == most and next(chain(body[len(lines) :], rows), None) is not None
-    return Grid(names, cells, lines, mark, is_cut)
+    write_fractions_as_decimals(cells, mark, delimiter is None, notices)
+    return Grid(names, cells, lines, mark, len(lines) == most and next(samples, None) is not None)
 
 
-def _samples(rows: Iterable[Row], width: int, header: list[str] | None, skipped: list[int]) -> Iterator[Row]:
-    """Rows of exactly `width` cells. A repeated header, and notes under the table, go into `skipped`."""
+def _without_notes(
+    head: list[Row], rest: Iterator[Row], width: int, header: list[str] | None, skipped: list[int]
+) -> Iterator[Row]:
+    """A repeated header, and notes under the table, go into `skipped`. Among samples, a note is a row."""
+    starts = {row.cells[0] for row in head if any(row.cells[1:])}
     notes: list[Row] = []
-    for row in rows:
+    for row in chain(head, rest):
         line, cells = row
-        is_whole = len(cells) >= width and not any(cells[width:])
         if cells == header:
             skipped.append(line)
         elif (
-            not (is_whole and any(cells[1:]))
-            and not is_number(cells[0])
+            not (len(cells) >= width and any(cells[1:]) and not any(cells[width:]))
+            and not (len(cells) >= width and cells[0] and (cells[0] in starts or MISSING.fullmatch(cells[0])))
+            and not is_numeric(cells[0])
             and 2 * count_numbers(row) < min(width, 100)
         ):
             notes.append(row)
-        elif notes or not is_whole:
-            line, cells = (notes or [row])[0]
-            raise refuse(
-                "ragged_line",
-                "file",
-                line=line,
-                found=len(drop_empty_end(cells)),
-                expected=width,
-                column=min(len(drop_empty_end(cells)), width) + 1,
-            )
         else:
-            yield row if len(cells) == width else Row(line, cells[:width])
+            yield from notes
+            notes.clear()
+            yield row
     skipped += [row.line for row in notes]
 
 
-def _find_decimal_mark(cells: Cells, lines: list[int], delimiter: str) -> str:
+def _fitted(row: Row, width: int) -> list[str]:
+    """Exactly `width` cells."""
+    if len(row.cells) < width or any(row.cells[width:]):
+        found = len(drop_empty_end(row.cells))
+        raise refuse(
+            "ragged_line", "file", line=row.line, found=found, expected=width, column=min(found, width) + 1
+        )
+    return row.cells[:width]
+
+
+def _find_decimal_mark(cells: Cells, lines: list[int], delimiter: str | None) -> str:
     has_comma = np.strings.find(cells, ",") >= 0
     if not has_comma.any():
         return "."
     marked = cells[has_comma | (np.strings.find(cells, ".") >= 0)]
-    if mark := decimal_mark(marked[:: 1 + len(marked) // 20_000].tolist()):
-        return mark
+    mark = decimal_mark(marked[:: 1 + len(marked) // 20_000].tolist())
     for row, column in np.argwhere(has_comma)[:20_000]:
-        if DECIMAL_OR_THOUSANDS.fullmatch(cell := str(cells[row, column])):
+        cell = str(cells[row, column])
+        if mark != "." and delimiter != ";" and POINT_OR_NEGATIVE.fullmatch(cell):
+            raise refuse("point_or_negative", "file", line=lines[row], column=column + 1, value=quoted(cell))
+        if not mark and DECIMAL_OR_THOUSANDS.fullmatch(cell):
             if delimiter == ";":
                 return ","
             raise refuse("ambiguous_number", "file", line=lines[row], column=column + 1, value=quoted(cell))
-    return "."
+    return mark or "."

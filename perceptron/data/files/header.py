@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
+from itertools import zip_longest
 from typing import NamedTuple
 
 from ...errors import refuse
-from .number_formats import MISSING, is_number
+from .number_formats import MISSING, is_number, is_numeric
 from .rows import Row
 
 # The first kind of name wins. A column named y may be a coordinate, so its values must agree.
@@ -27,13 +28,12 @@ class TableTop(NamedTuple):
 def find_table_top(head: list[Row], delimiter: str, comment: list[str], has_header: bool | None) -> TableTop:
     """`comment` stands just above the rows, and may be their header. A workbook has no delimiter."""
     start = _first_sample(head)
-    if start is None:
-        raise refuse("no_samples", "file")
+    start -= _count_rows_with_gaps(head[:start], head[start:])
     body = head[start:]
     usual = Counter(len(row.cells) for row in body).most_common(1)[0][0]
     width = max(len(drop_empty_end(row.cells)) for row in body if len(row.cells) == usual)
     header = _header(head[:start], body, width, delimiter)
-    comment = comment if len(comment) == width and any(map(_is_label_name, comment)) else []
+    comment = comment if len(comment) == width and any(map(is_label_name, comment)) else []
     if has_header is False:
         start, header, comment = head.index(header) if header else start, None, []
     elif has_header and not header and not comment:
@@ -50,7 +50,7 @@ def find_table_top(head: list[Row], delimiter: str, comment: list[str], has_head
     return TableTop(start, header, names + [""] * (width - len(names)) if names else None, width)
 
 
-def _is_label_name(cell: str) -> bool:
+def is_label_name(cell: str) -> bool:
     return any(name.fullmatch(cell) for name in LABEL_NAMES)
 
 
@@ -61,15 +61,15 @@ def drop_empty_end(cells: list[str]) -> list[str]:
 def count_numbers(row: Row) -> int:
     """How many of a row's first cells are numbers, or stand where a number is missing."""
     return sum(
-        is_number(cell) or bool(cell and cell != "#" and MISSING.fullmatch(cell)) for cell in row.cells[:100]
+        is_numeric(cell) or bool(cell and cell != "#" and MISSING.fullmatch(cell)) for cell in row.cells[:100]
     )
 
 
-def _first_sample(rows: list[Row]) -> int | None:
+def _first_sample(rows: list[Row]) -> int:
     """A damaged sample must count as one, so that it is reported and not passed over as a title."""
     counts = [count_numbers(row) for row in rows]
     if not any(counts):
-        return None
+        return _first_of_words(rows)
     usual, _ = Counter(filter(None, reversed(counts))).most_common(1)[0]
     full = [row for row, count in zip(rows, counts, strict=True) if count == usual]
     for at, (row, count) in enumerate(zip(rows, counts, strict=True)):
@@ -77,13 +77,61 @@ def _first_sample(rows: list[Row]) -> int | None:
         others = [other.cells for other in full if other.cells != row.cells]
         has_a_class = any(other[len(cells) - 1 : len(cells)] == cells[-1:] for other in others)
         has_words = count < sum(map(bool, cells[:100]))
-        numbered = [cell for cell in cells if cell] == [str(n) for n in range(sum(map(bool, cells)))]
-        is_header = (numbered and len(cells) > 2 and bool(others)) or any(map(_is_label_name, cells))
+        is_header = (_is_numbered(cells) and bool(others)) or any(
+            is_label_name(cell) and not (count == usual and _is_a_class(column, cell, others))
+            for column, cell in enumerate(cells)
+        )
         if has_a_class and len(cells) == len(drop_empty_end(full[0].cells)):
             return at
         if not is_header and (2 * count >= usual or not has_words):
             return at
     return rows.index(full[0])
+
+
+def _is_a_class(column: int, cell: str, others: list[list[str]]) -> bool:
+    """A y above more of y and n is a yes."""
+    return cell in ("y", "Y") and any(
+        other[column : column + 1] in (["y"], ["n"], ["Y"], ["N"]) for other in others
+    )
+
+
+def _is_numbered(cells: list[str]) -> bool:
+    """As pandas names columns that have no names."""
+    filled = [cell for cell in cells if cell]
+    return len(drop_empty_end(cells)) > 2 and filled == [str(n) for n in range(len(filled))]
+
+
+def _count_rows_with_gaps(above: list[Row], body: list[Row]) -> int:
+    """Just above the first full sample, a row such as ",,A" has no word where the samples have numbers."""
+    columns = list(zip_longest(*(row.cells[:100] for row in body), fillvalue=""))
+    for count, (_, cells) in enumerate(reversed(above)):
+        words = [
+            at for at, cell in enumerate(cells[:100]) if not (is_numeric(cell) or MISSING.fullmatch(cell))
+        ]
+        if (
+            len(cells) != len(body[0].cells)
+            or all(cell and not MISSING.fullmatch(cell) for cell in cells)
+            or _is_numbered(cells)
+            or any(is_label_name(cells[at]) and cells[at] not in columns[at] for at in words)
+            or any(any(map(is_numeric, columns[at])) or not any(columns[at]) for at in words)
+        ):
+            return count
+        is_under_names = any(
+            all(row.cells[1:]) for row in above[: -count - 1] if len(row.cells) == len(cells)
+        )
+        if words == [0] and cells[0] not in columns[0] and not is_under_names:
+            return count  # a title
+    return len(above)
+
+
+def _first_of_words(head: list[Row]) -> int:
+    """Where there is no number at all, the first full row is a header unless its words occur below it."""
+    width = Counter(len(row.cells) for row in head).most_common(1)[0][0] if head else 0
+    full = [row for row in head if len(row.cells) == width > 1]
+    if len(full) < max(2, len(head) * 2 / 3):
+        raise refuse("no_samples", "file")
+    is_sample = any(cell == row.cells[at] for row in full[1:] for at, cell in enumerate(full[0].cells[:100]))
+    return head.index(full[0 if is_sample else 1])
 
 
 def _header(above: list[Row], body: list[Row], width: int, delimiter: str) -> Row | None:
@@ -102,11 +150,11 @@ def _header(above: list[Row], body: list[Row], width: int, delimiter: str) -> Ro
     if not fitting and above and delimiter not in ("", " "):
         last = drop_empty_end(above[-1].cells)
         if len(last) > 1 and (
-            any(map(_is_label_name, last)) or not any(" " in cell or not cell for cell in last)
+            any(map(is_label_name, last)) or not any(" " in cell or not cell for cell in last)
         ):
             raise refuse("header_width", "file", line=above[-1].line, found=len(last), expected=width)
     return max(
         fitting,
-        key=lambda row: (any(map(_is_label_name, row.cells)), sum(map(bool, row.cells))),
+        key=lambda row: (any(map(is_label_name, row.cells)), sum(map(bool, row.cells))),
         default=None,
     )

@@ -17,6 +17,7 @@ Cells = NDArray[np.str_]
 
 MISSING = re.compile(r"|\?|n/?a|nan|null|#\S+|[+-]?inf(inity)?", re.I)
 DECIMAL_OR_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")  # a decimal, or thousands
+FRACTION = re.compile(r"[+−-]?[1-9][0-9]{0,14}/(?!(?:19|20)[0-9]{2}$)[1-9][0-9]{0,14}")  # 3/2020 is a month
 _GRAMMARS = {
     mark: re.compile(
         rf"([+-]?)(\d*|[1-9]\d{{0,2}}(?:[{group} '’]\d{{3}})+)(?:[{mark}](\d*))?(?:e([+-]?\d{{1,4}}))?( ?%)?"
@@ -24,13 +25,14 @@ _GRAMMARS = {
     for mark, group in [(".", ","), (",", ".")]
 }
 _PLAIN = str.maketrans("−–", "--", "$€£¥\u200b")
+_RAISED = re.compile("[²³¹⁰-₉]")  # normalising would turn 10² into 102
 
 
 def parse_number(cell: str, mark: str = ".") -> float:
     """The cell's value when `mark` is the decimal mark, or NaN."""
     text = unicodedata.normalize("NFKC", cell).translate(_PLAIN).lower().strip().removeprefix("'")
     match = _GRAMMARS[mark].fullmatch(re.sub(r"^\((.+)\)$|^(.+)-$", r"-\1\2", text))  # as accountants write
-    if not match or not (match[2] or match[3]):
+    if not match or not (match[2] or match[3]) or _RAISED.search(cell):
         return math.nan
     sign, whole, decimals, exponent, percent = match.groups("")
     digits = "".join(filter(str.isdecimal, whole))
@@ -39,6 +41,11 @@ def parse_number(cell: str, mark: str = ".") -> float:
 
 def is_number(cell: str) -> bool:
     return not (math.isnan(parse_number(cell)) and math.isnan(parse_number(cell, ",")))
+
+
+def is_numeric(cell: str) -> bool:
+    """Is it a number, or written like a fraction?"""
+    return is_number(cell) or bool(FRACTION.fullmatch(cell))
 
 
 def decimal_mark(cells: Iterable[str]) -> str | None:
