@@ -42,6 +42,16 @@ def workbook(*pieces, furthest="B2", shared=b""):
 
 ROW = b"<row><c><v>1</v></c><c><v>1</v></c></row>"
 
+
+def saved_rows(count):
+    """Two numbers and a class in each, as a spreadsheet writes them."""
+    row = (
+        b'<row r="%d" spans="1:3" x14ac:dyDescent="0.25"><c r="A%d"><v>%r</v></c>'
+        b'<c r="B%d"><v>%r</v></c><c r="C%d"><v>%d</v></c></row>'
+    )
+    return b"".join(row % (n, n, n / 7 % 1, n, n / 13 % 1, n, n % 2) for n in range(1, count + 1))
+
+
 # A name: the error's code, and a function that makes the request.
 CASES = {
     "20,001 samples": ("too_many_samples", lambda: as_json("run", {"x": [[0]] * 20_001, "y": [1] * 20_001})),

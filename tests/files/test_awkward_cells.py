@@ -85,7 +85,7 @@ def test_so_does_the_only_row_of_its_class(content):
 def test_a_table_of_words_is_a_table(read, content, header):
     grid, _ = parsed(content)
     assert (grid.header, len(grid.cells)) == (header, 2)
-    with pytest.raises(InputError, match="(?i)text"):
+    with pytest.raises(InputError, match=r"(?i)text"):
         read(content)
 
 

@@ -7,7 +7,8 @@ import pytest
 
 from perceptron import InputError
 from perceptron.data.files.options import Limits
-from perceptron.data.files.workbook_size import checked_copy
+from perceptron.data.files.workbook_parts import unpack
+from perceptron.data.files.workbook_size import check_size
 
 from .test_formats import ROWS, X, workbook
 
@@ -27,9 +28,13 @@ def with_rows(rows, shared=b""):
     return file
 
 
+def check(file, limits):
+    check_size(unpack(file, None, limits), limits)
+
+
 def test_a_far_cell_is_refused():
     with pytest.raises(InputError, match="900,000 × 100"):
-        checked_copy(with_rows(b'<row r="900000"><c r="CV900000"><v>1</v></c></row>'), Limits())
+        check(with_rows(b'<row r="900000"><c r="CV900000"><v>1</v></c></row>'), Limits())
 
 
 def test_a_far_cell_that_is_only_formatted_does_not_count(read):
@@ -39,14 +44,14 @@ def test_a_far_cell_that_is_only_formatted_does_not_count(read):
 def test_cells_without_places_are_counted():
     file = with_rows(b"<row>%b</row>" % (CELL * 100) + b"<row>%b</row>" % CELL * 100)
     with pytest.raises(InputError, match="105 × 103"):
-        checked_copy(file, Limits(cells=10_000))
+        check(file, Limits(cells=10_000))
 
 
 def test_a_shared_text_counts_each_time_it_is_used():
     def using(index):
         return with_rows(b'<row><c t="s"><v>%d</v></c></row>' % index * 100, shared=b"a" * 30_000)
 
-    assert zipfile.is_zipfile(checked_copy(using(0), Limits(bytes=2**20)))
+    check(using(0), Limits(bytes=2**20))
     with pytest.raises(InputError) as refusal:
-        checked_copy(using(1), Limits(bytes=2**20))
+        check(using(1), Limits(bytes=2**20))
     assert refusal.value.code == "file_too_large"

@@ -1,6 +1,7 @@
 """Reading samples from files, as people really save them. table.py puts these steps together:
 
-bytes to rows     file_formats.py picks workbook.py, libsvm.py, or text_lines.py, delimiters.py and rows.py
+bytes to rows     file_formats.py picks workbook.py, or text_lines.py and then arff.py, bracketed.py,
+                  libsvm.py, or delimiters.py and rows.py
 rows to a grid    header.py and grid.py find the table among titles and notes; number_formats.py reads a cell
 grid to x and y   column.py and column_roles.py find the label and the features; classes.py which class is +1
 """

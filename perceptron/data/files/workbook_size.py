@@ -5,43 +5,30 @@ its own cap, 100 million cells, is far above our limits. So the XML is searched 
 takes three to four times as long as these patterns: for a million rows, most of a request's time.
 """
 
-import io
 import re
-import zipfile
 from functools import reduce
-from typing import IO
 
 from .options import Limits
+from .workbook_parts import SHARED_TEXT_USE, SHARED_TEXTS, Parts
 
 # <c r="CV900000">: one value there makes a rectangle of 90 million cells.
 PLACE = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{0,9})0*(\d{1,18})""")
 # <c> or <row> with no place follows the one before: one long row above many short ones is as bad.
 UNPLACED = rb"<(?:\w+:)?%b\b(?![^<>]*\sr\s*=)"
-# <c t="s"><v>0</v>: calamine copies shared text 0 into each such cell, be it 30,000 letters long.
-SHARED_TEXT_USE = re.compile(rb"""t\s*=\s*["']s["'][^<>]*>\s*<[\w:]+>\s*0*(\d{1,9})""")
 
 
-def checked_copy(file: IO[bytes], limits: Limits) -> IO[bytes]:
-    """The workbook, if it is within the limits once it is unpacked."""
-    with zipfile.ZipFile(file) as archive:
-        limits.check_bytes(sum(member.file_size for member in archive.infolist()))
-        archive.getinfo("xl/workbook.xml")
-        # Reading no more than the size that a member declares makes the check above hold.
-        members = {info.filename: archive.open(info).read(info.file_size) for info in archive.infolist()}
-    _, *shared_texts = re.split(rb"<(?:\w+:)?si\b", members.get("xl/sharedStrings.xml", b""))
+def check_size(parts: Parts, limits: Limits) -> None:
+    """calamine copies a shared text into each cell that uses it, be it 30,000 letters long."""
+    _, *shared_texts = re.split(rb"<(?:\w+:)?si\b", parts.contents.get(SHARED_TEXTS, b""))
     lengths = dict(enumerate(map(len, shared_texts)))
-    copy, cells, letters = io.BytesIO(), 0, 0
-    with zipfile.ZipFile(copy, "w") as plain:
-        for name, content in members.items():
-            if b"sheetData" in content:
-                rows, columns = _extent(content)
-                limits.check_cells(rows + cells // columns, columns)
-                cells += rows * columns
-                letters += sum(lengths.get(int(index), 0) for index in SHARED_TEXT_USE.findall(content))
-                limits.check_bytes(letters)
-            plain.writestr(name, content)
-    copy.seek(0)
-    return copy
+    cells, letters = 0, 0
+    for content in parts.contents.values():
+        if b"sheetData" in content:
+            rows, columns = _extent(content)
+            limits.check_cells(rows + cells // columns, columns)
+            cells += rows * columns
+            letters += sum(lengths.get(int(index), 0) for index in SHARED_TEXT_USE.findall(content))
+            limits.check_bytes(letters)
 
 
 def _extent(sheet: bytes) -> tuple[int, int]:
