@@ -16,6 +16,7 @@ class InputError(ValueError):
         self.code = code
         self.field = field
         self.plain = message
+        self._values: dict[str, object] = {}
 
 
 def refuse(code: str, field: str | None = None, /, **values: object) -> InputError:
@@ -24,6 +25,14 @@ def refuse(code: str, field: str | None = None, /, **values: object) -> InputErr
     name = (field or "").partition(".")[0]
     label = say(_first_known(f"field.{name}", f"setting.{name}.label", "field.other"))
     error.plain = say(_first_known(f"plain.{code}", f"error.{code}"), field=label, **values)
+    error._values = values
+    return error
+
+
+def refuse_as(code: str, wording: str, field: str | None = None, /, **values: object) -> InputError:
+    """A fault of the kind `code`, in the more exact words of the catalogue's `error.<wording>`."""
+    error = refuse(wording, field, **values)
+    error.code = code
     return error
 
 

@@ -23,7 +23,7 @@ from ..rules.settings import Settings
 from ..training import run_on, summary
 from . import output, report
 
-READING = ["label", "positive", "negative", "columns", "rows"]
+READING = ["label", "positive", "negative", "columns", "rows", "incomplete", "encoding"]
 PROGRESS: dict[str, Any] = {"disable": None, "delay": 0.5, "leave": False}  # only at a terminal, on long work
 
 
@@ -98,7 +98,8 @@ def _given(options: Namespace, names: Iterable[str]) -> dict[str, Any]:
 
 def _tables(options: Namespace) -> tuple[Table, Table | None]:
     table = _read(options.file, Options(**_given(options, READING), base=1))
-    test = _read(options.test, Options(like=table._layout)) if getattr(options, "test", None) else None
+    alike = Options(like=table._layout, base=1, **_given(options, ["incomplete"]))
+    test = _read(options.test, alike) if getattr(options, "test", None) else None
     if options.standardize:
         scaling = scaling_of(table.x)
         table, test = (

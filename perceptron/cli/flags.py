@@ -115,6 +115,10 @@ def _add_data(flags: argparse.ArgumentParser, with_test: bool = False, file: str
     group.add_argument("--columns", metavar="A,B", type=lambda text: text.split(","), help="the features")
     group.add_argument("--rows", type=int, metavar="N", help="keep the first N samples of FILE")
     group.add_argument(
+        "--incomplete", choices=["refuse", "drop"], help="drop leaves out the rows that have a missing value"
+    )
+    group.add_argument("--encoding", metavar="NAME", help="such as gbk, big5 or shift-jis (default: guessed)")
+    group.add_argument(
         "--standardize", action="store_true", help="give each feature mean 0 and spread 1 in FILE"
     )
 

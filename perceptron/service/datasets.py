@@ -1,11 +1,10 @@
 """Requests for samples: built in, random, from a file, or standardised."""
 
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from ..data.files.long_files import TOO_LARGE, LongReading
 from ..data.files.options import Layout, Limits, Options
-from ..data.files.table import Reading
 from ..data.scaling import Scale, scaled, scaling_of
 from ..data.scenes import SCENES, RandomData, random_scene
 from ..data.targets import Target
@@ -15,8 +14,6 @@ from ..validation import Fields
 from . import limits
 from .learning import NewTargetsRequest
 from .messages import Json, failure
-
-SURVEYED_ROWS = 100_000  # of a file that is too long, in search of its classes
 
 
 def scene(name: str, _request: Json) -> Json:
@@ -44,13 +41,13 @@ def import_file(request: Json) -> Json:
     options = Options(**given, base=0)
     # One sample more than the page takes is enough to know that there are too many.
     rows = min(int(options.rows or limits.SAMPLES + 1), limits.SAMPLES + 1)
-    reading = Reading(request["file"], replace(options, rows=rows), Limits(limits.BYTES, limits.CELLS))
+    reading = LongReading(request["file"], replace(options, rows=rows), Limits(limits.BYTES, limits.CELLS))
     try:
         table = reading.table()
         limits.check_size(len(table.y), len(table.columns), "file")
     except InputError as error:
-        if reading.is_cut and error.code in ("too_many_samples", "many_classes"):
-            reading.survey["classes"] = _classes_further_on(reading)
+        if error.code in TOO_LARGE:
+            reading.find_all_classes()
         return failure(error) | {"survey": reading.survey}
     return {
         "x": table.x.tolist(),
@@ -61,17 +58,6 @@ def import_file(request: Json) -> Json:
         "layout": table._layout.model_dump(),
         "survey": reading.survey,
     }
-
-
-def _classes_further_on(reading: Reading) -> list[str]:
-    """A file that is sorted by class does not show them all in its first rows."""
-    rows = min(SURVEYED_ROWS, limits.CELLS // reading.survey["width"])
-    options = Options(label=reading.survey.get("label"), rows=rows)
-    further = Reading(reading.file, options, reading.limits)
-    with suppress(InputError):
-        further.table()
-    found: list[list[str]] = [reading.survey["classes"], further.survey.get("classes", [])]
-    return max(found, key=len)
 
 
 class StandardizeRequest(Fields):

@@ -5,9 +5,10 @@ from typing import Any
 
 from flask import Request
 
+from ..data.files.options import FORMAT_OPTIONS
 from ..errors import quoted, refuse
 
-FIELDS = ["file", "label", "positive", "negative", "columns", "rows", "like"]
+FIELDS = ["file", "label", "positive", "negative", "columns", "rows", "like", "incomplete", *FORMAT_OPTIONS]
 
 
 def read(request: Request) -> dict[str, Any]:

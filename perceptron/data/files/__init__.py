@@ -3,5 +3,8 @@
 bytes to rows     file_formats.py picks workbook.py, or text_lines.py and then arff.py, bracketed.py,
                   libsvm.py, or delimiters.py and rows.py
 rows to a grid    header.py and grid.py find the table among titles and notes; number_formats.py reads a cell
-grid to x and y   column.py and column_roles.py find the label and the features; classes.py which class is +1
+grid to x and y   column.py and column_roles.py find the label and the features; classes.py and class_names.py
+                  which class is +1; gaps.py the rows with a missing value
+
+For the page, preview.py shows a file's corner, and long_files.py and label_scan.py look through the rest.
 """

@@ -1,4 +1,4 @@
-"""What one column holds: numbers, row numbers, text or nothing, and whether it could be classes."""
+"""What one column holds: numbers, an identifier, text or nothing, and whether it could be classes."""
 
 import re
 from dataclasses import dataclass
@@ -6,18 +6,33 @@ from functools import cached_property
 
 import numpy as np
 
-from ...arrays import Floats, Ints
+from ...arrays import Flags, Floats, Ints
 from ...errors import quoted, refuse
 from ...validation import LARGEST
-from .classes import CLASS_PAIRS
+from .class_names import ANSWERS
+from .classes import distinct
 from .grid import Grid
 from .number_formats import MISSING, parse_numbers
 
 ID_NAME = re.compile(
-    r"\??(|#|n[or]\.?|(.*[ _])?id|index|idx|row([ _]?(names?|number))?|unnamed: 0|[编序学]号)", re.I
+    r"(?!(class|label|target|类别)[ _.]?(id|编号)$)\??(#|n[or]\.?|(.*[ _.])?id"
+    r"|.*(?-i:[a-z]I)d|index|idx|row[ _]?(names?|number|id)?|unnamed: 0|.*[编序学]号)",
+    re.I,
 )
+# Such a name says what is counted, or nothing at all. So the values must tell, as they must without a name.
+VAGUE_NAME = re.compile(
+    r"|(v|col|column)?[ _]?\d+|[in#]|\w{4,}id|(.*[ _.])?(no|nr|num|number)\.?|sno|serial|obs|observation"
+    r"|sample|case|record|item|example|instance|point|subject|patient|student|样本|样例",
+    re.I,
+)
+NO_NUMBER = ("-", "–", "—", "--", ".", "none")  # gaps among numbers, but among words they may be classes
 LONG_COUNT = 8  # rows: a first column that counts this far is no feature
-MOST_CLASSES = 100
+LONG_NUMBER = 100_000
+FEW_CLASSES, MOST_CLASSES = 12, 100
+
+
+def is_missing(cell: str) -> bool:
+    return bool(MISSING.fullmatch(cell)) and "inf" not in cell.casefold()
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,58 +40,117 @@ class Column:
     grid: Grid
     at: int
 
+    @property
+    def name(self) -> str:
+        return self.grid.names[self.at]
+
+    @property
+    def title(self) -> str:
+        return self.grid.column_title(self.at)
+
+    def cell(self, row: int) -> str:
+        return str(self.grid.cells[row, self.at])
+
     @cached_property
     def values(self) -> Floats:
         """NaN where a cell is not a number."""
         return parse_numbers(self.grid.cells[:, self.at], self.grid.mark)
 
     @cached_property
+    def _words(self) -> tuple[list[str], Ints]:
+        """The different cells that are not numbers, and which of them each such row has."""
+        return distinct(self.grid.cells[~np.isfinite(self.values), self.at].tolist())
+
+    @cached_property
     def kind(self) -> str:
-        """Numbers with a few words among them are still "number", so that the words are reported."""
-        numbers, cells = np.isfinite(self.values), self.grid.cells[:, self.at]
-        words = sum(not MISSING.fullmatch(cell) and cell != "-" for cell in cells[~numbers].tolist())
-        if 2 * numbers.sum() < words or not numbers.any():
-            return "text" if (cells != "").any() else "empty"
-        return "id" if numbers.all() and self._is_id() else "number"
+        """Numbers with a stray word or two among them are still "number", so that the words are reported."""
+        numbers, (spellings, places) = int(np.isfinite(self.values).sum()), self._words
+        if not numbers:
+            return "empty" if all(map(is_missing, spellings)) else "text"
+        is_word = np.array(
+            [not MISSING.fullmatch(c) and c.casefold() not in NO_NUMBER for c in spellings], bool
+        )
+        words = int(is_word[places].sum())
+        if words > 2 * numbers or (is_word.sum() > FEW_CLASSES and 9 * words > numbers):  # as tickets are
+            return "text"
+        return "id" if not spellings and self._is_id() else "number"
 
     def _is_id(self) -> bool:
-        header, values = self.grid.header, self.values
-        if (values % 1).any() or (self.at > 0 and header and header[0] == "row"):  # as exported points have
+        names, values = self.grid.names, self.values
+        if (values % 1).any() or (self.at > 0 and names[0] == "row"):  # as exported points have
             return False
-        if header and ID_NAME.fullmatch(header[self.at]) and (header[self.at] or self.at == 0):
-            return bool(header[self.at]) or len(np.unique(values)) == len(values)
-        counts = values[0] in (0, 1) and bool((np.diff(values) == 1).all())
-        is_named_x = bool(header and re.fullmatch(r"x_?\d*", header[0], re.I))
-        return (
-            self.at == 0
-            and counts
-            and len(values) >= LONG_COUNT
-            and len(self.grid.names) > 2
-            and not is_named_x
-        )
+        if ID_NAME.fullmatch(self.name):
+            return True
+        if self.at > 0 or not VAGUE_NAME.fullmatch(self.name):
+            return False
+        different = len(np.unique(values))
+        if self.grid.header and not self.name:  # the corner above a data frame's index
+            return different == len(values)
+        counts = len(values) >= LONG_COUNT and values[0] in (0, 1) and (np.diff(values) == 1).all()
+        # Prices and populations are long too, but most of them are rounded.
+        is_serial = np.median(values) >= LONG_NUMBER and values.min() > 0 and (values % 10 != 0).mean() >= 0.5
+        return len(names) > 2 and bool(counts or (is_serial and different > max(1, 0.8 * len(values))))
+
+    @cached_property
+    def gaps(self) -> Flags:
+        """Which cells say that their value is missing."""
+        spellings, places = self._words
+        others = NO_NUMBER if self.kind == "number" else ()
+        is_gap = np.array([is_missing(cell) or cell.casefold() in others for cell in spellings], bool)
+        gaps = ~np.isfinite(self.values)
+        gaps[gaps] = is_gap[places]
+        return gaps
+
+    @cached_property
+    def spellings(self) -> tuple[list[str], Ints]:
+        """Its different cells, and which of them each row has: −1 at a gap."""
+        if self.kind == "text":
+            cells, places = distinct(self.grid.cells[:, self.at].tolist())
+        else:
+            numbers, places = np.unique(self.values, return_inverse=True)
+            cells = [repr(number).replace(".", self.grid.mark) for number in numbers.tolist()]
+        return cells, np.where(self.gaps, -1, places)
+
+    @cached_property
+    def _different(self) -> set[float | str]:
+        """Its values, or enough of them to tell that there are too many for classes."""
+        if self.kind == "text":
+            return {
+                cell.casefold() for cell in self.spellings[0][: 10 * MOST_CLASSES] if not is_missing(cell)
+            }
+        numbers = self.values[np.isfinite(self.values)]
+        first = np.unique(numbers[: 10 * MOST_CLASSES])
+        return set((first if len(first) > MOST_CLASSES else np.unique(numbers))[: MOST_CLASSES + 1].tolist())
+
+    @cached_property
+    def _has_fractions(self) -> bool:
+        return self.kind == "number" and bool((self.values[np.isfinite(self.values)] % 1).any())
 
     @cached_property
     def classes(self) -> set[float | str]:
-        """Its distinct values if they could be classes, and otherwise nothing."""
-        found: set[float | str] = set(self.values[np.isfinite(self.values)].tolist())
-        if self.kind == "text":
-            cells = [cell.casefold() for cell in self.grid.cells[:, self.at].tolist()]
-            found = set(cells) - {""}
-            if 3 * cells.count("") > len(cells) or (
-                len(found) == 1 and not any(found < set(pair) for pair in CLASS_PAIRS)
-            ):
-                return set()  # remarks
-        elif self.kind != "number" or any(float(value) % 1 for value in found):
+        """Its different values if they could be classes, and otherwise nothing."""
+        if self.kind in ("id", "empty") or self._has_fractions:
             return set()
-        count = len(self.values)
+        found, count = self._different, len(self.values)
+        if self.kind == "text" and (
+            3 * self.gaps.sum() > count
+            or (len(found) == 1 and not any(found < set(pair) for pair in ANSWERS))
+        ):
+            return set()  # remarks
         is_usual = found <= {-1, 1} or found <= {0, 1} or (self.kind == "text" and len(found) <= 2)
         return found if is_usual or len(found) <= min(MOST_CLASSES, count / 3) else set()
 
-    def require_numbers(self, rows: Ints) -> Floats:
-        """The values of those rows, which must all be numbers."""
-        values = self.values[rows]
-        for row in rows[~(np.abs(values) <= LARGEST)][:1]:
-            cell = str(self.grid.cells[row, self.at])
-            where = {"line": self.grid.lines[row], "column": self.grid.column_title(self.at)}
-            raise refuse("bad_cell" if cell else "empty_cell", "file", value=quoted(cell), **where)
-        return values
+    @property
+    def is_varied(self) -> bool:
+        """Is it plainly not classes, as prices and names are? Of a short column one cannot tell."""
+        return not self.classes and len(self._different) > (2 if self._has_fractions else FEW_CLASSES)
+
+    @property
+    def is_yes_or_no(self) -> bool:
+        return len(self.classes) == 2 and (self.kind == "text" or self.classes in ({0, 1}, {-1, 1}))
+
+    def require_numbers(self, rows: Flags) -> None:
+        """Those rows must hold numbers, or gaps."""
+        for row in np.flatnonzero(rows & ~(np.abs(self.values) <= LARGEST) & ~self.gaps)[:1].tolist():
+            where = {"line": self.grid.lines[row], "column": self.title}
+            raise refuse("bad_cell", "file", value=quoted(self.cell(row)), **where)

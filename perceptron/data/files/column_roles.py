@@ -1,45 +1,62 @@
 """Which column is the label, and which are the features."""
 
+import re
+
 from ...catalogue import say
-from ...errors import refuse
-from .column import Column
+from ...errors import InputError, refuse, refuse_as
+from .column import FEW_CLASSES, Column
 from .header import LABEL_NAMES
 from .options import Layout, Options, listed
 
+# The Titanic's passengers have a class too.
+NAMES = [LABEL_NAMES[0], re.compile("survived", re.I), *LABEL_NAMES[1:]]
+FEATURE_NAME = re.compile(r"x_?\d+", re.I)
+NO_NAME = re.compile(r"|unnamed: \d+", re.I)  # as pandas calls a column that has none
+REMARKS_NAME = re.compile(r"(note|comment|remark)s?|备注|说明", re.I)
+
 
 def find_label(columns: list[Column], options: Options, notices: list[str]) -> Column:
-    grid = columns[0].grid
     if options.label is not None:
-        return columns[options.find(options.label, grid.names, "label")]
-    for name in LABEL_NAMES:
-        for column in reversed(columns):
-            if name.fullmatch(grid.names[column.at]) and (
-                name is not LABEL_NAMES[-1] or _y_is_label(column, columns)
-            ):
-                if column is not columns[-1]:
-                    notices.append(say("table.label", column=grid.column_title(column.at)))
-                return column
+        return columns[options.find(options.label, columns[0].grid.names, "label")]
+    named = [
+        column
+        for name in NAMES
+        for column in reversed(columns)
+        if name.fullmatch(column.name) and (name is not NAMES[-1] or _y_is_label(column, columns))
+    ]
     usable = [column for column in columns if column.kind == "number" or column.classes] or columns
-    first, last = usable[0], usable[-1]
-    label = _first_or_last(first, last, usable)
-    if not label.classes and columns[-1].kind == "text":
-        label = columns[-1]
-    if rivals := [
-        column for column in (first, *usable[-2:]) if column is not label and len(column.classes) == 2
-    ]:
-        notices.append(
-            say("table.label_or", column=grid.column_title(label.at), other=grid.column_title(rivals[0].at))
-        )
-    elif label is not columns[-1]:
-        notices.append(say("table.label", column=grid.column_title(label.at)))
+    if named:
+        label, *rivals = named
+    else:
+        label = _by_values(usable, columns[-1])
+        rivals = _rivals(label, usable)
+        if _is_emptied_label(columns[-1]) and (rivals or not _stands_out(label, usable)):
+            return columns[-1]
+    if rivals:
+        notices.append(say("table.label_or", column=label.title, other=rivals[0].title))
+    elif not named and label.at < usable[-1].at and label.classes != {-1, 1}:
+        notices.append(say("table.label", column=label.title))
     return label
 
 
 def _y_is_label(y: Column, columns: list[Column]) -> bool:
     is_coordinate = "x" in map(str.casefold, y.grid.names) and any(
-        other.classes for other in columns if other.grid.names[other.at].casefold() not in ("x", "y")
+        other.classes for other in columns if other.name.casefold() not in ("x", "y")
     )
     return bool(y.classes) and not is_coordinate
+
+
+def _by_values(usable: list[Column], very_last: Column) -> Column:
+    """The last column or the first. If neither will do, the only one of two classes."""
+    label = _first_or_last(usable[0], usable[-1], usable)
+    if not label.classes and very_last.kind == "text":
+        label = very_last
+    if label.is_varied or (
+        usable[-1].is_varied and label.kind == "number" and len(label.classes) > FEW_CLASSES
+    ):
+        pairs = [column for column in usable if column.is_yes_or_no]
+        return pairs[0] if len(pairs) == 1 else label
+    return label
 
 
 def _first_or_last(first: Column, last: Column, columns: list[Column]) -> Column:
@@ -56,33 +73,69 @@ def _first_or_last(first: Column, last: Column, columns: list[Column]) -> Column
         return last
     if first.kind == "text" and len(first.classes) == 2 and len(last.classes) > 10:
         return first
-    raise refuse(
-        "which_label", "label", first=first.grid.column_title(first.at), last=last.grid.column_title(last.at)
+    if first.kind == "number" and len(first.classes) > FEW_CLASSES >= len(last.classes):  # such as ages
+        return last
+    raise refuse("which_label", "label", first=first.title, last=last.title)
+
+
+def _rivals(label: Column, usable: list[Column]) -> list[Column]:
+    """The other columns of two classes that a person might have meant."""
+    is_last = label is usable[-1]
+    is_truth_table = len(label.values) <= 2 ** len(usable[1:]) <= 64 and all(
+        column.classes and column.classes <= {-1, 0, 1} for column in usable[:-1]
     )
+    if is_last and is_truth_table:
+        return []
+    return [
+        column
+        for column in ([usable[0], *usable[-2:]] if is_last else usable[::-1])
+        if column is not label
+        and len(column.classes) == 2
+        and not FEATURE_NAME.fullmatch(column.name)
+        and (label.classes != {-1, 1} or column.classes == {-1, 1} or not is_last)
+    ]
+
+
+def _is_emptied_label(last: Column) -> bool:
+    return last.kind == "empty" and not NO_NAME.fullmatch(last.name) and not REMARKS_NAME.fullmatch(last.name)
+
+
+def _stands_out(label: Column, usable: list[Column]) -> bool:
+    """Are its values those of a label and of nothing else? A column of 0 and 1 may well be a feature."""
+    is_plain = label.kind == "text" or label.classes == {-1, 1}
+    return is_plain and not any(column.classes == label.classes for column in usable if column is not label)
+
+
+def not_classes(label: Column, columns: list[Column]) -> InputError:
+    """The refusal of a label that is a quantity. An empty column at either end may have been the label."""
+    for column in (columns[0], columns[-1]):
+        if column.kind == "empty":
+            return refuse_as("many_classes", "label_gone", "label", column=label.title, empty=column.title)
+    return refuse_as("many_classes", "quantity", "label", column=label.title)
 
 
 def find_features(columns: list[Column], label: Column, options: Options, notices: list[str]) -> list[Column]:
-    grid = label.grid
-    if options.columns is None:
-        chosen = [column for column in columns if column.kind == "number" and column is not label]
-        for kind in ("id", "text", "empty"):
-            left = [column.at for column in columns if column.kind == kind and column is not label]
-            if left := [
-                at
-                for at in left
-                if kind != "empty"
-                or grid.names[at]
-                or (chosen and chosen[0].at < at < max(chosen[-1].at, label.at))
-            ]:
-                notices.append(
-                    say(f"table.{kind}", n=len(left), columns=listed([*map(grid.column_title, left)]))
-                )
-    else:
-        chosen = [columns[options.find(choice, grid.names, "columns")] for choice in options.columns]
-    if label in chosen:
-        raise refuse("label_as_feature", "columns", column=grid.column_title(label.at))
+    if options.columns is not None:
+        chosen = [columns[options.find(choice, label.grid.names, "columns")] for choice in options.columns]
+        if label in chosen:
+            raise refuse("label_as_feature", "columns", column=label.title)
+        if not chosen:
+            raise refuse_as("no_features", "none_chosen", "columns")
+        return chosen
+    others = [column for column in columns if column is not label]
+    chosen = [column for column in others if column.kind == "number"]
+    inside = range(chosen[0].at, max(chosen[-1].at, label.at)) if chosen else range(label.at)
+    refusal = refuse("no_features", "columns")
+    for kind in ("id", "text", "empty"):
+        left = [column for column in others if column.kind == kind]
+        if kind == "empty":  # a margin is no column
+            left = [column for column in left if column.at in inside or not NO_NAME.fullmatch(column.name)]
+        if left:
+            titles = {"n": len(left), "columns": listed([column.title for column in left])}
+            notices.append(say(f"table.{kind}", **titles))
+            refusal = refuse_as("no_features", f"only_{kind}", "columns", **titles)
     if not chosen:
-        raise refuse("no_features", "columns")
+        raise refusal
     return chosen
 
 

@@ -2,10 +2,10 @@
 
 import codecs
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -32,6 +32,8 @@ class Layout(Fields):
     positive: str | None
     others: Literal["refused", "skipped", "negative", "positive"]
     """What becomes of a class that is neither of those two."""
+    format: dict[Literal["encoding", "delimiter", "header", "decimal"], str | bool] = Field({})
+    """What was given, and so not guessed."""
 
 
 def _encoding(name: str) -> str | None:
@@ -76,11 +78,23 @@ class Options:
             raise refuse("bad_rows", "rows", value=quoted(self.rows))
         if self.like and (self.label, self.positive, self.negative, self.columns) != (None,) * 4:
             raise refuse("like_and_more", "like")
+        if self.incomplete not in ("refuse", "drop"):
+            raise refuse("bad_incomplete", "incomplete", value=quoted(self.incomplete))
+        inherited: Mapping[Any, object] = self.like.format if self.like else {}
         for name, understand in FORMAT_OPTIONS.items():
-            if (given := getattr(self, name)) is not None:
+            given = getattr(self, name)
+            if (given := inherited.get(name) if given is None else given) is not None:
                 if (value := understand(str(given))) is None:
                     raise refuse(f"bad_{name}", name, value=quoted(given))
                 object.__setattr__(self, name, value)
+
+    @property
+    def names_a_class(self) -> bool:
+        return (self.positive, self.negative, self.like) != (None,) * 3
+
+    @property
+    def given_format(self) -> dict[str, str | bool]:
+        return {name: value for name in FORMAT_OPTIONS if (value := getattr(self, name)) is not None}
 
     def find(self, choice: str | int, names: list[str], field: str) -> int:
         """The position of the column that `choice` names."""

@@ -8,19 +8,20 @@ from typing import IO, Any
 
 import numpy as np
 
-from ...arrays import Floats, Ints, brief
+from ...arrays import Flags, Floats, Ints, brief
 from ...catalogue import say
 from ...errors import InputError, quoted, refuse
-from . import preview
-from .classes import Classes
+from . import gaps, preview
+from .classes import Classes, distinct
 from .column import Column
-from .column_roles import find_as_in_training, find_features, find_label
+from .column_roles import find_as_in_training, find_features, find_label, not_classes
 from .file_formats import parse_file
 from .grid import Grid
 from .libsvm import SparseRows
-from .number_formats import MISSING
 from .options import Layout, Limits, Options
 from .parsing import Parsing
+
+MAY_COME_LATER = ("no_class", "no_samples")
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,8 +56,8 @@ def read_table(
     `path` may also be an open file, which is read from where it stands.
     `label` and `columns` are header names, or positions from 0. `positive` alone sets one class against
     the rest, and with `negative` picks a pair. `rows` keeps the first so many samples. `like` reads a
-    test file with the columns and classes of a training table. `encoding`, such as "big5", is guessed if
-    it is not given.
+    test file with the columns and classes of a training table. `incomplete="drop"` leaves out the rows
+    that have a missing value. `encoding`, such as "big5", is guessed if it is not given.
     """
     chosen = None if columns is None else [columns] if isinstance(columns, str | int) else list(columns)
     layout = like._layout if like else None
@@ -89,54 +90,91 @@ class Reading:
     survey: dict[str, Any] = field(default_factory=dict)
     is_cut: bool = False
     """Has the file more rows than were read?"""
+    further_classes: list[str] = field(default_factory=list)
+    """Those that are known to come after the rows that are read."""
+    guesses: list[str] = field(default_factory=list)
+    """The notices about the format and the columns."""
     _notices: list[str] = field(default_factory=list)
 
+    @property
+    def most(self) -> int | None:
+        return None if self.options.rows is None else min(int(self.options.rows), 2**40)
+
     def table(self) -> Table:
-        most = None if self.options.rows is None else min(int(self.options.rows), 2**40)
-        tried = most
-        while True:  # a pair of classes may need more rows than the samples that are wanted
-            parsing = Parsing(self.options, self.limits, tried)
-            self._notices, self.survey = parsing.notices, {"format": parsing.format}
-            found = parse_file(self.file, parsing)
-            self.is_cut = found.is_cut
-            try:
-                table = self._from_sparse(found) if isinstance(found, SparseRows) else self._from_grid(found)
-                if most is None or len(table.y) >= most or not found.is_cut:
-                    break
-            except InputError as error:
-                if not (found.is_cut and error.code in ("no_class", "no_samples")):
-                    raise
-            tried = tried and 4 * tried
-        if most is not None and (found.is_cut or len(table.y) > most):
-            table.notices.append(say("table.cut", n=most))
-        return replace(table, x=table.x[:most], y=table.y[:most])
+        """A pair of classes, or rows with gaps, may take more rows than the samples that are wanted."""
+        rows = self.most
+        while (table := self.if_enough(self.parse(rows))) is None:
+            room = self.limits.cells // max(1, self.survey["width"] - 1)
+            rows = rows and (min(4 * rows, room) if rows < room else 4 * rows)
+        return table
+
+    def parse(self, rows: int | None) -> Grid | SparseRows:
+        parsing = Parsing(self.options, self.limits, rows)
+        self.guesses, self.survey = parsing.notices, {"format": parsing.format}
+        return parse_file(self.file, parsing)
+
+    def if_enough(self, found: Grid | SparseRows) -> Table | None:
+        """The table, or None if that takes more of the file."""
+        self.is_cut, self._notices = found.is_cut, []
+        try:
+            table = self._from_sparse(found) if isinstance(found, SparseRows) else self._from_grid(found)
+        except InputError as error:
+            if found.is_cut and error.code in MAY_COME_LATER:
+                return None
+            raise
+        return None if found.is_cut and len(table.y) < (self.most or 0) else table
 
     def _from_grid(self, grid: Grid) -> Table:
-        columns = [Column(grid, at) for at in range(len(grid.names))]
+        options, everywhere = self.options, np.ones(len(grid.lines), bool)
+        label, features = self._roles([Column(grid, at) for at in range(len(grid.names))])
+        used = [label, *features]
+        complete = ~gaps.incomplete_rows(used)
+        counted = complete if options.incomplete == "drop" else everywhere
+        spellings, places = label.spellings
+        if not options.names_a_class:  # a third class further down is then no concern
+            places = np.where(self._wanted(counted), places, -1)
+        try:
+            y, chosen = self._labels(
+                Classes.of(spellings, places, grid.lines, grid.mark, self.further_classes)
+            )
+        except InputError as error:
+            if error.code != "many_classes" or complete[counted].all() or not complete.any():
+                raise
+            self.survey["incomplete"] = int((~complete).sum())
+            raise gaps.added_to(error, used, everywhere, options) from None
+        rows = self._in_use((y != 0) | label.gaps, counted)
+        kept = rows & complete
+        for column in features:
+            column.require_numbers(kept)
+        if dropped := int((rows & ~complete).sum()):
+            if kept.any():
+                self.survey["incomplete"] = dropped
+            if options.incomplete != "drop" or not kept.any():
+                raise gaps.refusal(used, rows, options)
+            self._notices.append(say("table.incomplete", **gaps.describe(used, rows)))
+        x = np.column_stack([column.values[kept] for column in features])
+        names = [column.name or f"x{n}" for n, column in enumerate(features, 1)]
+        layout = {"header": grid.header, **{key: self.survey[key] for key in ("width", "label", "features")}}
+        return self._finish(x, y[kept], names, layout | chosen)
+
+    def _roles(self, columns: list[Column]) -> tuple[Column, list[Column]]:
+        """The label, which can be read as classes, and the features."""
+        options, everywhere = self.options, np.ones(len(columns[0].values), bool)
         self.survey |= preview.of_columns(columns)
-        if self.options.like:
-            label, features = find_as_in_training(columns, self.options.like)
+        if options.like:
+            label, features = find_as_in_training(columns, options.like)
         else:
-            label = find_label(columns, self.options, self._notices)
-            self.survey["label"] = label.at
-            features = find_features(columns, label, self.options, self._notices)
+            label, features = find_label(columns, options, self.guesses), []
+        self.survey["label"] = label.at
+        if label.kind == "empty":
+            raise gaps.refusal([label], everywhere, options)
+        features = features or find_features(columns, label, options, self.guesses)
         self.survey["features"] = [column.at for column in features]
-        cells = grid.cells[:, label.at].tolist()
         if label.kind != "text":
-            label.require_numbers(np.arange(len(cells)))
-        if missing := {cell for cell in set(cells) if MISSING.fullmatch(cell)}:
-            row = next(n for n, cell in enumerate(cells) if cell in missing)
-            raise refuse("no_label", "file", line=grid.lines[row], column=grid.column_title(label.at))
-        y, chosen = self._labels(Classes.of(cells, grid.lines, grid.mark))
-        x = np.column_stack([column.require_numbers(np.flatnonzero(y)) for column in features])
-        names = [grid.names[column.at] or f"x{n}" for n, column in enumerate(features, 1)]
-        layout = {
-            "width": len(columns),
-            "header": grid.header,
-            "label": label.at,
-            "features": self.survey["features"],
-        }
-        return self._finish(x, y, names, layout | chosen)
+            label.require_numbers(everywhere)
+            if label.is_varied and not options.names_a_class:
+                raise not_classes(label, columns)
+        return label, features
 
     def _from_sparse(self, sparse: SparseRows) -> Table:
         options, like = self.options, self.options.like
@@ -155,23 +193,38 @@ class Reading:
         if like and sparse.last > like.width:
             self._notices.append(say("table.unseen_features", n=like.width))
         self.limits.check_cells(len(sparse.rows), len(indexes))
-        y, chosen = self._labels(Classes.of(sparse.labels, sparse.lines, "."))
-        x = sparse.dense(indexes)
+        y, chosen = self._labels(
+            Classes.of(*distinct(sparse.labels), sparse.lines, ".", self.further_classes)
+        )
+        kept, x = self._in_use(y != 0, y != 0), sparse.dense(indexes)
         layout = {"width": sparse.last, "header": None, "label": None, "features": indexes}
         return self._finish(
-            x if y.all() else x[y != 0], y, [f"x{index}" for index in indexes], layout | chosen
+            x if kept.all() else x[kept], y[kept], [f"x{n}" for n in indexes], layout | chosen
         )
 
     def _labels(self, classes: Classes) -> tuple[Ints, dict[str, Any]]:
         self.survey["classes"] = list(classes.names.values())[: preview.CLASSES]
         negative, positive, others = classes.choose(self.options, self._notices)
-        y = classes.signs(negative, positive, others)
-        if not y.any():
+        chosen = {"negative": negative, "positive": positive, "others": others}
+        return classes.signs(negative, positive, others), chosen
+
+    def _wanted(self, counted: Flags) -> Flags:
+        """The rows down to the last sample that is wanted."""
+        above: Ints = np.cumsum(counted) - counted
+        return above < (self.most or len(counted))
+
+    def _in_use(self, of_the_classes: Flags, counted: Flags) -> Flags:
+        wanted = self._wanted(of_the_classes & counted)
+        if not of_the_classes.any():
             raise refuse("no_samples", "file")
-        if not y.all():
-            self._notices.append(say("table.other_classes", n=int((y == 0).sum())))
-        return y, {"negative": negative, "positive": positive, "others": others}
+        if others := int((wanted & ~of_the_classes).sum()):
+            self._notices.append(say("table.other_classes", n=others))
+        self.is_cut |= not wanted.all()
+        return wanted & of_the_classes
 
     def _finish(self, x: Floats, y: Ints, names: list[str], layout: dict[str, Any]) -> Table:
         classes = (layout["negative"] or say("table.rest"), layout["positive"] or say("table.rest"))
-        return Table(x, y[y != 0], names, classes, self._notices, Layout(**layout))
+        notices = self.guesses + self._notices + [say("table.cut", n=len(y))] * self.is_cut
+        return Table(
+            x, y, names, classes, notices, Layout.read(layout | {"format": self.options.given_format})
+        )
