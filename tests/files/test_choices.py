@@ -122,7 +122,7 @@ def test_a_libsvm_test_file_gets_the_training_files_width(read):
 @pytest.mark.parametrize(
     "pair",
     [
-        "负类/正类", "负例/正例", "反例/正例", "未录取/录取", "不合格/合格", 
+        "负类/正类", "负例/正例", "反例/正例", "未录取/录取", "不合格/合格",
         "非垃圾邮件/垃圾邮件", "坏瓜/好瓜", "阴性/阳性",
         "考试未通过/考试通过", "无毒/有毒", "没有下雨/下雨", "not admitted/admitted", "Not_Admitted/Admitted",
         "non-spam/spam", "NotSpam/Spam", "not a cat/cat", "fail/pass", "bad/good", "abnormal/normal",

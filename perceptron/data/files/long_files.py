@@ -111,13 +111,14 @@ class LongReading(Reading):
         return LabelScan(self.file, self.survey["format"]["encoding"], self.limits)
 
     def _can_scan(self) -> bool:
-        """A workbook cannot be scanned, nor text in which a sample is not one line."""
+        """A workbook cannot be scanned, nor brackets or ARFF, where a sample need not be one line."""
         start, form = self._start, self.survey["format"]
-        if not self._pattern and start and "encoding" in form and "classes" in self.survey:
+        is_by_line = "delimiter" in form or isinstance(start, SparseRows)
+        if not self._pattern and start and is_by_line and "encoding" in form and "classes" in self.survey:
             at, rows = self.survey.get("label", 0), range(min(len(start.lines), HEAD_ROWS))
             labels = map(Column(start, at).cell, rows) if isinstance(start, Grid) else start.labels
             known = {int(start.lines[row]): label for row, label in zip(rows, labels, strict=False)}
-            self._pattern = self._scan().find_pattern(form.get("delimiter", ","), at, known)
+            self._pattern = self._scan().find_pattern(form.get("delimiter", " "), at, known)
         return self._pattern is not None
 
     def _labelled_blocks(self) -> Iterator[tuple[str, list[str], dict[str, str]]]:
