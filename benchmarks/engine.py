@@ -37,11 +37,9 @@ def against_scikit_learn():
         ours, theirs, updates = map(geometric_mean, zip(*races, strict=True))
         ratios.append(ours / theirs)
         figure = f"{1e3 * ours:.2f} ms, scikit-learn {1e3 * theirs:.2f} ms, ratio {ratios[-1]:.2f}"
-        report(
-            f"train, {rows:,} × {features}, {updates:,.0f} updates", figure, "at most 1.5", ratios[-1] <= 1.5
-        )
+        report(f"train, {rows:,} × {features}, {updates:,.0f} updates", figure, "at most 1", ratios[-1] <= 1)
     mean = geometric_mean(ratios)
-    report("train, geometric mean", f"ratio {mean:.2f}", "at most 0.8", mean <= 0.8)
+    report("train, geometric mean", f"ratio {mean:.2f}", "at most 0.55", mean <= 0.55)
 
 
 def pocket():

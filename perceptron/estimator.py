@@ -10,12 +10,13 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from .arrays import Floats
-from .errors import refuse
+from .errors import InputError, refuse
 from .exact.signs import signs_under
+from .inputs import check_rows
 from .rules.settings import Settings
 from .training import train
 
-KEPT_TYPES = [np.float64, np.float32]  # a float32 has decimals of its own
+ACCEPTED = {"accept_sparse": "csr", "dtype": [np.float64, np.float32]}
 
 
 class PerceptronClassifier(ClassifierMixin, BaseEstimator):
@@ -66,15 +67,18 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()
         tags.classifier_tags.multi_class = False
+        tags.input_tags.sparse = True
         return tags
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
-        points, labels = validate_data(self, X, y, dtype=KEPT_TYPES)
+        points, labels = validate_data(self, X, y, **ACCEPTED)
         check_classification_targets(labels)
         classes, which = np.unique(labels, return_inverse=True)
         if len(classes) != 2:
             raise refuse("not_two_classes", "y", n=len(classes))
-        self.run_ = train(points, 2 * which - 1, **{name: vars(self)[name] for name in Settings.model_fields})
+        self.run_ = train(
+            _as_given(X, points), 2 * which - 1, **{name: vars(self)[name] for name in Settings.model_fields}
+        )
         self.classes_: NDArray[Any] = classes
         self.coef_, self.intercept_ = self.run_.answer[None, 1:], self.run_.answer[:1] * vars(self)["x0"]
         return self
@@ -82,15 +86,23 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):
     def decision_function(self, X: ArrayLike) -> Floats:
         """The scores wᵀx, in floats. A tie is exactly 0."""
         points = self._checked(X)
-        samples = self.run_._problem.samples.alike(points, np.ones(len(points)))
+        samples = self.run_._problem.samples.alike(points, np.ones(points.shape[0]))
         signs = signs_under(samples, self.run_._exact_answer[None])[0]
-        return np.asarray(signs * np.abs(samples.yx @ self.run_.answer))
+        return np.asarray(signs * np.abs(samples.rows @ self.run_.answer))
 
     def predict(self, X: ArrayLike) -> NDArray[Any]:
         """By exact signs. On the boundary it is the first class, unless `zero` is "positive"."""
         points = self._checked(X)
         return np.asarray(self.classes_[(self.run_.predict(points) > 0).astype(int)])
 
-    def _checked(self, X: ArrayLike) -> NDArray[Any]:
+    def _checked(self, X: ArrayLike) -> Any:
         check_is_fitted(self)
-        return np.asarray(validate_data(self, X, dtype=KEPT_TYPES, reset=False))
+        return _as_given(X, validate_data(self, X, reset=False, **ACCEPTED))
+
+
+def _as_given(X: ArrayLike, checked: Any) -> Any:
+    """scikit-learn's check widens a float32 plainly where it stands among other numbers."""
+    try:
+        return check_rows(X)
+    except InputError:  # such as numbers in text, which that check converts
+        return checked

@@ -7,13 +7,35 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .arrays import Floats
-from .errors import quoted, refuse
+from .arrays import Floats, Ints
+from .errors import InputError, quoted, refuse
+from .float32 import keeping_decimals
+from .sparse import Matrix, Sparse
 from .validation import LARGEST
+
+# Rows this long, with at most this share of their cells filled, are quicker without their zeros.
+SPARSE_WIDTH, SPARSE_SHARE = 64, 0.05
+
+
+def check_rows(x: ArrayLike, field: str = "x") -> Matrix:
+    """`x` as N rows of finite floats, in the form that suits how many of them are zeros."""
+    points = x if isinstance(x, Sparse) else _as_table(x, field)
+    count, width = points.shape
+    if width < SPARSE_WIDTH or not count:
+        return np.asarray(points)
+    if isinstance(points, Sparse):
+        return points if points.size <= SPARSE_SHARE * count * width else np.asarray(points)
+    return Sparse.of(points) if (points[:: 1 + count // 32] != 0).mean() <= SPARSE_SHARE else points
 
 
 def check_points(x: ArrayLike, field: str = "x") -> Floats:
     """`x` as an (N, d) array of finite floats."""
+    return np.asarray(_as_table(x, field))
+
+
+def _as_table(x: ArrayLike, field: str) -> Matrix:
+    if hasattr(x, "tocsr"):
+        return _from_scipy(x, field)
     cells = _as_array(x, field)
     if cells.shape == (0,):
         return np.empty((0, 2))
@@ -48,28 +70,45 @@ def check_labels(y: ArrayLike, count: int, field: str) -> Floats:
     return labels
 
 
+def _from_scipy(matrix: Any, field: str) -> Sparse:
+    if matrix.ndim != 2 or matrix.shape[1] == 0:
+        raise refuse("not_a_table", field)
+    csr = matrix.tocsr(copy=True)
+    csr.sum_duplicates()
+    given = Sparse(csr.data, csr.indices.astype(np.intp), csr.indptr.astype(np.intp), csr.shape[1])
+    return given.mapped(lambda values: _as_floats(keeping_decimals(values)[:, None], field, given.rows)[:, 0])
+
+
 def _as_array(values: ArrayLike, field: str) -> NDArray[Any]:
     """Lists become arrays of objects, so that NumPy converts no text or None behind our back."""
     try:
-        return np.asarray(values, dtype=None if hasattr(values, "__array__") else object)
+        return np.asarray(keeping_decimals(values), dtype=None if hasattr(values, "__array__") else object)
     except ValueError:
         raise refuse("not_a_table", field) from None
 
 
 def _is_usable(value: Any) -> bool:
-    is_number = isinstance(value, float | int | Real | Decimal | np.bool_)
-    return bool(is_number and value == value and abs(value) <= LARGEST)
+    value = value.item() if isinstance(value, np.number | np.bool_) else value
+    is_number = isinstance(value, float | int | Real | Decimal)
+    is_nan = is_number and (value.is_nan() if isinstance(value, Decimal) else value != value)
+    return bool(is_number and not is_nan and abs(value) <= LARGEST)
 
 
-def _as_floats(cells: NDArray[Any], field: str) -> Floats:
-    if cells.dtype.kind not in "biuf":
-        for (row, _), value in np.ndenumerate(cells) if set(map(type, cells.flat)) - {float} else ():
+def _as_floats(cells: NDArray[Any], field: str, rows: Ints | None = None) -> Floats:
+    """`rows` says in which of the caller's rows each row of `cells` stood, if not in its own."""
+
+    def refusal(row: int, value: object) -> InputError:
+        return refuse("bad_value", field, row=1 + (row if rows is None else rows[row]), value=value)
+
+    if cells.dtype.kind not in "biuf" and (kinds := set(map(type, cells.flat)) - {float}):
+        for (row, _), value in np.ndenumerate(cells):
             if not _is_usable(value):
-                raise refuse("bad_value", field, row=row + 1, value=quoted(value))
-    elif cells.dtype == np.float32:  # whose 0.1 would otherwise become 0.10000000149
-        cells = cells.astype(str)
+                raise refusal(row, quoted(value))
+        if np.float32 in kinds:
+            is_narrow, cells = np.vectorize(lambda cell: type(cell) is np.float32)(cells), cells.astype(float)
+            cells[is_narrow] = keeping_decimals(cells[is_narrow].astype(np.float32))
     floats = cells.astype(np.float64, copy=False)
     if not -LARGEST <= floats.min(initial=0) <= floats.max(initial=0) <= LARGEST:
         row, column = np.argwhere(~(np.abs(floats) <= LARGEST))[0]
-        raise refuse("bad_value", field, row=row + 1, value=floats[row, column])
+        raise refusal(row, floats[row, column])
     return floats

@@ -16,7 +16,7 @@ from .errors import refuse
 from .exact.signs import signs_under
 from .fast.replay import Replay
 from .fast.scan import scan
-from .inputs import as_signs, check_points
+from .inputs import as_signs, check_rows
 from .rules.algorithms import ALGORITHMS
 from .rules.loop import learn
 from .rules.passes import Visits, visits_of
@@ -132,7 +132,7 @@ class Run:
 
     def predict(self, x: ArrayLike) -> NDArray[Any]:
         """The answer's label for each row of `x`, of the kind that was learnt; on the boundary, sign(0)."""
-        points, signs = check_points(x), np.empty(0, dtype=np.intp)
+        points, signs = check_rows(x), np.empty(0, dtype=np.intp)
         if len(points):
             samples = self._problem.samples.alike(points, np.ones(len(points)))
             signs = signs_under(samples, self._exact_answer[None])[0].astype(np.intp)

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.optimize import linprog
+from sklearn.datasets import load_digits
 
 from perceptron import analyze, train
 
@@ -106,3 +107,12 @@ def test_the_route_gives_strict_json(client):
         "target": None,
         "witness": None,
     }
+
+
+@pytest.mark.parametrize("digit", [8, 9])
+def test_pixels_over_255_need_no_fractions(digit, monkeypatch):
+    monkeypatch.delattr("perceptron.proof.verdict.nearest_point")
+    x, digits = load_digits(return_X_y=True)
+    y = np.where(digits == digit, 1, -1)
+    facts = analyze(x / 255, y)
+    assert (facts.separable, lp_separable(x[facts.witness], y[facts.witness])) == (False, False)

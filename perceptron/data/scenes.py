@@ -12,7 +12,7 @@ import numpy as np
 from pydantic import Field
 
 from ..arrays import Floats
-from ..rules.orders import draws
+from ..rules.draws import Draws
 from ..validation import Fields, Number, Whole
 
 Scene = dict[str, Any]
@@ -29,16 +29,16 @@ class RandomData(Fields):
 
 def random_scene(recipe: RandomData) -> Scene:
     """Points in the square, none within `margin` of a random line, with a share `noise` mislabelled."""
-    draw = draws(recipe.seed).random
-    angle, shift = 2 * math.pi * draw(), 0.8 * draw() - 0.4
+    draws = Draws(recipe.seed)
+    angle, shift = 2 * math.pi * draws.one(), 0.8 * draws.one() - 0.4
     line = np.round([shift if recipe.bias else 0, math.cos(angle), math.sin(angle)], 4)
     x = np.empty((0, 2))
     while len(x) < recipe.count:
-        more = np.round(2 * draw((recipe.count, 2)) - 1, 2)
+        more = np.round(2 * draws.array(recipe.count, 2) - 1, 2)
         distance = np.abs(line[0] + more @ line[1:]) / math.hypot(*line[1:])
         x = np.vstack([x, more[distance > max(recipe.margin, 1e-9)]])[: recipe.count]
     y = np.where(line[0] + x @ line[1:] > 0, 1, -1)
-    y[np.argsort(draw(recipe.count), kind="stable")[: round(recipe.noise * recipe.count)]] *= -1
+    y[np.argsort(draws.array(recipe.count), kind="stable")[: round(recipe.noise * recipe.count)]] *= -1
     return _scene(x, y.tolist(), x0=int(recipe.bias)) | {"maker": line.tolist()}
 
 
@@ -53,7 +53,7 @@ def _two_classes(plus: Floats, minus: Floats, **settings: object) -> Scene:
 
 
 def _ring(seed: int, count: int, centre: tuple[float, float], inner: float, outer: float) -> Floats:
-    turn, share = draws(seed).random((2, count))
+    turn, share = Draws(seed).array(2, count)
     angle = 2 * np.pi * (np.arange(count) * 0.618 + turn / count)  # golden steps spread them evenly
     radius = np.sqrt(inner**2 + share * (outer**2 - inner**2))
     return np.column_stack([centre[0] + radius * np.cos(angle), centre[1] + radius * np.sin(angle)])

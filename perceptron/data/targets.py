@@ -9,6 +9,7 @@ from pydantic import Field
 from ..arrays import Floats, Ints
 from ..errors import refuse
 from ..experiments import Repeated, Trials, alone, scored
+from ..rules.draws import Draws
 from ..validation import Fields, Whole
 
 PROBES = 10_000  # further points, on which the answer is compared with the target
@@ -24,14 +25,14 @@ class Target:
 
     def __init__(self, features: int, seed: int) -> None:
         # Jumping ahead keeps these draws apart from those that order the run with the same seed.
-        self._draw = np.random.Generator(np.random.PCG64(seed).jumped()).random
-        through = 2 * self._draw((features, features)) - 1
+        self._draws = Draws(seed, jumped=True)
+        through = 2 * self._draws.array(features, features) - 1
         w = np.r_[-1, np.linalg.solve(through, np.ones(features))]
-        self.w: Floats = np.round(w / np.linalg.norm(w[1:]), 6) * (1 if self._draw() < 0.5 else -1)
+        self.w: Floats = np.round(w / np.linalg.norm(w[1:]), 6) * (1 if self._draws.one() < 0.5 else -1)
 
     def sample(self, count: int) -> tuple[Floats, Ints]:
         """Uniform points, to four decimals so that a run on them can be read."""
-        x = np.round(2 * self._draw((count, len(self.w) - 1)) - 1, 4)
+        x = np.round(2 * self._draws.array(count, len(self.w) - 1) - 1, 4)
         return x, np.where(self.w[0] + x @ self.w[1:] > 0, 1, -1)
 
 

@@ -1,5 +1,6 @@
 """Samples, checked once, in the form that the mathematics uses: one row yₙ·(x₀, xₙ) each."""
 
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -7,32 +8,39 @@ from numpy.typing import ArrayLike
 
 from ..arrays import Exact, Floats, Ints
 from ..errors import refuse
-from ..inputs import check_labels, check_points
+from ..inputs import check_labels, check_rows
+from ..sparse import Matrix, Sparse
 from .decimals import as_typed, exactly, places
 from .transforms import TRANSFORMS
 
+LEAST_REACH = 1e-150  # covers what a square loses to underflow
+
 
 class Samples:
+    rows: Matrix
+    """yₙ·(x₀, xₙ), as they are stored."""
+    reach: Floats
+    """Each column's largest magnitude."""
+
     def __init__(self, x: ArrayLike, y: ArrayLike, x0: float, transform: str, prefix: str = "") -> None:
         """Check `x` and `y`. Messages put `prefix` before those two names."""
-        points = check_points(x, f"{prefix}x")
+        points = check_rows(x, f"{prefix}x")
         self.y = check_labels(y, len(points), f"{prefix}y")
         self.features, self._x0, self._transform = points.shape[1], x0, transform
         self._products, needed = TRANSFORMS[transform].products, TRANSFORMS[transform].features
         if needed not in (None, self.features):
             raise refuse(f"{transform}_needs_two", "transform", features=self.features)
         if self._products:
-            points = np.column_stack([points, *(points[:, i] * points[:, j] for i, j in self._products)])
-
-        # Stored by columns: with few features, products and maxima then run along the long side.
-        self.yx: Floats = np.empty((len(points), 1 + points.shape[1]), order="F")
-        np.multiply(self.y, x0, out=self.yx[:, 0])
-        np.multiply(self.y, points.T, out=self.yx.T[1:])
-        # Each column's largest magnitude. The floor covers what a square loses to underflow.
-        self.reach: Floats = np.maximum(self.yx.max(0, initial=1e-150), -self.yx.min(0, initial=0))
+            given = np.asarray(points)
+            points = np.column_stack([given, *(given[:, i] * given[:, j] for i, j in self._products)])
+        self.rows, self.reach = (
+            _sparse_rows(points, self.y, x0)
+            if isinstance(points, Sparse)
+            else _dense_rows(points, self.y, x0)
+        )
 
     def __len__(self) -> int:
-        return len(self.yx)
+        return len(self.y)
 
     def alike(self, x: ArrayLike, y: ArrayLike, prefix: str = "") -> "Samples":
         """Further samples, which must have as many features as these."""
@@ -41,20 +49,57 @@ class Samples:
             raise refuse("feature_count", f"{prefix}x", found=others.features, expected=self.features)
         return others
 
+    @cached_property
+    def yx(self) -> Floats:
+        """`rows`, with all their zeros."""
+        return np.asarray(self.rows)
+
     @property
     def points(self) -> Floats:
         """The features as they were given."""
         return self.yx[:, 1 : 1 + self.features] * self.y[:, None]
 
+    def scores(self, w: Floats) -> Floats:
+        """(K, N): y·wᵀx in floats, for K rows of weights."""
+        rows = self.rows
+        return np.array([rows @ one for one in w]) if isinstance(rows, Sparse) else w @ rows.T
+
     def exact(self, rows: list[int] | Ints | slice = slice(None)) -> Exact:
         """Those rows of `yx`, unrounded."""
-        typed = as_typed(self.yx[rows])
+        return np.asarray(self.typed(rows))
+
+    def typed(self, rows: list[int] | Ints | slice = slice(None)) -> Matrix:
+        """Those of `rows`, unrounded."""
+        if isinstance(floats := self.rows[rows], Sparse):
+            return floats.mapped(as_typed)
+        typed = as_typed(floats)
         for column, (i, j) in enumerate(self._products, 1 + self.features):
             with exactly():  # y·xᵢ·xⱼ = y·(y·xᵢ)·(y·xⱼ)
                 typed[:, column] = self.y[rows].astype(int) * typed[:, 1 + i] * typed[:, 1 + j]
         return typed
 
+    @property
+    def row_size(self) -> int:
+        """How many numbers are stored for a row, on average."""
+        return max(1, self.rows.size // max(1, len(self)))
+
     @cached_property
     def places(self) -> float:
         """The most decimal places in `yx`."""
-        return places(self.yx[:, : 1 + self.features]) * (2 if self._products else 1)
+        given = self.rows.values if isinstance(self.rows, Sparse) else self.rows[:, : 1 + self.features]
+        return places(given) * (2 if self._products else 1)
+
+
+def _dense_rows(points: Floats, y: Floats, x0: float) -> tuple[Floats, Floats]:
+    # Stored by columns: with few features, products and maxima then run along the long side.
+    yx = np.empty((len(points), 1 + points.shape[1]), order="F")
+    np.multiply(y, x0, out=yx[:, 0])
+    np.multiply(y, points.T, out=yx.T[1:])
+    return yx, np.maximum(yx.max(0, initial=LEAST_REACH), -yx.min(0, initial=0))
+
+
+def _sparse_rows(points: Sparse, y: Floats, x0: float) -> tuple[Sparse, Floats]:
+    x = points.after_column(x0)
+    reach = np.full(x.width, LEAST_REACH)
+    np.maximum.at(reach, x.columns, np.abs(x.values))
+    return replace(x, values=y[x.rows] * x.values), reach

@@ -8,6 +8,7 @@ import numpy as np
 
 from .. import deadline
 from ..arrays import Exact, Flags, Floats, Ints, Signs
+from ..sparse import Sparse
 from .decimals import as_fractions, exactly
 from .rounding import doubt_when_rounded
 from .samples import Samples
@@ -34,7 +35,7 @@ def signs_under(
 
 def sure_signs(samples: Samples, w: Floats, doubt: float, level: float) -> Signs:
     """+1 or −1 where floats are sure, and 0 where they are not."""
-    scores = w @ samples.yx.T
+    scores = samples.scores(w)
     return (scores > level + doubt).view(np.int8) - (scores < level - doubt).view(np.int8)
 
 
@@ -54,11 +55,13 @@ def settle(
 
 
 def exact_signs(samples: Samples, w: Exact, rows: list[int], level: Decimal) -> Signs:
-    signs, used = np.full(len(rows), -bool(level), dtype=np.int8), np.flatnonzero(w)
-    for some in slices(len(rows) if used.size else 0, len(w)):
-        yx = samples.exact(rows[some])[:, used]
+    signs = np.full(len(rows), -bool(level), dtype=np.int8)
+    for some in slices(len(rows) if any(w) else 0, samples.row_size):
+        yx = samples.typed(rows[some])
+        if isinstance(w[0], Fraction):
+            yx = yx.mapped(as_fractions) if isinstance(yx, Sparse) else as_fractions(yx)
         with exactly():
-            scores = (as_fractions(yx) if isinstance(w[0], Fraction) else yx) @ w[used]
+            scores = yx @ w
         signs[some] = (scores > level).view(np.int8) - (scores < level).view(np.int8)
     return signs
 

@@ -1,7 +1,7 @@
 """Which samples need correcting under weights that were summed in floats, as exact arithmetic would say."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from decimal import Decimal
 from functools import cached_property
 
@@ -13,10 +13,11 @@ from ..exact import rounding
 from ..exact.decimals import exactly, places
 from ..exact.signs import CloseCall, exact_signs, settle, slices, sure_signs
 from ..rules.problem import Problem
+from ..sparse import Matrix
 
 STRIDE = 64  # updates for which one estimate of the doubt holds
 
-ExactRows = Callable[[list[int]], Exact]
+ExactRows = Callable[[list[int]], Matrix]
 
 
 class Judge:
@@ -65,23 +66,22 @@ class ExactSum:
     """The exact weights of one run, brought up to date only when someone asks."""
 
     def __init__(self, problem: Problem, rows: ExactRows | None = None) -> None:
-        self._rates, self._rows = problem.rates, rows or problem.samples.exact
+        self._problem, self._rows = problem, rows or problem.samples.typed
         self._t, self._w = 0, problem.start
 
     def after(self, picks: list[int] | Ints) -> Exact:
         """The weights after `picks`, which must extend those of the last call."""
-        added = np.asarray(picks[self._t :]).tolist()
-        # In a long run rows recur, and each is multiplied by its count. In a short one that costs more.
-        counts = Counter(added) if len(added) > STRIDE else None
-        rows = list(counts or added)
-        for some in slices(len(rows), len(self._w)):
-            with exactly():
-                terms = self._rows(rows[some])
-                total = (
-                    np.array([counts[n] for n in rows[some]], dtype=object) @ terms
-                    if counts
-                    else terms.sum(0)
-                )
-                self._w = self._w + self._rates * total
-        self._t = len(picks)
+        counts = Counter(np.asarray(picks[self._t :]).tolist())
+        self._t, self._w = len(picks), added(self._problem, self._w, counts, self._rows)
         return self._w
+
+
+def added(problem: Problem, w: Exact, counts: Mapping[int, int], typed: ExactRows) -> Exact:
+    """w + η·Σ countsₙ·yₙxₙ. Only the weights that change are touched, since most of a sparse row is 0."""
+    w, rows, times = w.copy(), list(counts), np.fromiter(map(Decimal, counts.values()), dtype=object)
+    with exactly():
+        for some in slices(len(rows), problem.samples.row_size):
+            total = times[some] @ typed(rows[some])
+            moved = total.nonzero()
+            w[moved] += problem.rates[moved] * total[moved]
+    return w

@@ -10,7 +10,8 @@ from ..arrays import Flags, Ints
 from ..exact.samples import Samples
 from ..exact.signs import CELLS, ZERO, count_true
 from ..rules.algorithms import ALGORITHMS
-from ..rules.orders import chance_to_give_up, draws
+from ..rules.draws import Draws
+from ..rules.orders import chance_to_give_up
 from ..rules.problem import Problem
 from .judge import STRIDE, ExactSum, Judge
 from .replay import Replay
@@ -24,7 +25,7 @@ MOST_UPDATES = 1024  # the few runs that go on longer are quicker alone
 
 
 def seeds_at_once(samples: Samples) -> int:
-    return min(1000, CELLS // max(samples.yx.shape)) if max(samples.yx.shape) <= MOST_ROWS else 1
+    return min(1000, CELLS // max(samples.rows.shape)) if max(samples.rows.shape) <= MOST_ROWS else 1
 
 
 def can_run_together(problem: Problem) -> bool:
@@ -97,7 +98,7 @@ def _in_turn(turns: list[Ints], restarts: bool) -> Chooser:
 
 def _at_random(problem: Problem, seeds: range, most: int) -> Chooser:
     total, patience = len(problem.samples), problem.settings.patience
-    drawn = np.array([draws(seed).random((most, 2 if patience else 1)) for seed in seeds])
+    drawn = np.array([Draws(seed).array(most, 2 if patience else 1) for seed in seeds])
     gives_up = np.array([chance_to_give_up(m, total, patience) if patience else 0 for m in range(total + 1)])
 
     def choose(wrong: Flags, counts: Ints, live: Ints, t: int) -> Ints:

@@ -11,7 +11,7 @@ from ..exact.signs import ZERO, CloseCall, count_true, slices
 from ..rules.passes import schedule_of
 from ..rules.problem import Problem
 from ..rules.trail import Schedule
-from .judge import ExactRows, ExactSum, Judge
+from .judge import ExactRows, ExactSum, Judge, added
 
 
 class Replay:
@@ -36,11 +36,8 @@ class Replay:
         multiples = np.zeros(len(rows), dtype=object)
         np.add.at(multiples, which, from_then_on[1:])
         with exactly():
-            parts = (
-                multiples[some] @ problem.samples.exact(rows[some])
-                for some in slices(len(rows), len(problem.start))
-            )
-            return np.asarray(from_then_on[0] * problem.start + problem.rates * sum(parts))
+            start = from_then_on[0] * problem.start
+        return added(problem, start, dict(zip(rows.tolist(), multiples, strict=True)), problem.samples.typed)
 
     @cached_property
     def converged(self) -> bool:
@@ -91,11 +88,16 @@ class Replay:
     def _judged(self) -> tuple[Ints, list[CloseCall]]:
         """Every state against every sample, many states to one product."""
         problem, picks = self._problem, self.picks
-        yx, w, judge, exact = problem.samples.yx, problem.float_start, Judge(problem, ZERO), ExactSum(problem)
+        yx, w, judge, exact = (
+            problem.samples.rows,
+            problem.float_start,
+            Judge(problem, ZERO),
+            ExactSum(problem),
+        )
         counts, close_calls = [], []
         for some in slices(len(picks) + 1, max(yx.shape)):
             t, end = some.start, some.stop
-            path = np.vstack([w, problem.float_rates * yx[picks[some]]]).cumsum(axis=0)
+            path = np.vstack([w, problem.float_rates * np.asarray(yx[picks[some]])]).cumsum(axis=0)
             doubt, w = judge.doubt(path, end), path[-1]
             close: list[CloseCall] = []
             wrong = judge.due(path[: end - t], doubt, lambda k: exact.after(picks[: t + k]), close)  # noqa: B023

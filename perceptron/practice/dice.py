@@ -1,12 +1,12 @@
 """Small whole numbers, at random."""
 
-from ..rules.orders import draws
+from ..rules.draws import Draws
 from .sheet import Sheet, Vector
 
 
 class Dice:
     def __init__(self, seed: int) -> None:
-        self._draw = draws(seed).random
+        self._draw = Draws(seed).one
 
     def roll(self, least: int, most: int) -> int:
         return least + int(self._draw() * (most - least + 1))

@@ -26,6 +26,7 @@ from .supplied import margin_vector, separator
 
 FEW = 16  # up to this many supporting rows, fractions are as quick as floats
 LONG = 2e7  # cells × supporting rows, past which SciPy's solver can take half a second
+DUST = 1e-12  # a smaller share is the solver's rounding, and would spoil the witness's check
 AGREEMENT = 1e-7  # between the lower and upper bounds on ρ, for a float ρ to be reported
 
 
@@ -132,7 +133,7 @@ def _from_floats(samples: Samples, z: Floats, mix: Floats, unknown: Facts) -> Fa
     w[0] -= w @ centre
     if _separates(samples, w):
         return Facts(True, radius)
-    rows = np.flatnonzero(mix)
+    rows = np.flatnonzero(mix > DUST)
     return Facts(False, radius, witness=rows) if _surround_origin(samples.yx[rows]) else unknown
 
 

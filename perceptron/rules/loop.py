@@ -26,7 +26,7 @@ class State(NamedTuple):
 def learn(problem: Problem, limit: int) -> list[State]:
     """The state at the start and after each update, of which there are at most `limit`."""
     with exactly():
-        yx = problem.samples.exact()  # row n is yₙ·xₙ
+        yx = problem.samples.typed()  # row n is yₙ·xₙ
         steps = problem.rates * yx  # η·yₙ·xₙ
         w, choose = problem.start.copy(), problem.chooser()
         rows: Rows = []

@@ -7,14 +7,10 @@ from itertools import chain, islice, repeat
 import numpy as np
 
 from ..arrays import Flags, Ints
+from .draws import Draws
 
 Chooser = Callable[[Flags], int | None]
 """From which rows need correcting, at least one, to the row to correct. None ends the run."""
-
-
-def draws(seed: int) -> np.random.Generator:
-    """Only `.random` of this is ever used, since NumPy may change its other methods between releases."""
-    return np.random.Generator(np.random.PCG64(seed))
 
 
 def as_listed(count: int, _seed: int) -> Iterator[Ints]:
@@ -22,9 +18,9 @@ def as_listed(count: int, _seed: int) -> Iterator[Ints]:
 
 
 def reshuffled(count: int, seed: int) -> Iterator[Ints]:
-    draw = draws(seed).random
+    draws = Draws(seed)
     while True:
-        yield np.argsort(draw(count), kind="stable")
+        yield np.argsort(draws.array(count), kind="stable")
 
 
 def shuffled(count: int, seed: int) -> Iterator[Ints]:
@@ -80,7 +76,7 @@ def beginning_with(picks: list[int], then: Chooser) -> Chooser:
 
 
 def _at_random(seed: int, patience: int | None) -> Chooser:
-    draw = draws(seed).random
+    draw = Draws(seed).one
 
     def choose(due: Flags) -> int | None:
         rows = np.flatnonzero(due)

@@ -70,10 +70,10 @@ def visits_of(problem: Problem, schedule: Schedule, path: Exact) -> Visits:
         schedule.moved_at.searchsorted(number),
         schedule.moved_at.searchsorted(number, "right"),
     )
-    yx, score = samples.exact(), np.empty(len(row))
+    yx, score = samples.typed(), np.empty(len(row))
     for some in slices(len(row), path.shape[1]):
         with exactly():
-            score[some] = (path[arriving[some]] * yx[row[some]]).sum(axis=1)
+            score[some] = (path[arriving[some]] * np.asarray(yx[row[some]])).sum(axis=1)
     updates = np.bincount(schedule.added_at, minlength=len(row))
     score = score * samples.y[row] + 0.0  # + 0.0 turns −0 into 0
     return Visits(number // max(1, len(samples)), row, score, updates, path.astype(float)[leaving])

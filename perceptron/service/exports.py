@@ -1,6 +1,7 @@
 """Requests for files: CSV, the same as the command line writes, and the handout."""
 
 import io
+import math
 from collections.abc import Iterable
 
 import numpy as np
@@ -60,7 +61,9 @@ def handout_of(run: Run, columns: Iterable[object] | None) -> str:
     if not len(samples):
         raise refuse("handout_empty", "x")
     # Each state has its weights, its step, its mistakes and its pocket, and names the rows that it added.
-    numbers = samples.yx.size + (run.updates + 1) * (len(samples.reach) + 3) + int(run.counts.sum())
+    numbers = (
+        math.prod(samples.rows.shape) + (run.updates + 1) * (len(samples.reach) + 3) + int(run.counts.sum())
+    )
     limits.at_most(limits.SAMPLES, len(samples), "handout_samples", "x")
     limits.at_most(limits.HANDOUT_NUMBERS, numbers, "handout_numbers", "x")
     given = None if columns is None else [str(name) for name in columns]

@@ -27,7 +27,7 @@ class RunRequest(Settings, Data):
 def run_within_limits(asked: RunRequest) -> Run:
     limits.check_table(asked.x)
     samples = asked.samples(asked.x, asked.y)
-    width = samples.yx.shape[1]
+    width = len(samples.reach)
     # One update more than a reply can hold is enough to know that it would not fit.
     enough = min(limits.checked_limit(asked, len(samples), width), limits.WEIGHTS // width)
     result = run_on(Problem(samples, asked.model_copy(update={"max_updates": enough})))
