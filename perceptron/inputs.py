@@ -53,8 +53,10 @@ def as_signs(y: ArrayLike, field: str = "y") -> tuple[ArrayLike, type | None]:
     cells = _as_array(y, field)
     if cells.ndim == 2 and cells.shape[1] == 1:  # a data frame's one column
         cells = cells[:, 0]
-    if cells.ndim != 1 or (labels := _as_floats(cells[:, None], field)[:, 0]).all():
+    if cells.ndim != 1 or (cells.dtype.kind in "iuf" and cells.all()):
         return cells, None
+    if (labels := _as_floats(cells[:, None], field)[:, 0]).all():
+        return labels, None
     if (bad := (labels != 0) & (labels != 1)).any():
         raise refuse("mixed_labels", field, row=bad.argmax() + 1, value=f"{labels[bad.argmax()]:g}")
     return 2 * labels - 1, bool if isinstance(cells[labels.argmin()], bool | np.bool_) else int
@@ -64,10 +66,10 @@ def check_labels(y: ArrayLike, count: int, field: str) -> Floats:
     cells = _as_array(y, field)
     if cells.shape != (count,):
         raise refuse("label_count", field, count=count)
-    labels = _as_floats(cells[:, None], field)[:, 0].copy()
-    if (bad := np.abs(labels) != 1).any():
+    labels = cells if cells.dtype.kind in "iu" else _as_floats(cells[:, None], field)[:, 0]
+    if (bad := (labels != 1) & (labels != -1)).any():
         raise refuse("bad_label", field, row=bad.argmax() + 1, value=f"{labels[bad.argmax()]:g}")
-    return labels
+    return labels.astype(np.float64)
 
 
 def _from_scipy(matrix: Any, field: str) -> Sparse:

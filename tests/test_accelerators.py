@@ -7,6 +7,7 @@ from dataclasses import asdict
 import numpy as np
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from perceptron import experiment, fast, train, training
 from perceptron.data.scenes import SCENES
@@ -40,6 +41,17 @@ def test_the_scan_equals_the_loop(problem):
         return respond("run", {"x": problem[0], "y": problem[1]} | problem[2]) | {"close_calls": None}
 
     assert outcome(reply, SCAN=True) == outcome(reply)
+
+
+@given(problems(), st.integers(1, 4), st.sampled_from(["single", "repeat"]))
+def test_the_scan_equals_the_loop_across_the_ends_of_blocks(problem, size, update):
+    x, y, options = problem
+    options["update"] = "single" if options.get("first_picks") else update
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("perceptron.fast.scan.BLOCK_ROWS", size)
+        by_scan = outcome(lambda: train(x, y, **options), SCAN=True)
+    by_loop = outcome(lambda: train(x, y, **options))
+    assert (by_scan.picks.tolist(), by_scan.stop) == (by_loop.picks.tolist(), by_loop.stop)
 
 
 @settings(max_examples=few(60))

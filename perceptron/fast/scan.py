@@ -1,11 +1,10 @@
 """The picks of one large run. w is summed in floats, and exact numbers settle only the close calls."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 
 import numpy as np
 
-from ..arrays import Floats
 from ..rules.orders import as_listed
 from ..rules.problem import Problem
 from ..sparse import Matrix, Sparse
@@ -24,10 +23,10 @@ def scan(problem: Problem) -> Iterator[int]:
 def _in_turn(problem: Problem) -> Iterator[int]:
     """Look for the next row to correct in a whole block of rows, with one product."""
     count, order, margin = len(problem.samples), problem.order, problem.settings.margin
-    w, judge, exact = problem.float_start.copy(), Judge(problem, problem.margin), ExactSum(problem)
-    rows, rates, doubt = problem.samples.rows, problem.float_rates, judge.doubt(w, 0)
-    is_as_listed, restarts = order.turns is as_listed, order.restarts
-    stays, picks = problem.update.stays, list(islice(_among_all(problem), len(problem.first_picks)))
+    rows, rates, w = problem.samples.rows, problem.float_rates, problem.float_start.copy()
+    judge, exact = Judge(problem, problem.margin), ExactSum(problem)
+    is_as_listed, restarts, stays = order.turns is as_listed, order.restarts, problem.update.stays
+    doubt, picks = judge.doubt(w, 0), list(islice(_among_all(problem), len(problem.first_picks)))
     yield from picks
     if len(picks) < len(problem.first_picks):
         return
@@ -35,49 +34,51 @@ def _in_turn(problem: Problem) -> Iterator[int]:
         w += rates * rows[n]
         doubt = judge.doubt(w, t)
 
-    # Each update costs a few NumPy calls, so these make no new array, and convert no Python number.
-    size = min(BLOCK_ROWS, 1 + BLOCK_CELLS // problem.samples.row_size)
+    # An update costs little more than three NumPy calls. So these make no new array, and their results
+    # are read as Python's own bytes and floats.
+    size, add, less_equal = (
+        min(BLOCK_ROWS, 1 + BLOCK_CELLS // problem.samples.row_size),
+        np.add,
+        np.less_equal,
+    )
     scores, suspects, ceiling = np.zeros(size), bytearray(size), np.array(margin + doubt)
-    is_suspect = np.frombuffer(suspects, dtype=bool)
+    score, is_suspect = scores.data, np.frombuffer(suspects, dtype=bool)
     for epoch, turn in enumerate(islice(problem.turns(), problem.settings.epochs)):
+        at = turn.tolist().index(picks[-1]) + 1 if picks and epoch == 0 and not restarts else 0
         if epoch == 0 or order.varies:
             yx = rows if is_as_listed else rows[turn]
-            steps = yx if (rates == 1).all() else rates * yx
-            blocks = [_block(yx[at : at + size], scores) for at in range(0, count, size)]
-            last_clean = count  # the place in this pass at which every row will have been found right
-        at = turn.tolist().index(picks[-1]) + 1 if picks and epoch == 0 and not restarts else 0
-        last_clean += at
-        end = min(count, last_clean)
-        while at < end:
-            skipped = at % size
-            product, out, length = blocks[at // size]
-            product(w, out)
-            np.less_equal(scores, ceiling, is_suspect)
-            if (first := suspects.find(True, skipped, length)) < 0:
-                at += length - skipped
-                continue
-            at += first + 1 - skipped
-            n, step = at - 1 if is_as_listed else turn.item(at - 1), steps[at - 1]
-            while scores.item(first) < margin - doubt or judge.is_due(n, doubt, exact, picks):
-                yield n
-                w += step
-                picks.append(n)
-                if len(picks) % STRIDE == 0:
-                    doubt = judge.doubt(w, len(picks))
-                    ceiling[...] = margin + doubt
-                if restarts:
-                    at = 0
-                last_clean, end = at + count, count
-                if not stays or product(w, out)[first] > ceiling:
+            steps = yx if problem.settings.rate == rates[0] == 1 else rates * yx
+            blocks = [_packed(yx[top : top + size]) for top in range(0, count, size)]
+            right_from = at  # the place, counted from this pass's top, since which every row was right
+        while at < count and at < right_from + count:
+            block, top = blocks[at // size], at - at % size
+            product, out, length = block.dot, scores[: len(block)], len(block)
+            while at >= top:
+                product(w, out)
+                less_equal(scores, ceiling, is_suspect)
+                if (first := suspects.find(1, at - top, length)) < 0:
+                    at = top + length
                     break
-        if at >= last_clean:
+                place = top + first
+                n, at = place if is_as_listed else turn.item(place), place + 1
+                while score[first] < margin - doubt or judge.is_due(n, doubt, exact, picks):
+                    yield n
+                    add(w, steps[place], w)
+                    picks.append(n)
+                    if len(picks) % STRIDE == 0:
+                        doubt = judge.doubt(w, len(picks))
+                        ceiling[...] = margin + doubt
+                    right_from = at = 0 if restarts else at
+                    if not stays or product(w, out)[first] > ceiling:
+                        break
+        if at >= right_from + count:
             return
-        last_clean -= count
+        right_from -= count
 
 
-def _block(yx: Matrix, scores: Floats) -> tuple[Callable[[Floats, Floats], Floats], Floats, int]:
-    """How to score these rows, where their scores go, and how many they are."""
-    return (yx if isinstance(yx, Sparse) else yx.copy("F")).dot, scores[: len(yx)], len(yx)
+def _packed(block: Matrix) -> Matrix:
+    """With its columns side by side in memory, or NumPy would copy them there for each product."""
+    return block if isinstance(block, Sparse) else np.asfortranarray(block)
 
 
 def _among_all(problem: Problem) -> Iterator[int]:
