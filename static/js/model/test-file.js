@@ -34,9 +34,18 @@ export async function readTest({ name, content }, scene, signal) {
   const { layout, scaling } = scene.source ?? {};
   const expected = dimension(scene);
   const rows = Math.min(boot.limits.samples, Math.floor(boot.limits.cells / expected));
-  const { x, y, notices } = await readTable(file, { like: layout, rows }, signal).catch((error) => {
-    throw new Error(boot.words[`test_error.${error.reply?.error.code}`] ?? error.message);
-  });
+  // It has no preview, so it is cut to fit and loses its incomplete rows, each with a notice.
+  /** @param {object | null | undefined} like */
+  const read = (like) => readTable(file, { like, rows, incomplete: "drop" }, signal);
+  const { x, y, notices } = await read(layout)
+    .catch((error) => {
+      // What was chosen for the training file's text need not suit this one.
+      if (!error.reply?.survey || Object.keys(layout?.format ?? {}).length === 0) throw error;
+      return read({ ...layout, format: {} }).catch(() => Promise.reject(error));
+    })
+    .catch((error) => {
+      throw new Error(boot.words[`test_error.${error.reply?.error.code}`] ?? error.message);
+    });
   if (x[0].length !== expected) throw new Error(t("experiment.test_features", { found: x[0].length, expected }));
   return { x: scaling ? (await ask("standardize", { x, scaling }, signal)).x : x, y, notices };
 }
@@ -51,12 +60,13 @@ const inBase64 = (file) =>
 
 let latest = 0;
 
-/** Of several being read, the last one counts. @param {File} file One that is `inMemory`. */
+/** Of several being read, the last one counts. @param {File} file One that is `inMemory`. @returns {Promise<string[]>} Its notices. */
 export async function openTest(file) {
   const [mine, { scene }] = [++latest, state];
   const chosen = { name: file.name, content: await inBase64(file) };
   const { y, notices } = await readTest(chosen, scene);
   if (mine === latest) setTest({ ...chosen, count: y.length, notices }, scene);
+  return notices;
 }
 
 /** @param {Scene} scene */

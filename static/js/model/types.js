@@ -14,7 +14,7 @@
  * @property {string} file
  * @property {string[]} columns
  * @property {string[]} classes
- * @property {{features: number[], label?: number | null, header?: string[] | null} | null} layout What the server needs to read a test file in the same way.
+ * @property {{features: number[], label?: number | null, header?: string[] | null, format?: object} | null} layout What the server needs to read a test file in the same way.
  * @property {{mean: number, spread: number}[] | null} scaling Set once the features are standardised.
  *
  * @typedef {Weights & {t: number, pick: number, mistakes: number, pocket_t: number}} RunState

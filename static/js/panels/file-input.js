@@ -29,9 +29,11 @@ function trainingFirst(a, b) {
   return rank(a) - rank(b) || b.size - a.size;
 }
 
-/** @param {File} file */
-const isScene = async (file) =>
-  file.name.endsWith(".json") || (await file.slice(0, 100).text()).trimStart().startsWith("{");
+/** Points may stand in brackets too, as in {((3, 3), +1), …} or [[3, 3, 1], …]. @param {File} file */
+async function isScene(file) {
+  const start = (await file.slice(0, 100).text()).trimStart();
+  return /^\{\s*(["}]|$)/.test(start) || (file.name.endsWith(".json") && !/^\[\s*\[/.test(start));
+}
 
 /** @param {Iterable<File>} given A scene, slides, a training file, or a training file and its test file. */
 function take([...given]) {
@@ -69,6 +71,7 @@ export function startFileInput() {
     const text = clipboardData?.getData("text/plain");
     const files = [...(clipboardData?.files ?? [])];
     const isCells = text && files.every((file) => file.type.startsWith("image/"));
-    take(isCells ? [new File([text], t("preview.pasted"))] : files);
+    // The mark in front says that the text is UTF-8, so that nothing is guessed.
+    take(isCells ? [new File(["\ufeff", text], t("preview.pasted"))] : files);
   };
 }

@@ -10,11 +10,13 @@ import { catchSecondClick } from "../ui/double-click.js";
 import { messageOf, notify } from "../ui/notice.js";
 import { parseWhole } from "../ui/number-input.js";
 import { drawChoices } from "./preview-choices.js";
+import { drawFormat, isDoubtful, openFormat } from "./preview-format.js";
 
 const TOO_LARGE = ["too_many_samples", "too_many_cells", "file_too_large", "file_too_wide"];
+const NO_CLASSES = { positive: undefined, negative: undefined };
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("preview"));
-const [use, rowsField] = [control("preview-use"), control("preview-rows")];
+const [use, wayOn, rowsField] = [control("preview-use"), control("preview-way-on"), control("preview-rows")];
 let pending = new AbortController();
 
 function typedRows() {
@@ -24,25 +26,40 @@ function typedRows() {
   return rows;
 }
 
+/** The most rows that the page takes. Columns that are not in use count too, since they are read. @param {Survey} survey */
+const room = ({ width = 1, label }) =>
+  Math.floor(Math.min(boot.limits.samples, boot.limits.cells / (label === undefined ? width : width - 1)));
+
 /** How many rows of a file that is too large should fit. @param {Survey} survey @param {number} tried */
-function rowsThatFit({ features }, tried) {
-  const { samples, cells } = boot.limits;
-  return Math.floor(features ? Math.min(samples, cells / features.length) : Math.min(1000, tried / 4));
+function rowsThatFit(survey, tried) {
+  const rows = survey.width ? room(survey) : 1000;
+  return rows < tried ? rows : Math.floor(tried / 2);
 }
 
 /** @param {any} table The server's reply. */
-function describe({ y, columns, notices }) {
+function describe({ y, columns, notices, survey }) {
   const plus = y.filter((/** @type {number} */ label) => label > 0).length;
   const minus = y.length - plus;
   fill(byId("preview-notices"), ...notices.map((/** @type {string} */ notice) => make("li", {}, notice)));
   const outcome = rich("preview.outcome", { n: y.length, features: columns.length, plus, minus });
-  fill(byId("preview-outcome"), outcome, plus * minus === 0 && t("preview.one_class"));
+  const advice = y.length < room(survey) ? t("preview.one_class") : t("preview.sorted");
+  fill(byId("preview-outcome"), outcome, plus * minus === 0 && advice);
+}
+
+/** @param {string} words @param {() => void} action */
+function offerWayOn(words, action) {
+  fill(wayOn, words);
+  wayOn.hidden = false;
+  wayOn.onclick = () => {
+    action();
+    use.focus();
+  };
 }
 
 /** @param {File} file */
 const withTest = (file) =>
   openTest(file).then(
-    () => notify([t("preview.test_taken", { file: file.name })], 8),
+    (notices) => notify([[t("preview.test_taken", { file: file.name }), ...notices].join(" ")], 8),
     (error) => notify([t("preview.test_refused", { file: file.name, reason: messageOf(error) })]),
   );
 
@@ -55,31 +72,50 @@ export function preview(file, test) {
   /** @type {Promise<any>} The table for the latest choices, or null if they give none. */
   let reading;
 
-  /** @param {Survey} survey @param {(string | undefined)[]} pair */
-  function draw(survey, pair) {
+  /** @type {Options} What the refusal on show says will come with a choice of class. */
+  let withClass = {};
+  let hasOpenedFormat = false;
+
+  /** @param {Survey} survey @param {(string | undefined)[]} pair @param {boolean} [isMisread] */
+  function draw(survey, pair, isMisread) {
     const classes = [...new Set([...(classesMet.get(survey.label) ?? []), ...(survey.classes ?? [])])];
     classesMet.set(survey.label, classes);
-    drawChoices({ ...survey, classes }, options, pair, choose);
+    drawChoices({ ...survey, classes }, options, pair, (changes) =>
+      choose(changes.positive || changes.negative ? { ...changes, ...withClass } : changes),
+    );
+    drawFormat(survey, options, (name, value) => {
+      classesMet.clear();
+      const columns = name === "delimiter" && { label: undefined, columns: undefined };
+      choose({ [name]: value, ...NO_CLASSES, ...columns });
+    });
+    if (hasOpenedFormat || !(isMisread || isDoubtful(survey))) return;
+    hasOpenedFormat = true;
+    openFormat(true);
   }
 
   /** @param {unknown} error */
   function explain(error) {
-    const { survey = {}, error: { code = "" } = {} } = (error instanceof Refusal && error.reply) || {};
-    if (survey.columns) draw(survey, [options.negative, options.positive]);
-    const rows = TOO_LARGE.includes(code) ? rowsThatFit(survey, options.rows ?? Infinity) : 0;
+    /** @type {{survey?: Survey, error?: {code?: string, field?: string}}} */
+    const { survey, error: { code = "", field = "" } = {} } = (error instanceof Refusal && error.reply) || {};
+    const isLarge = TOO_LARGE.includes(code);
+    const hasGaps = Boolean(survey?.incomplete) && !isLarge && options.incomplete === undefined;
+    const isMisread = !survey?.columns || code === "no_features" || code === "bad_cell";
+    if (survey) draw(survey, [options.negative, options.positive], isMisread && !isLarge && !hasGaps);
+    withClass = hasGaps && field === "positive" ? { incomplete: "drop" } : {};
     const isPair = options.positive && options.negative;
-    const advice = code === "too_many_samples" && !isPair && survey.classes?.length > 2 && t("preview.or_pair");
+    const advice = isLarge && !isPair && (survey?.classes ?? []).length > 2 && t("preview.or_pair");
     fill(byId("preview-notices"));
     fill(byId("preview-outcome"), messageOf(error), advice);
     byId("preview-outcome").className = "blame";
+    const rows = isLarge ? rowsThatFit(survey ?? {}, options.rows ?? Infinity) : 0;
+    if (rows > 0) {
+      offerWayOn(t("preview.keep_first", { n: rows }), () => {
+        rowsField.value = String(rows);
+        choose({});
+      });
+    } else if (hasGaps && field === "file") offerWayOn(t("preview.drop"), () => choose({ incomplete: "drop" }));
+    if (document.activeElement === use) (wayOn.hidden ? byId("preview-title") : wayOn).focus();
     use.disabled = true;
-    const first = byId("preview-first");
-    first.hidden = rows === 0;
-    fill(first, t("preview.keep_first", { n: rows }));
-    first.onclick = () => {
-      rowsField.value = String(rows);
-      choose({});
-    };
   }
 
   /** @param {AbortSignal} signal */
@@ -88,6 +124,7 @@ export function preview(file, test) {
       options.rows = typedRows();
       const table = await readTable(file, options, signal);
       if (signal.aborted) return null;
+      withClass = {};
       draw(table.survey, table.classes);
       describe(table);
       return table;
@@ -104,7 +141,7 @@ export function preview(file, test) {
     pending = new AbortController();
     fill(byId("preview-outcome"), t("preview.reading"));
     byId("preview-outcome").className = "";
-    byId("preview-first").hidden = true;
+    wayOn.hidden = true;
     use.disabled = false; // a click waits for the reply
     reading = read(pending.signal);
   }
@@ -129,6 +166,7 @@ export function preview(file, test) {
   fill(byId("preview-test-note"), test && t("preview.test", { training: file.name, test: test.name }));
   byId("preview-test").hidden = !test;
   byId("preview-swap").onclick = (event) => test && event.detail < 2 && preview(test, file);
+  openFormat(false);
   draw({}, []);
   choose({});
   if (dialog.open) return;

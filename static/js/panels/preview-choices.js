@@ -1,4 +1,5 @@
 /** The preview's table and lists. They hold the user's latest choices, so each new one builds on them and not on a reply. */
+/** @import {Format} from "./preview-format.js" */
 import { t } from "../ui/catalogue.js";
 import { all, byId, control, fill, make } from "../ui/dom.js";
 
@@ -9,8 +10,10 @@ import { all, byId, control, fill, make } from "../ui/dom.js";
  * @property {number} [label]
  * @property {number[]} [features]
  * @property {string[]} [classes]
+ * @property {number} [incomplete] How many rows could be left out for a missing value.
+ * @property {Format} [format]
  *
- * @typedef {{label?: number, columns?: number[], positive?: string, negative?: string, rows?: number}} Options
+ * @typedef {{label?: number, columns?: number[], positive?: string, negative?: string, rows?: number, incomplete?: string} & Format} Options
  * @typedef {(changes: Options) => void} Choose
  */
 
