@@ -33,8 +33,11 @@ const titleOf = ({ at, name }) => name || t("preview.column", { n: at + 1 });
 function drawClasses(classes, pair, choose) {
   const named = classes.map((name) => [name, name]);
   const [negative, positive] = pair.map((name) => classes.find((other) => other === name));
-  const plus = offer("positive", [["", t(negative ? "table.rest" : "preview.choose")], ...named], positive);
-  const minus = offer("negative", [["", t("table.rest")], ...named], negative);
+  const needsNoChoice = [1, 2].includes(classes.length) && !negative && !positive;
+  /** @param {string} key */
+  const unchosen = (key) => ["", t(needsNoChoice ? "format.guess" : key)];
+  const plus = offer("positive", [unchosen(negative ? "table.rest" : "preview.choose"), ...named], positive);
+  const minus = offer("negative", [unchosen("table.rest"), ...named], negative);
   /** Taking the other list's class swaps the two. @param {string | undefined} newNegative @param {string | undefined} newPositive */
   function pick(newNegative, newPositive) {
     drawClasses(classes, [newNegative, newPositive], choose);
