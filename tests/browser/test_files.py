@@ -98,8 +98,8 @@ def test_uneven_scales_are_noticed_and_standardising_can_be_undone(lab):
     lab.open_file(as_text(x, y))
     expect(lab.verdict).to_contain_text("very different scales")
     lab.press("Standardise")
+    lab.until("state.scene.source.scaling && state.run?.stop === 'converged'")
     assert np.array(lab.state("state.scene.x")) == pytest.approx(scaled(x, scaling_of(x)))
-    assert lab.state("state.run.stop") == "converged"
     lab.press("Undo")
     assert lab.state("state.scene.x") == x.tolist()
 
