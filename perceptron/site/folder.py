@@ -1,5 +1,6 @@
 """Puts a site's files in their folder, and touches nothing there that an earlier build did not write."""
 
+import os
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -46,12 +47,13 @@ def write(folder: Path, files: Files) -> None:
 
 def _move_all(moves: list[tuple[Path, Path]]) -> None:
     """Or none: Windows, for one, refuses to move a file that is open."""
-    made = []
+    begun = []
     try:
         for source, target in moves:
+            begun.append((source, target))  # first, since Ctrl-C may come between these two lines
             source.rename(target)
-            made.append((source, target))
     except BaseException:
-        for source, target in reversed(made):
-            target.rename(source)
+        for source, target in reversed(begun):
+            if not os.path.lexists(source):
+                target.rename(source)
         raise
