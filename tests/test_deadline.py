@@ -1,5 +1,6 @@
 import io
 import itertools
+import json
 import os
 import time
 from functools import partial
@@ -10,7 +11,7 @@ import pytest
 from perceptron import InputError, analyze, deadline, train
 from perceptron.exact.signs import CELLS, slices
 from perceptron.proof import verdict
-from perceptron.service import limits, respond
+from perceptron.service import ROUTES, limits, respond, worker
 
 NOISE = np.random.default_rng(0).normal(size=(300, 3)).round(3)
 MANY = {"x": NOISE[:, :2].tolist(), "y": np.where(NOISE[:, 2] > 0, 1, -1).tolist()}
@@ -45,7 +46,7 @@ def test_a_request_is_stopped_in_mid_work_at_its_deadline(client, clock, route, 
 
 
 def test_work_in_slices_looks_at_the_deadline(clock):
-    with deadline.within(3), pytest.raises(InputError, match="command line"):
+    with deadline.within(3), pytest.raises(InputError, match="3 seconds"):
         list(slices(4 * CELLS, 1))
 
 
@@ -94,3 +95,37 @@ def test_a_cancelled_request_is_dropped():
     finally:
         deadline.is_cancelled.reset(token)
     assert reply["error"]["code"] == "too_slow"
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "english", "chinese"),
+    [
+        ("run", XOR, "update limit", "更新上限"),
+        ("analysis", XOR, "fewer samples or features", "样本或特征"),
+        ("experiment", XOR, "fewer runs", "训练次数"),
+        ("fresh/experiment", {}, "fewer points", "点数"),
+        ("handout", XOR, "to_html", "to_html"),
+        ("visits/table", XOR, "fewer passes", "轮数"),
+        ("csv/steps", XOR, "--steps", "--steps"),
+        ("import", {}, "fewer rows", "行数"),
+    ],
+)
+def test_a_time_out_names_its_own_remedy(route, body, english, chinese, monkeypatch):
+    monkeypatch.setattr(limits, "SECONDS", 0)
+    file = b"0.5 1\n0.7 -1\n" * 500 if route == "import" else None
+    for language, remedy in [("en", english), ("zh", chinese)]:
+        error = json.loads(worker.answer(route, language, json.dumps(body), file))["error"]
+        assert (error["code"], error["field"], "plain" in error) == ("too_slow", None, False)
+        assert remedy in error["message"]
+
+
+def test_only_routes_that_do_no_long_work_share_a_remedy(monkeypatch):
+    families = {}
+    for route in ROUTES:
+        monkeypatch.setitem(ROUTES, route, lambda _: deadline.check())
+        monkeypatch.setattr(limits, "SECONDS", 0)
+        families.setdefault(respond(route, {})["error"]["message"], set()).add(route.partition("/")[0])
+    assert [names for names in families.values() if len(names) > 1] == [{"scenes", "statistics", "words"}]
+    assert ["update limit" in message for message, names in families.items() if "analysis" in names] == [
+        False
+    ]

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from .. import deadline
-from ..catalogue import ON_DEMAND
+from ..catalogue import ON_DEMAND, say, sentences
 from ..data.scenes import SCENES
 from ..errors import InputError, refuse
 from . import analysis, boot, datasets, dual, exports, learning, limits, matching, practice, visits
@@ -50,6 +50,15 @@ def respond(route: str, request: Json) -> Json:
         if route not in ROUTES:
             raise refuse("not_found")
         with deadline.within(limits.SECONDS):
-            return ROUTES[route](request)
+            reply = ROUTES[route](request)
     except InputError as error:
-        return failure(error)
+        reply = failure(error)
+    if "error" in reply and reply["error"]["code"] == "too_slow":
+        reply["error"]["message"] = _with_remedy(reply["error"]["message"], route)
+    return reply
+
+
+def _with_remedy(problem: str, route: str) -> str:
+    """What would save time depends on what was asked, so each family of routes has its own sentence."""
+    key = f"remedy.{route.partition('/')[0]}"
+    return say(key if key in sentences("en") else "remedy.other", problem=problem)
