@@ -6,12 +6,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
 
-from tests.oversized import CASES
-from tests.server import APP, QUIET, capped, post, serving
+from tests.oversized import CASES, as_json
+from tests.server import APP, QUIET, capped, family, post, serving
 
 from . import report, uniform
 
@@ -22,6 +23,12 @@ COMMAND = "from perceptron.cli import main; main()"
 
 def peak(status):
     return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) >> 10
+
+
+def held(server, field="VmHWM"):
+    """Megabytes, summed over the server and its children: their peaks, or with "VmRSS" what they hold now."""
+    statuses = [Path(f"/proc/{pid}/status").read_text() for pid in family(server)]
+    return sum(int(re.search(rf"{field}:\s+(\d+)", status)[1]) for status in statuses) >> 10
 
 
 def measure(script, *arguments):
@@ -62,10 +69,7 @@ def refusals():
         with serving(*APP, *QUIET, **capped(1000)) as (url, server):
             start = time.perf_counter()
             found = post(url, *request)[1]["error"]["code"]
-            seconds, megabytes = (
-                time.perf_counter() - start,
-                peak(Path(f"/proc/{server.pid}/status").read_text()),
-            )
+            seconds, megabytes = time.perf_counter() - start, held(server)
         report(
             f"refusing {name}",
             f"{seconds:.2f} s, {megabytes} MB",
@@ -74,7 +78,31 @@ def refusals():
         )
 
 
+def a_long_life():
+    x, y = uniform(20_000, 100)
+    run = as_json("run", {"x": x.round(3).tolist(), "y": y.tolist()})
+    # The longest request, with the longest reply.
+    largest = as_json("standardize", {"x": x.tolist()})
+    with serving(*APP, *QUIET) as (url, server):
+        sizes = []
+        for _ in range(30):
+            assert post(url, *run)[0] == 200
+            sizes.append(held(server, "VmRSS"))
+        figure = f"{sizes[0]} MB after the first, {sizes[-1]} MB after the last, peak {held(server)} MB"
+        report("30 runs of 20,000 × 100 in turn", figure, "within twice the first", sizes[-1] < 2 * sizes[0])
+        for name, request, count in [("runs of", run, 30), ("requests to standardise", largest, 8)]:
+            with ThreadPoolExecutor(count) as pool:
+                works = [pool.submit(post, url, *request) for _ in range(count)]
+                failed = sum(works.pop().result()[0] != 200 for _ in range(count))
+            most = held(server)
+            figure = f"{failed} failed, peak {most} MB"
+            report(
+                f"{count} {name} 20,000 × 100 at once", figure, "under 1,500 MB", most < 1500 and not failed
+            )
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
         large_jobs(Path(folder))
     refusals()
+    a_long_life()

@@ -16,7 +16,8 @@ T = TypeVar("T")
 CHILD = "import pickle, sys; pickle.dump(pickle.load(sys.stdin.buffer)(), sys.stdout.buffer)"
 
 _limit = ContextVar("limit", default=(math.inf, math.inf))
-# A Web Worker serves one request at a time, so it also drops one that the page no longer wants.
+# Asked at each look. A Web Worker drops a request that the page no longer wants, and the server moves one
+# that has turned out large.
 is_cancelled: ContextVar[Callable[[], bool]] = ContextVar("is_cancelled", default=lambda: False)
 
 

@@ -43,3 +43,17 @@ def post(url, route, body, kind="application/json"):
         reply = error
     with reply:
         return reply.status, json.load(reply)
+
+
+def open_files(soft, hard=None):
+    """Options for a process with these limits on its open files. It may raise the soft one to the hard."""
+    import resource
+
+    hard = hard or resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    return {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))}
+
+
+def family(server):
+    """The ids of the server's process and of its children. Linux only."""
+    lists = Path(f"/proc/{server.pid}/task").glob("*/children")
+    return [server.pid, *(int(pid) for path in lists for pid in path.read_text().split())]

@@ -3,17 +3,16 @@
 import argparse
 import errno
 import ipaddress
-import logging
+import os
 import socket
 import threading
 import webbrowser
-
-import waitress
+from contextlib import suppress
 
 from ..errors import refuse
 from ..proof.verdict import analyze
-from ..service import limits
-from ..web import create_app, pages
+from ..web import assets, pages
+from ..web.server import Server
 
 DEFAULT_PORT = 8000  # macOS keeps 5000 for itself
 
@@ -23,19 +22,19 @@ def serve(options: argparse.Namespace) -> None:
     host, port = listener.getsockname()[:2]
     address = ipaddress.ip_address(host)
     name = "localhost" if address.is_unspecified else f"[{host}]" if address.version == 6 else host
-    url = f"http://{name}:{port}/"
+    server = Server(listener, options.host if address.is_loopback else "*", os.environ.get("SCRIPT_NAME", ""))
+    place = f"{port}{server.adj.url_prefix}/"
+    url = f"http://{name}:{place}"
     print(f"Perceptron Lab is at {url}  (Ctrl-C stops it)", flush=True)
     if address.is_unspecified:
         print(
-            f"Others on your network can open http://{_network_address(listener.family)}:{port}/", flush=True
+            f"Others on your network can open http://{_network_address(listener.family)}:{place}", flush=True
         )
     threading.Thread(target=_warm_up, daemon=True).start()
     if not options.no_browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-    app = create_app(options.host if address.is_loopback else "*")
-    logging.getLogger("waitress.queue").disabled = True  # it warns whenever a request waits its turn
-    # waitress's own limit is the looser one, so that Flask refuses a large request in JSON.
-    waitress.serve(app, sockets=[listener], threads=16, max_request_body_size=4 * limits.BYTES, _quiet=True)
+    with suppress(KeyboardInterrupt):
+        server.run()
 
 
 def _network_address(family: socket.AddressFamily) -> str:
@@ -52,7 +51,7 @@ def _network_address(family: socket.AddressFamily) -> str:
 
 def _warm_up() -> None:
     """What the first visitor would otherwise wait for: Plotly's compression, and SciPy's import."""
-    pages.zipped_plotly()
+    assets.zipped(pages.plotly_script())
     analyze([[1]], [1])
 
 

@@ -7,6 +7,7 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
+from .. import deadline
 from ..catalogue import say
 from ..errors import InputError, refuse
 from ..service import ROUTES, limits, respond
@@ -19,6 +20,7 @@ routes = Blueprint("api", __name__, url_prefix="/api")
 def _serve(route: str) -> tuple[Json, int]:
     asked = upload.read(request) if route == "import" else _body() if request.method == "POST" else {}
     reply = respond(route, asked)
+    deadline.check()  # writing a long reply is work too, and a small request's lane may have no time for it
     return reply, 400 if "error" in reply else 200
 
 
@@ -48,6 +50,6 @@ def http_failure(error: HTTPException) -> ResponseReturnValue:
     if not request.path.startswith("/api/"):
         return error
     status = error.code or 500
-    code = {404: "not_found", 405: "wrong_method", 413: "too_many_bytes"}.get(status, "http")
+    code = {404: "not_found", 405: "wrong_method", 413: "too_many_bytes", 429: "busy"}.get(status, "http")
     message = say(f"error.{code}", status=f"{status} {error.name}", limit=limits.BYTES >> 20)
     return failure(InputError(message, code)), status

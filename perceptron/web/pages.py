@@ -1,8 +1,6 @@
 """The page, and the copy of Plotly that it loads."""
 
-import gzip
 import json
-import mimetypes
 from base64 import b64encode
 from functools import cache
 from hashlib import sha256
@@ -10,7 +8,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from flask import Blueprint, Response, abort, render_template, request, url_for
+from flask import Blueprint, Response, abort, render_template, url_for
 
 from .. import catalogue
 from ..data.scenes import RandomData
@@ -22,10 +20,6 @@ routes = Blueprint("pages", __name__)
 
 POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; base-uri 'none'"
 PLOTLY_VERSION = metadata.version("plotly")
-
-# Windows' registry may say text/plain, which stops modules, styles and pictures.
-for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
-    mimetypes.add_type(kind, suffix)
 
 
 @routes.get("/")
@@ -64,19 +58,10 @@ def policy(*inline_scripts: str) -> str:
 def plotly(version: str) -> Response:
     if version != PLOTLY_VERSION:
         abort(404)
-    headers = {"Cache-Control": assets.FOR_GOOD, "Vary": "Accept-Encoding"}
-    if request.accept_encodings["gzip"]:
-        return Response(
-            zipped_plotly(), headers=headers | {"Content-Encoding": "gzip"}, mimetype="text/javascript"
-        )
-    return Response(plotly_script(), headers=headers, mimetype="text/javascript")
-
-
-def plotly_script() -> bytes:
-    script = metadata.distribution("plotly").locate_file("plotly/package_data/plotly.min.js")
-    return Path(str(script)).read_bytes()
+    return assets.for_good(plotly_script(), "plotly.js")
 
 
 @cache
-def zipped_plotly() -> bytes:
-    return gzip.compress(plotly_script(), 6)
+def plotly_script() -> bytes:
+    script = metadata.distribution("plotly").locate_file("plotly/package_data/plotly.min.js")
+    return Path(str(script)).read_bytes()
