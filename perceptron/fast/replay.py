@@ -16,6 +16,7 @@ from .judge import ExactRows, ExactSum, Judge, added
 
 class Replay:
     batches: list[Ints] | None = None
+    _last_asked: tuple[int, Exact] | None = None  # the stop and the answer mostly need the same weights
 
     def __init__(
         self, problem: Problem, picks: Ints, mistakes: Ints | None = None, rows: ExactRows | None = None
@@ -24,7 +25,9 @@ class Replay:
         self._problem, self.picks, self._mistakes, self._rows = problem, picks, mistakes, rows
 
     def exact(self, t: int) -> Exact:
-        return ExactSum(self._problem, self._rows).after(self.picks[:t])
+        if self._last_asked is None or self._last_asked[0] != t:
+            self._last_asked = t, ExactSum(self._problem, self._rows).after(self.picks[:t])
+        return self._last_asked[1]
 
     def path(self) -> Exact:
         return np.vstack(list(self._path_in_parts()))
