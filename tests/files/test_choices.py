@@ -218,6 +218,10 @@ def test_a_column_that_is_gone_is_named(read, content, message):
         ("0 0.5 1\n1 0.7 0", ["Took column 3 as the label, though column 1 could be one too."]),
         ("0 0.5 0.6\n1 0.7 0.8", ["Took column 1 as the label."]),
         ("a,b,ok\n0.5,,1\n0.7,,0", ["Left out column 2 (b): empty."]),
+        (
+            "1001,0.5,1\n1002,0.7,0\n1007,0.2,0",
+            ["Kept column 1 as a feature. If it is an identifier, leave it out."],
+        ),
         ("0.5,cat\n0.7,cat", ["Took cat, the only class, as +1."]),
     ],
 )

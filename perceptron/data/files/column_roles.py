@@ -136,7 +136,17 @@ def find_features(columns: list[Column], label: Column, options: Options, notice
             refusal = refuse_as("no_features", f"only_{kind}", "columns", **titles)
     if not chosen:
         raise refusal
+    if len(chosen) > 1 and _may_be_id(chosen[0]):
+        notices.append(say("table.may_be_id", column=chosen[0].title))
     return chosen
+
+
+def _may_be_id(column: Column) -> bool:
+    """Numbers such as 1001, 1002 or 2019, 2020 could as well be measured, so they stay a feature."""
+    values = column.values[:1000]
+    if column.at > 0 or column.name or not ((values >= 1000) & (values % 1 == 0)).all():
+        return False
+    return len(set(values.tolist())) == len(values) > 2 and bool((values % 10 != 0).mean() >= 0.5)
 
 
 def find_as_in_training(columns: list[Column], like: Layout) -> tuple[Column, list[Column]]:
