@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, islice, pairwise
 
+from ... import deadline
 from ...errors import InputError, quoted, refuse
 from .grid import Grid, fill_grid
 from .number_formats import is_numeric
@@ -16,25 +17,29 @@ from .orientation import refuse_samples_in_columns
 from .parsing import Parsing
 from .rows import COMMENT, HEAD_ROWS, Row
 
+LONGEST_POINT = 10**6  # characters
 PLAIN_SIGNS = str.maketrans("（）［］【】｛｝，、；：＝＋－−–‘’“”。", "()[][]{},,;:=+---''\"\" ")
-NUMBER = r"[+-]?\.?\d[\d./e+-]{0,40}"
+NUMBER = r"[+-]?\.?\d[\d./eE+%-]{0,40}+"
 OPENING = r"(?:(?:np\.|numpy\.|torch\.)?(?:array|asarray|mat|matrix|tensor)(?=\())"
 WORD = r"""(?:"[^"\n]*"|'[^'\n]*'|[^\s,;:=()\[\]{}]+)"""
 
 # Two numbers in brackets, after one cell at most. But "(1,5);2;1", with two cells behind, is a table's row.
 POINT_LINE = re.compile(
-    rf"""(?!{NUMBER} +[\w".])[^\t,;(\[]*[\t,;]?\s*"?[(\[{{]"""
-    rf"""(?:[^)\]]*?[\s,;(\[])?{NUMBER}[\s,;][\s,;(\[]*{NUMBER}"""
-    rf"""(?![^()\[\]]*[)\]]"?[\s,;]+{NUMBER}[\s,;]+[\w.+-]+(?:[\s,;][^(\[]*)?$)"""
+    rf"""(?!{NUMBER} +[\w".])[^\t,;(\[]*+[\t,;]?\s*+"?[(\[{{]"""
+    rf"""(?:[^)\]]*?[\s,;(\[])?{NUMBER}[\s,;][\s,;(\[]*+{NUMBER}"""
+    rf"""(?![^()\[\]]*+[)\]]"?[\s,;]+{NUMBER}[\s,;]+[\w.+-]+(?:[\s,;][^(\[]*)?$)"""
 )
-# Or the line opens a list, or a point with a word in it.
+# Or the line opens a list, or a point with a word in it, or one that is no accountant's number.
 LIST_LINE = re.compile(
     rf"""(?:[\w.]+\s*=\s*)?(?:{OPENING}\()?(?:\[\s*(?:$|[(\[]|{NUMBER}[^\]]*$)|[(\[]+{NUMBER},\s*['"a-z])"""
+    rf"""|\({NUMBER}(?:, {NUMBER})+\) """
 )
 PLAIN_LINE = re.compile(rf"""(?:^|[\t,;|])"?{NUMBER}"?(?:[\s,;|]|$)|\s{NUMBER}\s+{NUMBER}""")
 POINT = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]")
 NOISE = [
-    (re.compile(r"(?m)(?:#|[ \t]%|//).*$"), ""),
+    (re.compile(r"(?m)(?:(?<!['\"])#|[ \t]%|//).*$"), ""),
+    (re.compile(r"(?m)^(?:```.*|Out\[\d+\]:)"), ""),  # copied from a web page or a notebook
+    (re.compile(r"(?m)^ *(?:\d+[.)]|\(\d+\)|[*•]) +(?=\(|x)"), ""),  # the marks of a list
     (re.compile(r"np\.(?:float|int)\d+\(([^()]*)\)"), r"\1"),
     (re.compile(r"\^[({](\w+)[)}]"), r"^\1"),  # x^(1)
     (re.compile(r"_\{(\w+)\}"), r"_\1"),
@@ -61,14 +66,19 @@ def first_point_line(lines: list[str]) -> int | None:
     if len(points) < len(plain) and not is_open:
         return None
     damaged = re.compile(
-        rf"{NUMBER}[\s,;]+\S+$|{NUMBER}[\s,;]+{NUMBER}|[(\[].*\d|.*=\s*[(\[]"
+        rf"{NUMBER}[\s,;]+\S+$|{NUMBER}[\s,;]+{NUMBER}|[(\[].*\b\d|.*=\s*[(\[]"
     )  # and so no title
     return next(at for at, line in head.items() if at == points[0] or damaged.match(line))
 
 
 def read_bracketed(lines: list[str], start: int, parsing: Parsing) -> Grid:
     titles = [n for n, line in enumerate(lines[:start], 1) if line.strip() and not COMMENT.match(line)]
-    text = _plain("\n" * start + "\n".join(lines[start:]))
+    text = "\n" * start + "\n".join(lines[start:])
+    if max(map(text.count, ",;\n")) > parsing.limits.cells:
+        raise refuse("too_many_points", "file", limit=f"{parsing.limits.cells:,}")
+    text = _plain(text)
+    if not re.search(r"(?m)^ *\+", text):  # dashes mark a list then, and not a class
+        text = re.sub(r"(?m)^ *- ", "", text)
     if cut := re.search(r"\.\.\.|…", text):
         raise refuse("points_left_out", "file", line=text.count("\n", 0, cut.start()) + 1)
     samples = _with_listed_labels(text) or _samples(text)
@@ -125,6 +135,7 @@ def _samples(text: str) -> Iterator[tuple[Row, list[str]]]:
     is_label_first, usual = bool(before.labels), None
     for point, following in pairwise(chain([first], filter(None, [second]), points, [None])):
         assert point
+        deadline.check()
         end = (TRANSPOSED.match(text, point.end()) or point).end()
         after = Gap.of(text, end, following)
         usual = usual or after
@@ -150,6 +161,8 @@ def _matrix_rows(inside: str, line: int) -> Iterator[Row]:
 
 def _cells(inside: str, line: int) -> list[str]:
     """Split by commas, by semicolons or by spaces. A mixture, as in (0,5; 1,5), has no sure reading."""
+    if len(inside) > LONGEST_POINT:
+        raise refuse("unclear_points", "file", line=line, value=quoted(inside[:200]))
     mark = next((mark for mark in ",;" if mark in inside), None)
     cells = (
         inside.strip().removesuffix(mark).split(mark)
