@@ -84,6 +84,10 @@ CASES = {
     "a .bz2 of 4 GB": ("file_too_large", lambda: as_upload(bz2.compress(b"1" * 4 * MEGABYTE) * 1000)),
     "a workbook of 1.1 GB": ("file_too_large", lambda: as_upload(workbook(*[b" " * MEGABYTE] * 1100))),
     "a workbook of a million rows": ("too_many_samples", lambda: as_upload(workbook(ROW * 10**6))),
+    "a million rows as a spreadsheet saves them": (
+        "too_many_samples",
+        lambda: as_upload(workbook(saved_rows(10**6))),
+    ),
     "a workbook that repeats a long text": (
         "file_too_large",
         lambda: as_upload(workbook(b'<row><c t="s"><v>0</v></c></row>' * 10**5, shared=b"a" * 30_000)),

@@ -36,11 +36,26 @@ def test_fractions_are_read_with_a_notice(read, content, x):
 
 @pytest.mark.parametrize(
     "cells",
-    ["1/2/2020 1/3/2020", "3/14 3/15", "03/07 03/11", "1/2021 3/2021", "120/80 131/85", "2019/20 2020/22"],
+    [
+        "1/2/2020 1/3/2020",
+        "3/14 3/15",
+        "1/1 1/2",
+        "03/07 03/11",
+        "1/2021 3/2021",
+        "120/80 131/85",
+        "2019/20 2020/22",
+    ],
 )
 def test_dates_and_readings_are_no_quotients(read, cells):
     table = read("when,a,y\n{},5,1\n{},6,-1".format(*cells.split()))
     assert (table.x.tolist(), table.notices) == ([[5], [6]], ["Left out column 1 (when): text."])
+
+
+def test_a_column_of_fractions_or_of_dates_is_a_question(read):
+    content = "a,b,y\n1/2,5,1\n3/4,6,-1"
+    with pytest.raises(InputError, match=r"Line 2, column 1 .a.: '1/2' could be a fraction or a date"):
+        read(content)
+    assert read(content, columns=["b"]).x.tolist() == [[5], [6]]
 
 
 @pytest.mark.parametrize("cell", ["1/0", "3/15", "1/2/2020", "1 1/2", "1½", "10²"])

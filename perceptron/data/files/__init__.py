@@ -2,7 +2,8 @@
 
 bytes to rows     file_formats.py picks workbook.py, or text_lines.py and then arff.py, bracketed.py,
                   libsvm.py, or delimiters.py and rows.py
-rows to a grid    header.py and grid.py find the table among titles and notes; number_formats.py reads a cell
+rows to a grid    framing.py and header.py find the table among titles and notes; grid.py holds its cells, or
+                  clean_grid.py if nothing in it is awkward; number_formats.py reads a cell
 grid to x and y   column.py and column_roles.py find the label and the features; classes.py and class_names.py
                   which class is +1; gaps.py the rows with a missing value
 

@@ -1,7 +1,7 @@
 """Weka's ARFF: an @attribute line names each column, and the rows follow @data."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from ...errors import quoted, refuse
@@ -14,12 +14,12 @@ ATTRIBUTE = re.compile(rf"@attribute\s+({QUOTED}|[^\s{{]+)\s*(\S+)", re.I)
 PIECE = re.compile(rf"{QUOTED}|%.*|,|[^\s,%]+")
 
 
-def is_arff(lines: list[str]) -> bool:
+def is_arff(lines: Iterable[str]) -> bool:
     first = next((line for line in lines if line.strip() and not COMMENT.match(line)), "")
     return bool(re.match(r"\s*@(relation|attribute)(\s|$)", first, re.I))
 
 
-def read_arff(lines: list[str], parsing: Parsing) -> Grid:
+def read_arff(lines: Iterable[str], parsing: Parsing) -> Grid:
     numbered = (
         (n, line.strip()) for n, line in enumerate(lines, 1) if line.strip() and not COMMENT.match(line)
     )

@@ -5,7 +5,7 @@ label. All gaps must have one shape, so that nothing is read in a text that foll
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice, pairwise
 
@@ -54,9 +54,9 @@ ASSIGNMENT = re.compile(rf"=\s*{OPENING}?[(\[]")
 LABEL_LIST = re.compile(r"\b(?:y|(?:\w+_)?(?:y|labels?|targets?|classes)(?:_\w+)?|t|d)\s*$", re.I)
 
 
-def first_point_line(lines: list[str]) -> int | None:
+def first_point_line(lines: Iterable[str]) -> int | None:
     """Where the points begin, if they stand in brackets."""
-    kept = ((at, line) for at, line in enumerate(lines[: 10 * HEAD_ROWS]) if not COMMENT.match(line))
+    kept = ((at, line) for at, line in enumerate(islice(lines, 10 * HEAD_ROWS)) if not COMMENT.match(line))
     head = {at: _plain(line[:2000]).strip() for at, line in islice(kept, HEAD_ROWS)}
     points = [at for at, line in head.items() if POINT_LINE.match(line) or LIST_LINE.match(line)]
     if not points:
@@ -71,9 +71,10 @@ def first_point_line(lines: list[str]) -> int | None:
     return next(at for at, line in head.items() if at == points[0] or damaged.match(line))
 
 
-def read_bracketed(lines: list[str], start: int, parsing: Parsing) -> Grid:
-    titles = [n for n, line in enumerate(lines[:start], 1) if line.strip() and not COMMENT.match(line)]
-    text = "\n" * start + "\n".join(lines[start:])
+def read_bracketed(text: str, start: int, parsing: Parsing) -> Grid:
+    *above, text = text.split("\n", start)
+    titles = [n for n, line in enumerate(above, 1) if line.strip() and not COMMENT.match(line)]
+    text = "\n" * start + text
     if max(map(text.count, ",;\n")) > parsing.limits.cells:
         raise refuse("too_many_points", "file", limit=f"{parsing.limits.cells:,}")
     text = _plain(text)

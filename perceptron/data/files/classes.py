@@ -31,12 +31,6 @@ def class_names(spellings: Sequence[str], mark: str) -> dict[ClassKey, str]:
     }
 
 
-def distinct(cells: list[str]) -> tuple[list[str], Ints]:
-    """The different cells in order of appearance, and the place of each cell among them."""
-    places = {cell: place for place, cell in enumerate(dict.fromkeys(cells))}
-    return list(places), np.fromiter(map(places.__getitem__, cells), np.intp, len(cells))
-
-
 @dataclass(frozen=True, eq=False)
 class Classes:
     names: dict[ClassKey, str]

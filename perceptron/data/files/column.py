@@ -3,16 +3,17 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import filterfalse
 
 import numpy as np
 
 from ...arrays import Flags, Floats, Ints
-from ...errors import quoted, refuse
+from ...errors import quoted, refuse_as
 from ...validation import LARGEST
 from .class_names import ANSWERS
-from .classes import distinct
+from .fraction_cells import are_in_lowest_terms
 from .grid import Grid
-from .number_formats import MISSING, parse_numbers
+from .number_formats import FRACTION, MISSING
 
 ID_NAME = re.compile(
     r"(?!(class|label|target|类别)[ _.]?(id|编号)$)\??(#|n[or]\.?|(.*[ _.])?id"
@@ -35,6 +36,10 @@ def is_missing(cell: str) -> bool:
     return bool(MISSING.fullmatch(cell)) and "inf" not in cell.casefold()
 
 
+def _has_decimals(values: Floats) -> bool:
+    return bool((np.floor(values) < values).any())
+
+
 @dataclass(frozen=True, eq=False)
 class Column:
     grid: Grid
@@ -49,24 +54,27 @@ class Column:
         return self.grid.column_title(self.at)
 
     def cell(self, row: int) -> str:
-        return str(self.grid.cells[row, self.at])
+        return self.grid.cell(row, self.at)
 
     @cached_property
     def values(self) -> Floats:
         """NaN where a cell is not a number."""
-        return parse_numbers(self.grid.cells[:, self.at], self.grid.mark)
+        return self.grid.values(self.at)
 
     @cached_property
     def _words(self) -> tuple[list[str], Ints]:
         """The different cells that are not numbers, and which of them each such row has."""
-        return distinct(self.grid.cells[~np.isfinite(self.values), self.at].tolist())
+        return self.grid.words(self.at, ~np.isfinite(self.values))
 
     @cached_property
     def kind(self) -> str:
         """Numbers with a stray word or two among them are still "number", so that the words are reported."""
         numbers, (spellings, places) = int(np.isfinite(self.values).sum()), self._words
         if not numbers:
-            return "empty" if all(map(is_missing, spellings)) else "text"
+            if all(map(is_missing, spellings)):
+                return "empty"
+            # 1/2 and 3/4 may be fractions or dates, and the person must say which.
+            return "number" if are_in_lowest_terms(filterfalse(is_missing, spellings)) else "text"
         is_word = np.array(
             [not MISSING.fullmatch(c) and c.casefold() not in NO_NUMBER for c in spellings], bool
         )
@@ -77,7 +85,7 @@ class Column:
 
     def _is_id(self) -> bool:
         names, values = self.grid.names, self.values
-        if (values % 1).any() or (self.at > 0 and names[0] == "row"):  # as exported points have
+        if _has_decimals(values) or (self.at > 0 and names[0] == "row"):  # as exported points have
             return False
         if ID_NAME.fullmatch(self.name):
             return True
@@ -105,7 +113,7 @@ class Column:
     def spellings(self) -> tuple[list[str], Ints]:
         """Its different cells, and which of them each row has: −1 at a gap."""
         if self.kind == "text":
-            cells, places = distinct(self.grid.cells[:, self.at].tolist())
+            cells, places = self.grid.words(self.at, np.ones(len(self.values), bool))
         else:
             numbers, places = np.unique(self.values, return_inverse=True)
             cells = [repr(number).replace(".", self.grid.mark) for number in numbers.tolist()]
@@ -124,7 +132,7 @@ class Column:
 
     @cached_property
     def _has_fractions(self) -> bool:
-        return self.kind == "number" and bool((self.values[np.isfinite(self.values)] % 1).any())
+        return self.kind == "number" and _has_decimals(self.values)
 
     @cached_property
     def classes(self) -> set[float | str]:
@@ -153,4 +161,5 @@ class Column:
         """Those rows must hold numbers, or gaps."""
         for row in np.flatnonzero(rows & ~(np.abs(self.values) <= LARGEST) & ~self.gaps)[:1].tolist():
             where = {"line": self.grid.lines[row], "column": self.title}
-            raise refuse("bad_cell", "file", value=quoted(self.cell(row)), **where)
+            wording = "fraction_or_date" if FRACTION.fullmatch(self.cell(row)) else "bad_cell"
+            raise refuse_as("bad_cell", wording, "file", value=quoted(self.cell(row)), **where)

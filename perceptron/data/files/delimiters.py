@@ -6,7 +6,7 @@ that are aligned with spaces, under a title, or in "0,5;-1,25;1". So the cells t
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from .number_formats import is_number, is_numeric
@@ -15,9 +15,9 @@ from .rows import COMMENT, HEAD_ROWS, Row
 DELIMITERS = "\t;,，| "  # where two fit equally well, the earlier is meant
 
 
-def find_delimiter(lines: list[str]) -> str:
+def find_delimiter(lines: Iterable[str]) -> str:
     """The delimiter under which the most lines look like samples."""
-    kept = (line[:2000] for line in lines[: 10 * HEAD_ROWS] if line.strip() and not COMMENT.match(line))
+    kept = (line[:2000] for line in islice(lines, 10 * HEAD_ROWS) if line.strip() and not COMMENT.match(line))
     head = list(islice(kept, HEAD_ROWS))
     scores = {delimiter: sum(_sample_score(line, delimiter) for line in head) for delimiter in DELIMITERS}
     if not any(scores.values()):  # a table of words

@@ -1,6 +1,7 @@
 """Fractions such as -3/4, told from dates such as 3/14 and from readings such as 120/80."""
 
 import math
+from collections.abc import Iterable
 
 import numpy as np
 
@@ -28,9 +29,12 @@ def write_fractions_as_decimals(cells: Cells, mark: str, is_sure_by_format: bool
         notices.append(say("table.fractions", fraction=fraction, decimal=written[fraction]))
 
 
-def are_in_lowest_terms(texts: set[str]) -> bool:
+def are_in_lowest_terms(texts: Iterable[str]) -> bool:
     """People reduce their fractions, and not their dates."""
-    return all(FRACTION.fullmatch(text) and math.gcd(*_terms(text)) == 1 for text in texts)
+    return all(
+        FRACTION.fullmatch(text) and math.gcd(*_terms(text)) == 1 and not text.endswith("/1")
+        for text in texts
+    )
 
 
 def _terms(fraction: str) -> tuple[int, int]:

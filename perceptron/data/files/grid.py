@@ -1,22 +1,22 @@
-"""Finding the table among a file's rows: past titles, under its header, above its notes."""
+"""A table's cells, as a rectangle of text with one decimal mark."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import count, islice
 
 import numpy as np
 
 from ... import deadline
+from ...arrays import Flags, Floats, Ints
 from ...catalogue import say
 from ...errors import quoted, refuse
 from .fraction_cells import write_fractions_as_decimals
-from .header import count_numbers, drop_empty_end, find_table_top
-from .number_formats import DECIMAL_OR_THOUSANDS, MISSING, Cells, decimal_mark, is_numeric
+from .header import drop_empty_end
+from .number_formats import DECIMAL_OR_THOUSANDS, Cells, decimal_mark, parse_numbers
 from .options import listed
-from .orientation import refuse_samples_in_columns
 from .parsing import Parsing
-from .rows import HEAD_ROWS, Row
+from .rows import Row
 
 POINT_OR_NEGATIVE = re.compile(r"[(（]\d+,\d+[)）]")  # accountants write −3,3 as (3,3)
 
@@ -26,7 +26,7 @@ class Grid:
     header: list[str] | None
     cells: Cells
     """(rows, columns)."""
-    lines: list[int]
+    lines: Sequence[int]
     mark: str
     """The decimal mark."""
     is_cut: bool
@@ -36,21 +36,27 @@ class Grid:
     def names(self) -> list[str]:
         return self.header or [""] * self.cells.shape[1]
 
+    def cell(self, row: int, column: int) -> str:
+        return str(self.cells[row, column])
+
+    def values(self, column: int) -> Floats:
+        """NaN where a cell is not a number."""
+        return parse_numbers(self.cells[:, column], self.mark)
+
+    def words(self, column: int, rows: Flags) -> tuple[list[str], Ints]:
+        """The different cells in those rows, and which of them each row has."""
+        return distinct(self.cells[rows, column].tolist())
+
     def column_title(self, column: int) -> str:
         """How a message names a column."""
         name = self.names[column]
         return f"{column + 1} ({name[:60]})" if name else str(column + 1)
 
 
-def find_grid(rows: Iterator[Row], delimiter: str, comment: list[str], parsing: Parsing) -> Grid:
-    """The table among the rows. A workbook's delimiter is ""."""
-    head = list(islice(rows, HEAD_ROWS))
-    refuse_samples_in_columns(head, parsing.options)
-    start, header, names, width = find_table_top(head, delimiter, comment, parsing.options.header)
-    parsing.format["header"] = names is not None
-    skipped = [row.line for row in head[:start] if row is not header]
-    samples = _without_notes(head[start:], rows, width, header.cells if header else None, skipped)
-    return fill_grid(samples, names, width, skipped, delimiter, parsing)
+def distinct(cells: list[str]) -> tuple[list[str], Ints]:
+    """The different cells in order of appearance, and the place of each cell among them."""
+    places = dict(zip(dict.fromkeys(cells), count(), strict=False))
+    return list(places), np.fromiter(map(places.__getitem__, cells), np.intp, len(cells))
 
 
 def fill_grid(
@@ -71,11 +77,12 @@ def fill_grid(
         lines += [row.line for row in block]
         limits.check_cells(len(lines), width - 1)
         blocks.append(np.array([_fitted(row, width) for row in block], dtype="T"))
-    if skipped:
-        notices.append(say("table.skipped", n=len(skipped), lines=listed([str(line) for line in skipped])))
+    report_skipped(skipped, notices)
     if not blocks:
         raise refuse("no_samples", "file")
     cells = np.concatenate(blocks)
+    if width == 2 and all(re.fullmatch(r"\([\d.]+\)", cell) for cell in cells[:, 0]):  # points on a line?
+        raise refuse("point_or_negative", "file", line=lines[0], column=1, value=quoted(str(cells[0, 0])))
     parsing.format["decimal"] = mark = parsing.options.decimal or _find_decimal_mark(cells, lines, delimiter)
     if mark == "," and not parsing.options.decimal:
         notices.append(say("table.decimal_comma"))
@@ -83,28 +90,9 @@ def fill_grid(
     return Grid(names, cells, lines, mark, len(lines) == most and next(samples, None) is not None)
 
 
-def _without_notes(
-    head: list[Row], rest: Iterator[Row], width: int, header: list[str] | None, skipped: list[int]
-) -> Iterator[Row]:
-    """A repeated header, and notes under the table, go into `skipped`. Among samples, a note is a row."""
-    starts = {row.cells[0] for row in head if any(row.cells[1:])}
-    notes: list[Row] = []
-    for row in chain(head, rest):
-        line, cells = row
-        if cells == header:
-            skipped.append(line)
-        elif (
-            not (len(cells) >= width and any(cells[1:]) and not any(cells[width:]))
-            and not (len(cells) >= width and cells[0] and (cells[0] in starts or MISSING.fullmatch(cells[0])))
-            and not is_numeric(cells[0])
-            and 2 * count_numbers(row) < min(width, 100)
-        ):
-            notes.append(row)
-        else:
-            yield from notes
-            notes.clear()
-            yield row
-    skipped += [row.line for row in notes]
+def report_skipped(lines: list[int], notices: list[str]) -> None:
+    if lines:
+        notices.append(say("table.skipped", n=len(lines), lines=listed([str(line) for line in lines])))
 
 
 def _fitted(row: Row, width: int) -> list[str]:

@@ -1,7 +1,7 @@
 """LIBSVM's format: a label, then index:value for each feature that is not zero."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
@@ -18,7 +18,7 @@ from .rows import HEAD_ROWS, Row, split_rows
 PAIR = re.compile(r"([0-9]{1,18}):([^:]+)")
 
 
-def is_libsvm(lines: list[str]) -> bool:
+def is_libsvm(lines: Iterable[str]) -> bool:
     rows = [cells for _, cells in islice(split_rows(lines, " "), HEAD_ROWS) if len(cells) > 1]
     return 2 * sum(is_number(cells[0]) and all(":" in cell for cell in cells[1:]) for cells in rows) > len(
         rows

@@ -24,6 +24,7 @@ from .table import Reading, Table
 
 TOO_LARGE = ("too_many_samples", "too_many_cells", "file_too_large", "file_too_wide")
 MOST_SPELLINGS = 10_000  # more are not classes, and the search for them ends
+SURVEYED_WORKBOOK = 8 * 2**20  # bytes, unpacked: about a second's reading
 
 
 @dataclass
@@ -49,6 +50,8 @@ class Excerpt(Reading):
 class LongReading(Reading):
     """It reads the file's beginning for the layout, and only the labels of the rest."""
 
+    has_unseen_classes: bool = False
+    """Were the later rows too many to look through?"""
     _start: Grid | SparseRows | None = None
     _pattern: re.Pattern[str] | None = None
 
@@ -86,12 +89,16 @@ class LongReading(Reading):
                 for _ in self._labelled_blocks():
                     pass
             else:
-                rows = self.limits.cells // self.survey["width"]
+                rows: int | None = self.limits.cells // self.survey["width"]
+                limits = self.limits
+                if "encoding" not in self.survey["format"]:  # a workbook, whose size is known at once
+                    rows, limits = None, replace(limits, bytes=min(limits.bytes, SURVEYED_WORKBOOK))
                 options = replace(self.options, label=self.survey.get("label"), rows=rows)
-                whole = Reading(self.file, options, self.limits)
+                whole = Reading(self.file, options, limits)
                 with suppress(InputError):
                     whole.if_enough(whole.parse(rows))
                 self.further_classes = whole.survey.get("classes", [])
+                self.has_unseen_classes = not self.further_classes
         self._list_classes()
 
     def _list_classes(self) -> None:

@@ -17,6 +17,7 @@ Cells = NDArray[np.str_]
 
 MISSING = re.compile(r"|\?|n/?a|nan|null|#\S+|[+-]?inf(inity)?", re.I)
 DECIMAL_OR_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")  # a decimal, or thousands
+JSON_NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]{1,4})?")
 FRACTION = re.compile(r"[+−-]?[1-9][0-9]{0,14}/(?!(?:19|20)[0-9]{2}$)[1-9][0-9]{0,14}")  # 3/2020 is a month
 _GRAMMARS = {
     mark: re.compile(
@@ -25,13 +26,14 @@ _GRAMMARS = {
     for mark, group in [(".", ","), (",", ".")]
 }
 _PLAIN = str.maketrans("−–", "--", "$€£¥\u200b")
+_NEGATIVE = re.compile(r"^\((.+)\)$|^(.+)-$")  # as accountants write
 _RAISED = re.compile("[²³¹⁰-₉]")  # normalising would turn 10² into 102
 
 
 def parse_number(cell: str, mark: str = ".") -> float:
     """The cell's value when `mark` is the decimal mark, or NaN."""
     text = unicodedata.normalize("NFKC", cell).translate(_PLAIN).lower().strip().removeprefix("'")
-    match = _GRAMMARS[mark].fullmatch(re.sub(r"^\((.+)\)$|^(.+)-$", r"-\1\2", text))  # as accountants write
+    match = _GRAMMARS[mark].fullmatch(_NEGATIVE.sub(r"-\1\2", text) if text.endswith((")", "-")) else text)
     if not match or not (match[2] or match[3]) or _RAISED.search(cell):
         return math.nan
     sign, whole, decimals, exponent, percent = match.groups("")
@@ -40,6 +42,8 @@ def parse_number(cell: str, mark: str = ".") -> float:
 
 
 def is_number(cell: str) -> bool:
+    if JSON_NUMBER.fullmatch(cell):
+        return True
     return not (math.isnan(parse_number(cell)) and math.isnan(parse_number(cell, ",")))
 
 
@@ -60,9 +64,11 @@ def parse_numbers(cells: Cells, mark: str) -> Floats:
     if mark == "." and not (np.strings.find(cells, "_") >= 0).any():  # to float(), 1_2 is 12
         with suppress(ValueError):
             return cells.astype(float)
-    texts = cells.tolist()
-    values = {}
+    numbers = np.full(len(cells), np.nan)
+    may_be_number = ~np.strings.isalpha(cells.astype("U1"))
+    texts, values = cells[may_be_number].tolist(), {}
     for text in set(texts):
         deadline.check()
         values[text] = parse_number(text, mark)
-    return np.array([values[text] for text in texts])
+    numbers[may_be_number] = [values[text] for text in texts]
+    return numbers

@@ -15,7 +15,7 @@ def of_columns(columns: list[Column]) -> dict[str, Any]:
             "at": column.at,
             "name": column.grid.names[column.at],
             "kind": column.kind,
-            "cells": column.grid.cells[:ROWS, column.at].tolist(),
+            "cells": [column.cell(row) for row in range(min(ROWS, len(column.values)))],
         }
         for column in [*columns[:-1][: COLUMNS - 1], *columns[-1:]]
     ]

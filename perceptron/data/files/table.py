@@ -12,11 +12,11 @@ from ...arrays import Flags, Floats, Ints, brief
 from ...catalogue import say
 from ...errors import InputError, quoted, refuse
 from . import gaps, preview
-from .classes import Classes, distinct
+from .classes import Classes
 from .column import Column
 from .column_roles import find_as_in_training, find_features, find_label, not_classes
 from .file_formats import parse_file
-from .grid import Grid
+from .grid import Grid, distinct
 from .libsvm import SparseRows
 from .options import Layout, Limits, Options
 from .parsing import Parsing

@@ -2,8 +2,11 @@
 
 import bz2
 import gzip
+import io
 import re
 import zlib
+from collections.abc import Iterator
+from itertools import chain
 from typing import IO, Any
 
 from ...errors import refuse
@@ -11,10 +14,11 @@ from .parsing import Parsing
 from .text_encoding import decode
 
 UNPACKERS: dict[bytes, Any] = {b"\x1f\x8b\x08": gzip.open, b"BZh": bz2.open}
+BLOCK = 2**16  # characters
 BINARY = re.compile(r"[\x01-\x08\x0e-\x1a]")  # as in a picture, and in no text
 
 
-def read_lines(file: IO[bytes], most: int | None, parsing: Parsing) -> tuple[list[str], bool]:
+def read_text(file: IO[bytes], most: int | None, parsing: Parsing) -> tuple[str, bool]:
     """At least the first `most` lines, unpacked, and whether they are all that the file has."""
     file.seek(0)
     magic = file.read(3)
@@ -24,16 +28,30 @@ def read_lines(file: IO[bytes], most: int | None, parsing: Parsing) -> tuple[lis
     try:
         while (chunk := stream.read(2**20)) and (most is None or count <= most):
             data += chunk
-            count += max(chunk.count(b"\n"), chunk.count(b"\r"))
+            count += max(chunk.count(b"\n"), chunk.count(b"\r")) if most else 0
             parsing.limits.check_bytes(len(data))
     except (OSError, EOFError, zlib.error):
         raise refuse("damaged_archive", "file") from None
-    text = decode(bytes(data), not chunk, parsing)
-    text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    text = decode(data, not chunk, parsing).replace("\ufeff", "").rstrip("\x1a")
+    text = io.IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
     if "\0" in text:
         if BINARY.search(text):
             raise refuse("not_text", "file")
         raise refuse("nul_byte", "file", line=text.count("\n", 0, text.index("\0")) + 1)
-    parsing.limits.check_cells(text.count("\n") // 2, 1)  # every other line may be empty
-    lines = text.split("\n")
-    return (lines[:-1], False) if chunk else (lines, True)
+    if len(text) > parsing.limits.cells:
+        parsing.limits.check_cells(text.count("\n") // 2, 1)  # every other line may be empty
+    return (text[: text.rfind("\n") + 1], False) if chunk else (text, True)
+
+
+def blocks_of(text: str, start: int = 0) -> Iterator[str]:
+    """Some whole lines at a time, down to the last that is not empty."""
+    end = len(text) - len(tail := text[-BLOCK:]) + len(tail.rstrip("\n"))
+    while start < end:
+        stop = text.find("\n", start + BLOCK, end) % (end + 1)  # or the end, if there is none
+        yield text[start:stop]
+        start = stop + 1
+
+
+def lines_of(text: str) -> Iterator[str]:
+    """Split only as far as they are read, since a clean table never needs them all."""
+    return chain.from_iterable(block.split("\n") for block in blocks_of(text))
