@@ -221,3 +221,14 @@ def test_the_command(tmp_path, monkeypatch, capsys):
     assert "1 to 100 passes" in printed("match points.csv --answer 0.123456,-7.654321,3.141592")
     found = json.loads(printed("match points.csv --answer 3,1,1 --rate 1 --json"))["matches"][0]
     assert found["settings"] == {"rate": 1, "x0": -1}
+
+
+@pytest.mark.parametrize("start", [[1, -1, 0], [0.501, -1.002, 0.003]])
+def test_runs_are_shared_between_signs_of_zero_only_without_a_tie(start, monkeypatch):
+    x, y = [[1, 1], [2, 0], [0, 3], [-1, 2]], [1, -1, 1, -1]
+    known = {"start": start, "max_updates": 30, "rate": 1}
+    answer = train(x, y, zero="positive", order="restart", **known).answer
+    shared = find_settings(x, y, answer, **known)
+    assert any("zero" in found for found in shared) is (start[0] == 1)
+    monkeypatch.setattr("perceptron.matching.runs._has_no_tie", lambda *_: False)
+    assert shared == find_settings(x, y, answer, **known) != []

@@ -1,7 +1,7 @@
 """Which samples need correcting under weights that were summed in floats, as exact arithmetic would say."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
 from functools import cached_property
 
@@ -38,6 +38,14 @@ class Judge:
         return rounding.doubt_when_summed(
             self._peak + float(self._margin), t + STRIDE, w.shape[-1], self._floor
         )
+
+    def path(self, picks: Ints) -> Iterator[tuple[int, Floats, float]]:
+        """The weights at the start and after each pick, a few at a time: the first's t, them, their doubt."""
+        rows, w = self._samples.rows, self._problem.float_start
+        for some in slices(len(picks) + 1, max(rows.shape)):
+            path = np.vstack([w, self._problem.float_rates * np.asarray(rows[picks[some]])]).cumsum(axis=0)
+            w = path[-1]
+            yield some.start, path[: some.stop - some.start], self.doubt(path, some.stop)
 
     def due(
         self, w: Floats, doubt: float, exact: Callable[[int], Exact], close: list[CloseCall] | None = None

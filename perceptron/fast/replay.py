@@ -90,20 +90,11 @@ class Replay:
     @cached_property
     def _judged(self) -> tuple[Ints, list[CloseCall]]:
         """Every state against every sample, many states to one product."""
-        problem, picks = self._problem, self.picks
-        yx, w, judge, exact = (
-            problem.samples.rows,
-            problem.float_start,
-            Judge(problem, ZERO),
-            ExactSum(problem),
-        )
+        picks, judge, exact = self.picks, Judge(self._problem, ZERO), ExactSum(self._problem)
         counts, close_calls = [], []
-        for some in slices(len(picks) + 1, max(yx.shape)):
-            t, end = some.start, some.stop
-            path = np.vstack([w, problem.float_rates * np.asarray(yx[picks[some]])]).cumsum(axis=0)
-            doubt, w = judge.doubt(path, end), path[-1]
+        for t, w, doubt in judge.path(picks):
             close: list[CloseCall] = []
-            wrong = judge.due(path[: end - t], doubt, lambda k: exact.after(picks[: t + k]), close)  # noqa: B023
+            wrong = judge.due(w, doubt, lambda k: exact.after(picks[: t + k]), close)  # noqa: B023
             counts.append(count_true(wrong))
             close_calls += [(t + k, n, sign) for k, n, sign in close]
         return np.concatenate(counts), close_calls

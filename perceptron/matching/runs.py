@@ -1,4 +1,4 @@
-"""The runs of one search. Those that are mirror images of each other are made only once."""
+"""The runs of one search. Those that are equal, or mirror images of each other, are made only once."""
 
 from dataclasses import replace
 from functools import cache
@@ -8,6 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..exact.samples import Samples
+from ..exact.signs import ZERO, sure_signs
+from ..fast.judge import Judge
 from ..fast.replay import Replay
 from ..fast.scan import scan
 from ..rules.problem import Problem
@@ -42,18 +44,23 @@ class Runs:
                 "start": settings.start and (signs * settings.start + 0.0).tolist(),
             }
         )
-        if (key := (mirrored.model_dump_json(), each_pass)) not in self._made:
-            self._made[key] = self._make(mirrored, [one.algorithm for one in alike], each_pass)
+        if (key := _key(mirrored, each_pass)) not in self._made:
+            self._made[key], has_no_tie = self._make(mirrored, [one.algorithm for one in alike], each_pass)
+            for zero in SIGN_OF_ZERO if has_no_tie else []:
+                self._made[_key(mirrored.model_copy(update={"zero": zero}), each_pass)] = self._made[key]
         return replace(self._made[key], weights=signs * self._made[key].weights + 0.0)
 
-    def _make(self, settings: Settings, algorithms: list[str], each_pass: bool) -> Endings:
+    def _make(self, settings: Settings, algorithms: list[str], each_pass: bool) -> tuple[Endings, bool]:
+        """The endings, and whether they are the same whatever sign(0) is."""
         samples = self._samples(settings.x0, settings.transform)
         limit = settings.limit(len(samples))
         enough = limit if self._updates is None else min(limit, self._updates + 1)
         cut = int(min(enough, self._most_updates))
-        trail = _trail_of(Problem(samples, settings.model_copy(update={"max_updates": cut})))
+        problem = Problem(samples, settings.model_copy(update={"max_updates": cut}))
+        trail = _trail_of(problem)
+        has_no_tie = _has_no_tie(problem, trail)
         if len(trail.picks) < min(len(settings.first_picks or []), cut):  # that row needed no correcting
-            return Endings([], [], np.empty(0, dtype=np.intp), np.empty((0, len(samples.reach))))
+            return Endings([], [], np.empty(0, dtype=np.intp), np.empty((0, len(samples.reach)))), has_no_tie
         endings = (
             after_each_pass(trail, algorithms, settings, len(samples))
             if each_pass
@@ -61,9 +68,18 @@ class Runs:
         )
         is_whole = (endings.updates < cut) | (cut == limit)
         self.were_cut_short |= cut < enough and not is_whole.all()
-        return endings.only(
-            is_whole if self._updates is None else is_whole & (endings.updates == self._updates)
-        )
+        is_wanted = is_whole if self._updates is None else is_whole & (endings.updates == self._updates)
+        return endings.only(is_wanted), has_no_tie
+
+
+def _key(settings: Settings, each_pass: bool) -> tuple[str, bool]:
+    return settings.model_dump_json(), each_pass
+
+
+def _has_no_tie(problem: Problem, trail: Trail) -> bool:
+    """Are floats sure that no score was ever 0?"""
+    parts = Judge(problem, ZERO).path(np.concatenate(trail.batches or [trail.picks]))
+    return all(sure_signs(problem.samples, w, doubt, 0).all() for _, w, doubt in parts)
 
 
 def _trail_of(problem: Problem) -> Trail:
