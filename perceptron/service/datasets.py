@@ -8,7 +8,7 @@ from ..data.files.options import Layout, Limits, Options
 from ..data.scaling import Scale, scaled, scaling_of
 from ..data.scenes import SCENES, RandomData, random_scene
 from ..data.targets import Target
-from ..errors import InputError, refuse
+from ..errors import InputError, refuse, refuse_as
 from ..inputs import check_points
 from ..validation import Fields
 from . import limits
@@ -48,6 +48,8 @@ def import_file(request: Json) -> Json:
     except InputError as error:
         if error.code in TOO_LARGE:
             reading.find_all_classes()
+        if reading.has_unseen_classes and error.code in ("many_classes", *TOO_LARGE):
+            error = refuse_as(error.code, "unseen_classes", error.field, first=error.plain)
         return failure(error) | {"survey": reading.survey}
     return {
         "x": table.x.tolist(),

@@ -197,6 +197,8 @@ def test_a_quantity_is_refused_in_one_line(read, price):
         ("a,b,ok\n0,0,\n0,1,\n1,0,\n1,1,\n", r"Column 3 \(ok\) is the label, but it is empty"),
         ("label,a,b\n?,0.5,1\n?,0.7,0\n", r"Column 1 \(label\) is the label, but it is empty"),
         ("\t0.5\t1.5\n\t0.7\t2.5\n\t0.9\t3.5\n", "Column 1 is empty, and column 3 looks like a quantity"),
+        ("0\t0.5\t\n1\t0.7\t\n1\t0.9\t\n", "Column 3, the last, is empty"),
+        ("0.2,0.5,\n0.3,0.7,\n0.4,0.9,\n", "Column 3, the last, is empty"),
         ("id,a,y\n1,,1\n2,,0\n", r"no feature to learn from: column 2 \(a\) is empty"),
         ("id,a,y\n1,red,1\n2,blue,0\n3,pink,0\n", r"column 2 \(a\) is text. Give each word a column"),
     ],
@@ -222,8 +224,27 @@ def test_a_column_that_is_gone_is_named(read, content, message):
             "1001,0.5,1\n1002,0.7,0\n1007,0.2,0",
             ["Kept column 1 as a feature. If it is an identifier, leave it out."],
         ),
+        ("0.5,1,\n0.7,0,", []),
+        ("-1\t0.5\t\n1\t0.7\t", []),
         ("0.5,cat\n0.7,cat", ["Took cat, the only class, as +1."]),
     ],
 )
 def test_a_notice_stands_for_a_real_choice(read, content, notices):
     assert read(content).notices == notices
+
+
+@pytest.mark.parametrize("name", ["id", ""])
+@pytest.mark.parametrize("last", ["Total,9.5,", ",9.5,?"])
+def test_an_identifier_with_a_word_or_a_gap_is_still_no_feature(read, name, last):
+    assert read(f"{name},a,y\n1,1.5,1\n2,2.5,0\n3,5.5,0\n{last}\n", incomplete="drop").columns == ["a"]
+
+
+def test_a_few_prices_are_a_quantity_and_many_classes_name_their_column(read):
+    with pytest.raises(InputError, match="Column 2 looks like a quantity"):
+        read("".join(f"{n}.5,{100 + 7 * n}\n" for n in range(8)))
+    with pytest.raises(InputError, match=r"column 1 \(rooms\), has 3 classes"):
+        read("rooms,price\n" + "".join(f"{n % 3},{n}.5\n" for n in range(12)))
+
+
+def test_a_letter_typed_in_two_ways_is_one_class(read):
+    assert read("1.5,café\n2.5,cafe\u0301\n3.5,thé\n").y.tolist() == [-1, -1, 1]

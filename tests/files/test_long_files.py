@@ -96,6 +96,8 @@ def test_a_packed_file_past_the_limit_gives_a_pair_from_its_beginning(monkeypatc
     monkeypatch.setattr(limits, "CELLS", 200_000)
     content = gzip.compress(text(kinds=[*"1234"] * 10_000).encode() * 10, 1)
     assert ask(content, positive="1", negative="2", rows=400)["y"] == [1, -1] * 200
+    assert "classes of the first rows" in ask(content)["error"]["message"]
+    assert "classes of the first rows" not in ask(text())["error"]["message"]
 
 
 def test_a_workbook_shows_all_its_classes():

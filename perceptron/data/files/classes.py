@@ -1,6 +1,7 @@
 """Which class is +1, which is −1, and which rows belong to neither."""
 
 import math
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -20,7 +21,8 @@ def class_key(name: object, mark: str = ".") -> ClassKey:
     """Numbers compare as numbers, and words without regard to case or to a full stop."""
     text = str(name).strip()
     number = parse_number(text, mark)
-    return (math.inf, text.casefold().removesuffix(".") or text) if math.isnan(number) else (number, "")
+    word = unicodedata.normalize("NFKC", text).casefold()
+    return (math.inf, word.removesuffix(".") or word) if math.isnan(number) else (number, "")
 
 
 def class_names(spellings: Sequence[str], mark: str) -> dict[ClassKey, str]:
@@ -50,7 +52,7 @@ class Classes:
         merged[used] = [order[class_key(spellings[place], mark)] for place in used]
         return cls(names, merged[places], lines)
 
-    def choose(self, options: Options, notices: list[str]) -> tuple[str | None, str | None, str]:
+    def choose(self, options: Options, column: str, notices: list[str]) -> tuple[str | None, str | None, str]:
         """The negative class, the positive class, and what becomes of any other."""
         if like := options.like:
             return like.negative, like.positive, like.others
@@ -65,7 +67,9 @@ class Classes:
             return negative, positive, "skipped"
         if negative is None and positive is None:
             if len(rest) > 2:
-                raise refuse("many_classes", "positive", n=len(rest), classes=self._list_for_message())
+                raise refuse(
+                    "many_classes", "positive", column=column, n=len(rest), classes=self._list_for_message()
+                )
             negative, positive = self._by_meaning(notices)
         elif len(rest) == 1:
             negative, positive = negative or rest[0], positive or rest[0]

@@ -81,9 +81,10 @@ class Column:
         words = int(is_word[places].sum())
         if words > 2 * numbers or (is_word.sum() > FEW_CLASSES and 9 * words > numbers):  # as tickets are
             return "text"
-        return "id" if not spellings and self._is_id() else "number"
+        return "id" if self._is_id() else "number"
 
     def _is_id(self) -> bool:
+        """A gap, or a word such as "Total", makes no feature of an identifier."""
         names, values = self.grid.names, self.values
         if _has_decimals(values) or (self.at > 0 and names[0] == "row"):  # as exported points have
             return False
@@ -91,6 +92,7 @@ class Column:
             return True
         if self.at > 0 or not VAGUE_NAME.fullmatch(self.name):
             return False
+        values = values[np.isfinite(values)]
         different = len(np.unique(values))
         if self.grid.header and not self.name:  # the corner above a data frame's index
             return different == len(values)
@@ -151,7 +153,9 @@ class Column:
     @property
     def is_varied(self) -> bool:
         """Is it plainly not classes, as prices and names are? Of a short column one cannot tell."""
-        return not self.classes and len(self._different) > (2 if self._has_fractions else FEW_CLASSES)
+        count = len(self._different)
+        never_repeats = count == len(self.values) > 5
+        return not self.classes and (never_repeats or count > (2 if self._has_fractions else FEW_CLASSES))
 
     @property
     def is_yes_or_no(self) -> bool:

@@ -2,6 +2,8 @@
 
 import re
 
+import numpy as np
+
 from ...catalogue import say
 from ...errors import InputError, refuse, refuse_as
 from .column import FEW_CLASSES, Column
@@ -32,6 +34,11 @@ def find_label(columns: list[Column], options: Options, notices: list[str]) -> C
         rivals = _rivals(label, usable)
         if _is_emptied_label(columns[-1]) and (rivals or not _stands_out(label, usable)):
             return columns[-1]
+        if label.grid.has_empty_end and not (options.names_a_class or _stands_out(label, usable)):
+            if label.is_varied or label is not usable[-1]:
+                raise refuse_as("empty_cell", "empty_end", "label", column=len(columns) + 1)
+            if rivals or not label.is_yes_or_no:
+                notices.append(say("table.empty", n=1, columns=len(columns) + 1))
     if rivals:
         notices.append(say("table.label_or", column=label.title, other=rivals[0].title))
     elif not named and label.at < usable[-1].at and label.classes != {-1, 1}:
@@ -144,7 +151,11 @@ def find_features(columns: list[Column], label: Column, options: Options, notice
 def _may_be_id(column: Column) -> bool:
     """Numbers such as 1001, 1002 or 2019, 2020 could as well be measured, so they stay a feature."""
     values = column.values[:1000]
-    if column.at > 0 or column.name or not ((values >= 1000) & (values % 1 == 0)).all():
+    if (
+        column.at > 0
+        or column.name
+        or not ((values >= 1000) & np.isfinite(values) & (np.floor(values) == values)).all()
+    ):
         return False
     return len(set(values.tolist())) == len(values) > 2 and bool((values % 10 != 0).mean() >= 0.5)
 

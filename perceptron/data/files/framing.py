@@ -1,6 +1,7 @@
 """Finding the table among a file's rows: past titles, under its header, above its notes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain, islice
 
 from .clean_grid import read_clean
@@ -25,7 +26,8 @@ def find_grid(rows: Iterator[Row], text: str, delimiter: str, comment: list[str]
         report_skipped(skipped, parsing.notices)
         return grid
     samples = _without_notes(body, rows, width, header.cells if header else None, skipped)
-    return fill_grid(samples, names, width, skipped, in_effect, parsing)
+    has_empty_end = names is None and all(row.cells[width:] == [""] for row in body)
+    return replace(fill_grid(samples, names, width, skipped, in_effect, parsing), has_empty_end=has_empty_end)
 
 
 def _without_notes(

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count, islice
 
 import numpy as np
@@ -31,6 +31,8 @@ class Grid:
     """The decimal mark."""
     is_cut: bool
     """Were there more rows than were asked for?"""
+    has_empty_end: bool = field(default=False, kw_only=True)
+    """Does each line end with a delimiter, and no header say whether a column is gone there?"""
 
     @property
     def names(self) -> list[str]:

@@ -82,24 +82,30 @@ class LongReading(Reading):
 
     def find_all_classes(self) -> None:
         """A file that is sorted by class does not show them all in its first rows."""
-        if not self.is_cut or "classes" not in self.survey or self.further_classes or self.options.like:
+        is_done = self.further_classes or self.has_unseen_classes
+        if is_done or not self.is_cut or "classes" not in self.survey or self.options.like:
             return
+        self.has_unseen_classes = True
         with suppress(InputError):  # those that were met until then are still of use
             if self._can_scan():
                 for _ in self._labelled_blocks():
                     pass
+                self.has_unseen_classes = False
             else:
-                rows: int | None = self.limits.cells // self.survey["width"]
-                limits = self.limits
-                if "encoding" not in self.survey["format"]:  # a workbook, whose size is known at once
-                    rows, limits = None, replace(limits, bytes=min(limits.bytes, SURVEYED_WORKBOOK))
-                options = replace(self.options, label=self.survey.get("label"), rows=rows)
-                whole = Reading(self.file, options, limits)
-                with suppress(InputError):
-                    whole.if_enough(whole.parse(rows))
-                self.further_classes = whole.survey.get("classes", [])
-                self.has_unseen_classes = not self.further_classes
+                self._read_for_classes()
         self._list_classes()
+
+    def _read_for_classes(self) -> None:
+        rows: int | None = self.limits.cells // self.survey["width"]
+        limits = self.limits
+        if "encoding" not in self.survey["format"]:  # a workbook, whose size is known at once
+            rows, limits = None, replace(limits, bytes=min(limits.bytes, SURVEYED_WORKBOOK))
+        whole = Reading(self.file, replace(self.options, label=self.survey.get("label"), rows=rows), limits)
+        found = whole.parse(rows)
+        with suppress(InputError):
+            whole.if_enough(found)
+        self.further_classes = whole.survey.get("classes", [])
+        self.has_unseen_classes = found.is_cut or not self.further_classes
 
     def _list_classes(self) -> None:
         names = class_names([*self.survey.get("classes", []), *self.further_classes], ".")

@@ -135,7 +135,7 @@ class Reading:
             places = np.where(self._wanted(counted), places, -1)
         try:
             y, chosen = self._labels(
-                Classes.of(spellings, places, grid.lines, grid.mark, self.further_classes)
+                Classes.of(spellings, places, grid.lines, grid.mark, self.further_classes), label.title
             )
         except InputError as error:
             if error.code != "many_classes" or complete[counted].all() or not complete.any():
@@ -194,7 +194,7 @@ class Reading:
             self._notices.append(say("table.unseen_features", n=like.width))
         self.limits.check_cells(len(sparse.rows), len(indexes))
         y, chosen = self._labels(
-            Classes.of(*distinct(sparse.labels), sparse.lines, ".", self.further_classes)
+            Classes.of(*distinct(sparse.labels), sparse.lines, ".", self.further_classes), "1"
         )
         kept, x = self._in_use(y != 0, y != 0), sparse.dense(indexes)
         layout = {"width": sparse.last, "header": None, "label": None, "features": indexes}
@@ -202,9 +202,9 @@ class Reading:
             x if kept.all() else x[kept], y[kept], [f"x{n}" for n in indexes], layout | chosen
         )
 
-    def _labels(self, classes: Classes) -> tuple[Ints, dict[str, Any]]:
+    def _labels(self, classes: Classes, column: str) -> tuple[Ints, dict[str, Any]]:
         self.survey["classes"] = list(classes.names.values())[: preview.CLASSES]
-        negative, positive, others = classes.choose(self.options, self._notices)
+        negative, positive, others = classes.choose(self.options, column, self._notices)
         chosen = {"negative": negative, "positive": positive, "others": others}
         return classes.signs(negative, positive, others), chosen
 
