@@ -3,6 +3,7 @@
 import asyncio
 import json
 import resource
+import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -131,7 +132,7 @@ def main():
     for name, limit in [("256 open files at first", [256]), ("256 open files at most", [256, 256])]:
         with serving(*APP, *QUIET, **open_files(*limit)) as (url, _):
             asyncio.run(a_class(name, url))
-    with serving(sys.executable, "-c", PLAIN_WAITRESS) as (url, _):
+    with serving(sys.executable, "-c", PLAIN_WAITRESS, stderr=subprocess.DEVNULL) as (url, _):
         asyncio.run(a_class("waitress as it comes", url, may_fail=True))
     with serving(*APP, *QUIET) as (url, _):
         beside_large(url)
