@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import filterfalse
+from itertools import compress, filterfalse
 
 import numpy as np
 
@@ -27,6 +27,7 @@ VAGUE_NAME = re.compile(
     re.I,
 )
 NO_NUMBER = ("-", "–", "—", "--", ".", "none")  # gaps among numbers, but among words they may be classes
+MAY_BE_GAP = re.compile(r"(?s).{0,4}|#.*")  # every sign for a gap is short, or is a spreadsheet's error
 LONG_COUNT = 8  # rows: a first column that counts this far is no feature
 LONG_NUMBER = 100_000
 FEW_CLASSES, MOST_CLASSES = 12, 100
@@ -106,7 +107,9 @@ class Column:
         """Which cells say that their value is missing."""
         spellings, places = self._words
         others = NO_NUMBER if self.kind == "number" else ()
-        is_gap = np.array([is_missing(cell) or cell.casefold() in others for cell in spellings], bool)
+        is_gap = np.zeros(len(spellings), bool)  # a column of names has a spelling for each row
+        for place in compress(range(len(spellings)), map(MAY_BE_GAP.fullmatch, spellings)):
+            is_gap[place] = is_missing(spellings[place]) or spellings[place].casefold() in others
         gaps = ~np.isfinite(self.values)
         gaps[gaps] = is_gap[places]
         return gaps
