@@ -28,7 +28,7 @@ from .rules.trail import Trail
 Stop = Literal["converged", "epochs", "limit", "patience"]
 
 # A run within these is small: the loop makes it before anyone could notice.
-SMALL_ROWS, SMALL_WEIGHTS, SMALL_UPDATES = 64, 8, 1000
+SMALL_ROWS, SMALL_WEIGHTS, SMALL_SCORES = 64, 8, 10_000
 
 
 def train(x: ArrayLike, y: ArrayLike, **settings: Any) -> "Run":
@@ -46,14 +46,16 @@ def train(x: ArrayLike, y: ArrayLike, **settings: Any) -> "Run":
 
 def run_on(problem: Problem, watch: Callable[[Iterator[int]], Iterable[int]] = iter) -> "Run":
     """`watch` passes on each pick of a large run, and may show progress as it does."""
-    limit, can_scan = problem.limit, fast.SCAN and not problem.update.is_batch
-    if not can_scan or (len(problem.samples) <= SMALL_ROWS and len(problem.start) <= SMALL_WEIGHTS):
-        tried = min(limit, SMALL_UPDATES) if can_scan else limit
-        record = Record(problem, learn(problem, tried))
-        if tried == limit or record.converged or len(record.picks) < tried:
-            return Run.along(problem, record)
-    picks = np.fromiter(watch(islice(scan(problem), limit)), dtype=np.intp)
-    return Run.along(problem, Replay(problem, picks))
+    if fast.SCAN and not problem.update.is_batch and not _is_small(problem, problem.limit):
+        picks = np.fromiter(watch(islice(scan(problem), problem.limit)), dtype=np.intp)
+        if not _is_small(problem, len(picks)):
+            return Run.along(problem, Replay(problem, picks))
+    return Run.along(problem, Record(problem, learn(problem, problem.limit)))
+
+
+def _is_small(problem: Problem, updates: int) -> bool:
+    rows, weights = problem.samples.rows.shape
+    return rows <= SMALL_ROWS and weights <= SMALL_WEIGHTS and rows * updates <= SMALL_SCORES
 
 
 @dataclass(frozen=True, eq=False)

@@ -77,12 +77,16 @@ def test_a_switch_turns_its_accelerator_off(monkeypatch):
     assert outcome(lambda: experiment(*LI_HANG, runs=9, order="shuffled")).train_error.max() == 0
 
 
-@pytest.fixture
-def doubled(monkeypatch):
+def edited_loop(update):
     """The loop, as a student has edited it."""
     edited = {**vars(loop)}
-    exec(inspect.getsource(loop.learn).replace("w += steps[n]", "w += 2 * steps[n]"), edited)
-    monkeypatch.setattr(training, "learn", edited["learn"])
+    exec(inspect.getsource(loop.learn).replace("w += steps[n]", update), edited)
+    return edited["learn"]
+
+
+@pytest.fixture
+def doubled(monkeypatch):
+    monkeypatch.setattr(training, "learn", edited_loop("w += 2 * steps[n]"))
 
 
 def test_an_edit_to_the_loop_changes_the_answer(doubled):
@@ -102,9 +106,15 @@ def test_an_edit_to_the_loop_changes_every_built_in_scene(name, request):
     assert [state["w"] for state in respond("run", asked)["states"]] == (2 * np.array(before)).tolist()
 
 
-def test_a_small_run_that_goes_on_is_handed_to_the_scan(monkeypatch):
-    monkeypatch.setattr(training, "SMALL_UPDATES", 6)
-    assert (train(*LI_HANG).updates, train(*LI_HANG, max_updates=6).stop) == (7, "limit")
+def test_a_run_on_few_points_that_goes_on_is_the_scans(doubled, monkeypatch):
+    monkeypatch.setattr(training, "SMALL_SCORES", 3 * 6)
+    assert (train(*LI_HANG).answer[0], train(*LI_HANG, max_updates=6).answer[0]) == (-3, -4)
+
+
+def test_an_edit_that_makes_a_small_run_long_still_shows(monkeypatch):
+    monkeypatch.setattr(training, "learn", edited_loop("w -= steps[n]"))
+    scene = SCENES["first"]()
+    assert train(scene["x"], scene["y"]).stop == "limit"
 
 
 def test_a_large_runs_history_waits_until_it_is_asked_for(monkeypatch):
