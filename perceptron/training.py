@@ -54,7 +54,7 @@ def run_on(problem: Problem, watch: Callable[[Iterator[int]], Iterable[int]] = i
 
 
 def _is_small(problem: Problem, updates: int) -> bool:
-    rows, weights = problem.samples.rows.shape
+    rows, weights = len(problem.samples), len(problem.start)
     return rows <= SMALL_ROWS and weights <= SMALL_WEIGHTS and rows * updates <= SMALL_SCORES
 
 

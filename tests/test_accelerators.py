@@ -24,6 +24,7 @@ LI_HANG = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]
 def outcome(work, **switches):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(training, "SMALL_ROWS", -1)
+        patch.setattr("perceptron.exact.samples.MANY_CELLS", 6)
         for name in ("SCAN", "LOCKSTEP"):
             patch.setattr(fast, name, switches.get(name, False))
         return work()

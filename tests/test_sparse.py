@@ -38,6 +38,7 @@ def test_a_sparse_run_is_the_dense_run(engine, problem, relative, random):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(inputs, "SPARSE_WIDTH", 0)
         patch.setattr(inputs, "SPARSE_SHARE", 1)
+        patch.setattr("perceptron.exact.samples.MANY_CELLS", 6)
         for given_x in (x, sparse.coo_array(x)):
             run = train(given_x, y, **settings)
             assert isinstance(run._problem.samples.rows, Sparse) is (settings["transform"] == "none")

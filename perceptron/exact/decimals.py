@@ -1,5 +1,6 @@
 """Floats as the decimals that were typed, and arithmetic that keeps all their digits."""
 
+import re
 from contextlib import AbstractContextManager
 from decimal import MAX_PREC, Context, Decimal, localcontext
 from fractions import Fraction
@@ -11,6 +12,8 @@ from ..arrays import Exact, Floats
 
 _UNROUNDED = Context(prec=MAX_PREC)
 _AS_JSON = TypeAdapter(list[float]).dump_json  # the digits that repr gives, ten times as fast
+_EXPONENT = re.compile(rb"e[-+]?\d+")
+MOST_WHOLE = 1e15  # a larger float may be written with more digits than 64 bits hold
 
 
 def exactly() -> AbstractContextManager[Context]:
@@ -24,6 +27,26 @@ def as_typed(values: Floats) -> Exact:
     if floats := values[used].tolist():
         typed[used] = np.fromiter(map(Decimal, _AS_JSON(floats).decode()[1:-1].split(",")), dtype=object)
     return typed
+
+
+def as_whole(values: Floats) -> tuple[Exact, Decimal]:
+    """The same decimals, as whole numbers of one unit. Many of them are made and added in half the time.
+
+    None may be above MOST_WHOLE.
+
+    >>> as_whole(np.array([0.25, -3, 1e-7]))
+    (array([2500000, -30000000, 1], dtype=object), Decimal('1E-7'))
+    """
+    whole, used = np.zeros(values.shape, dtype=object), values != 0
+    if not (floats := values[used]).size:
+        return whole, Decimal(1)
+    text = _EXPONENT.sub(b"", _AS_JSON(floats.tolist())[1:-1]).replace(b".", b"")
+    digits = np.fromstring(text, np.int64, sep=",")
+    shifts = np.rint(np.log10(np.abs(digits)) - np.log10(np.abs(floats))).astype(np.intp)
+    most = int(shifts.max())
+    tens = np.array([10**k for k in range(most - shifts.min() + 1)], dtype=object)
+    whole[used] = digits * tens[most - shifts]
+    return whole, Decimal(f"1e{-most}")
 
 
 def as_fractions(values: Exact) -> Exact:

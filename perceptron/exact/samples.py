@@ -1,6 +1,7 @@
 """Samples, checked once, in the form that the mathematics uses: one row yₙ·(x₀, xₙ) each."""
 
 from dataclasses import replace
+from decimal import Decimal
 from functools import cached_property
 
 import numpy as np
@@ -10,9 +11,10 @@ from ..arrays import Exact, Floats, Ints
 from ..errors import refuse
 from ..inputs import check_labels, check_rows
 from ..sparse import Matrix, Sparse
-from .decimals import as_typed, exactly, places
+from .decimals import MOST_WHOLE, as_typed, as_whole, exactly, places
 from .transforms import TRANSFORMS
 
+MANY_CELLS = 200
 LEAST_REACH = 1e-150  # covers what a square loses to underflow
 
 
@@ -77,6 +79,15 @@ class Samples:
             with exactly():  # y·xᵢ·xⱼ = y·(y·xᵢ)·(y·xⱼ)
                 typed[:, column] = self.y[rows].astype(int) * typed[:, 1 + i] * typed[:, 1 + j]
         return typed
+
+    def in_units(self, rows: list[int] | Ints) -> tuple[Matrix, Decimal]:
+        """`typed` as multiples of a unit, which are whole numbers where that is quicker."""
+        if len(rows) * self.row_size < MANY_CELLS or self._products or self.reach.max() > MOST_WHOLE:
+            return self.typed(rows), Decimal(1)
+        if isinstance(floats := self.rows[rows], Sparse):
+            whole, unit = as_whole(floats.values)
+            return replace(floats, values=whole), unit
+        return as_whole(floats)
 
     @property
     def row_size(self) -> int:

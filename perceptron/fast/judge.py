@@ -17,7 +17,8 @@ from ..sparse import Matrix
 
 STRIDE = 64  # updates for which one estimate of the doubt holds
 
-ExactRows = Callable[[list[int]], Matrix]
+ExactRows = Callable[[list[int]], tuple[Matrix, Decimal]]
+"""As `Samples.in_units`."""
 
 
 class Judge:
@@ -74,7 +75,7 @@ class ExactSum:
     """The exact weights of one run, brought up to date only when someone asks."""
 
     def __init__(self, problem: Problem, rows: ExactRows | None = None) -> None:
-        self._problem, self._rows = problem, rows or problem.samples.typed
+        self._problem, self._rows = problem, rows or problem.samples.in_units
         self._t, self._w = 0, problem.start
 
     def after(self, picks: list[int] | Ints) -> Exact:
@@ -84,12 +85,13 @@ class ExactSum:
         return self._w
 
 
-def added(problem: Problem, w: Exact, counts: Mapping[int, int], typed: ExactRows) -> Exact:
+def added(problem: Problem, w: Exact, counts: Mapping[int, int], in_units: ExactRows) -> Exact:
     """w + η·Σ countsₙ·yₙxₙ. Only the weights that change are touched, since most of a sparse row is 0."""
-    w, rows, times = w.copy(), list(counts), np.fromiter(map(Decimal, counts.values()), dtype=object)
+    w, rows, times = w.copy(), list(counts), np.fromiter(counts.values(), dtype=object)
     with exactly():
         for some in slices(len(rows), problem.samples.row_size):
-            total = times[some] @ typed(rows[some])
+            terms, unit = in_units(rows[some])
+            total = times[some] @ terms
             moved = total.nonzero()
-            w[moved] += problem.rates[moved] * total[moved]
+            w[moved] += problem.rates[moved] * (unit * total[moved])
     return w

@@ -41,12 +41,12 @@ def run_together(problem: Problem, seeds: range) -> list[Replay | None]:
     picks, mistakes = _picks(problem, seeds, most)
     made = (picks != STOP).sum(axis=1).tolist()
     # The runs share most rows, so each is turned into decimals only once.
-    exact, used = np.empty(problem.samples.yx.shape, dtype=object), np.unique(picks[picks != STOP])
-    exact[used] = problem.samples.exact(used)
+    exact, used = np.empty(problem.samples.rows.shape, dtype=object), np.unique(picks[picks != STOP])
+    exact[used], unit = problem.samples.in_units(used)
     return [
         None
         if most == t < problem.limit and mistakes[k, t]
-        else Replay(problem, picks[k, :t], mistakes[k, : t + 1], exact.__getitem__)
+        else Replay(problem, picks[k, :t], mistakes[k, : t + 1], lambda rows: (exact[rows], unit))
         for k, t in enumerate(made)
     ]
 

@@ -40,7 +40,9 @@ class Replay:
         np.add.at(multiples, which, from_then_on[1:])
         with exactly():
             start = from_then_on[0] * problem.start
-        return added(problem, start, dict(zip(rows.tolist(), multiples, strict=True)), problem.samples.typed)
+        return added(
+            problem, start, dict(zip(rows.tolist(), multiples, strict=True)), problem.samples.in_units
+        )
 
     @cached_property
     def converged(self) -> bool:

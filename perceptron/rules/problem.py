@@ -27,7 +27,7 @@ class Problem:
         )
         if len(self.float_start) != len(reach):
             raise refuse("start_length", "start", expected=len(reach), found=len(self.float_start))
-        self.start: Exact = as_typed(self.float_start)
+        self.start: Exact = as_typed(self.float_start) if settings.start else np.zeros(len(reach), object)
         self.rates: Exact = np.full(len(reach), Decimal(repr(settings.rate)))
         self.float_rates: Floats = np.full(len(reach), settings.rate)
         if not settings.learn_bias:
