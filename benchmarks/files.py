@@ -1,5 +1,6 @@
 """A million rows: read from clean text beside pandas, and refused as a workbook."""
 
+import csv
 import tempfile
 from functools import partial
 from pathlib import Path
@@ -25,6 +26,11 @@ def tables(rows=10**6):
     yield "no header, spaces", short, {"header": False, "sep": " "}
     yield "text labels, tabs", words, {"sep": "\t"}
     yield "an id column, CRLF", words.rename_axis("id"), {"index": True, "lineterminator": "\r\n"}
+    yield (
+        "quoted labels, a Chinese header",
+        words.rename(columns={"label": "类别"}),
+        {"quoting": csv.QUOTE_NONNUMERIC},
+    )
     yield "a column of names", words.rename("u{}".format).rename_axis("name"), {"index": True}
 
 

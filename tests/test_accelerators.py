@@ -50,6 +50,8 @@ def test_the_scan_equals_the_loop_across_the_ends_of_blocks(problem, size, updat
     options["update"] = "single" if options.get("first_picks") else update
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("perceptron.fast.scan.BLOCK_ROWS", size)
+        for module in ("scan", "judge"):
+            patch.setattr(f"perceptron.fast.{module}.STRIDE", size)
         by_scan = outcome(lambda: train(x, y, **options), SCAN=True)
     by_loop = outcome(lambda: train(x, y, **options))
     assert (by_scan.picks.tolist(), by_scan.stop) == (by_loop.picks.tolist(), by_loop.stop)

@@ -15,7 +15,7 @@ from ..exact.signs import CloseCall, exact_signs, settle, slices, sure_signs
 from ..rules.problem import Problem
 from ..sparse import Matrix
 
-STRIDE = 64  # updates for which one estimate of the doubt holds
+STRIDE = 256  # updates for which one estimate of the doubt holds
 
 ExactRows = Callable[[list[int]], tuple[Matrix, Decimal]]
 """As `Samples.in_units`."""

@@ -24,6 +24,8 @@ ONE_SAMPLE = [
     "([{},{}], {}),",
     "({}, {}, {})",
     "[{} {} {}]",
+    "{{{},{},{}}},",
+    "⟨{},{},{}⟩",
     "({},{})\t{}",
     "({},{});{}",
     "({}; {}) {}",
@@ -49,6 +51,7 @@ ONE_SAMPLE = [
 TEXTS = [
     *(each(form, between) for form in ONE_SAMPLE for between in ["\n", "\r\n\r\n", "; "]),
     str(ROWS),
+    str(ROWS).replace("[", "{").replace("]", "}"),
     *(each(form) for form in ["{n}. ({},{}) {}", "({n}) ({},{},{})", "- ({},{},{})", "({}E0, {}) {}"]),
     "(x1, x2) y\n" + each("({}, {}) {}"),
     each("{2[0]} ({0}, {1})"),
@@ -156,3 +159,17 @@ def test_what_has_no_sure_reading_is_refused(read, text, message):
 def test_the_first_points_of_a_long_list(read):
     table = read(json.dumps(ROWS * 30_000, indent=2), rows=4)
     assert (table.x.tolist(), table.notices) == ([*X, X[0]], ["Kept the first 4 samples."])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        each("<{},{},{}>"),
+        each("c({},{},{})"),
+        each("data.append([{}, {}, {}])"),
+        "int d[2][3] = {{1,2,1},{2,0,-1}};",
+    ],
+)
+def test_points_in_a_form_that_is_not_known_never_pass_for_a_table(read, text):
+    with pytest.raises(InputError, match="cannot be read for sure"):
+        read(text)

@@ -18,7 +18,8 @@ ODD_CELLS = [
     "nan", "NA", "?", "inf", "-Infinity", "1e400", "1e-400", "1e101", "9" * 400, "1_000", "0x1F", "1d3",
     "+.5", "5.", "-0", "007", "３", "−1", "12%", "(3)", "1/2", "-3/4", "1,5", "1,234",
     "", " ", " 4 ", "4 5", "4\t5", "\xa04", "a\x0cb", "a\u3000b", "yes", "YES", "是",
-    '"4"', '"a,b"', '"open', "#N/A", "# a", "4 # a", "//",
+    '"4"', '"a,b"', '"open', '""', '"a""b"', 'a"b"', '"a"b', '"a b"', '" 4"', '"a\nb"', '"#a"',
+    "#N/A", "# a", "4 # a", "//",
     "true", "null", "NaN", "[1", "2]", "[]", "\\u0031", "a\\",
 ]  # fmt: skip
 ODD_LINES = ["", "  ", "# note", "% 1 2 3", "Source: none", "7", ",,", "\t\t", "\x1a"]
@@ -39,12 +40,13 @@ def table_text(draw, flaws):
             ["false", "true"],
             ["0.0", "1.0"],
             ["no", "yes"],
+            ['"no"', '"yes"'],
             ["a", "1", "c"],
             ["甲", "乙"],
         ]
     )
     makers = [
-        *draw.choice([[], [str], ["u{}".format]]),
+        *draw.choice([[], [str], ["u{}".format], ['"{}"'.format]]),
         *draw.choices(
             [lambda _: repr(draw.gauss(0, 9) ** 9), lambda _: str(draw.randrange(3))], k=draw.randint(1, 3)
         ),
@@ -92,7 +94,7 @@ def test_both_ways_agree(monkeypatch, flaws):
 
 def test_clean_tables_go_the_quick_way():
     texts = [table_text(random.Random(seed), 0) for seed in range(30)]
-    assert sum(map(is_quick, texts)) > 24  # not one in which a row equals the header 0,1,2
+    assert sum(map(is_quick, texts)) > 21  # not with `, "no"`, or a row that equals the header 0,1,2
 
 
 def test_a_fault_far_down_is_found_by_its_line(read):

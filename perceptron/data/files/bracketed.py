@@ -18,7 +18,8 @@ from .parsing import Parsing
 from .rows import COMMENT, HEAD_ROWS, Row
 
 LONGEST_POINT = 10**6  # characters
-PLAIN_SIGNS = str.maketrans("（）［］【】｛｝，、；：＝＋－−–‘’“”。", "()[][]{},,;:=+---''\"\" ")
+PLAIN_SIGNS = str.maketrans("（）⟨⟩［］【】｛｝，、；：＝＋－−–‘’“”。", "()()[][]{},,;:=+---''\"\" ")
+SQUARED = str.maketrans("{}", "[]")
 NUMBER = r"[+-]?\.?\d[\d./eE+%-]{0,40}+"
 OPENING = r"(?:(?:np\.|numpy\.|torch\.)?(?:array|asarray|mat|matrix|tensor)(?=\())"
 WORD = r"""(?:"[^"\n]*"|'[^'\n]*'|[^\s,;:=()\[\]{}]+)"""
@@ -50,6 +51,7 @@ GAP_PIECE = re.compile(
     rf"""(?P<skipped>{OPENING}|[-=]>|→|"(?=[(\[]|[\s,;]|$)|\.(?=\s|$))|(?P<opening>[(\[{{])|(?P<closing>[)\]}}])"""
     rf"""|(?P<name>[^\W\d][\w^]{{0,40}}\s*(?:=(?!>)|:)|[A-Z]\d*(?=\())|(?P<label>{WORD})"""
 )
+CUT_POINT = re.compile(rf"[(\[{{<] *{NUMBER}(?:\n{NUMBER})++ *[)\]}}>]")
 ASSIGNMENT = re.compile(rf"=\s*{OPENING}?[(\[]")
 LABEL_LIST = re.compile(r"\b(?:y|(?:\w+_)?(?:y|labels?|targets?|classes)(?:_\w+)?|t|d)\s*$", re.I)
 
@@ -57,7 +59,7 @@ LABEL_LIST = re.compile(r"\b(?:y|(?:\w+_)?(?:y|labels?|targets?|classes)(?:_\w+)
 def first_point_line(lines: Iterable[str]) -> int | None:
     """Where the points begin, if they stand in brackets."""
     kept = ((at, line) for at, line in enumerate(islice(lines, 10 * HEAD_ROWS)) if not COMMENT.match(line))
-    head = {at: _plain(line[:2000]).strip() for at, line in islice(kept, HEAD_ROWS)}
+    head = {at: _plain(line[:2000]).translate(SQUARED).strip() for at, line in islice(kept, HEAD_ROWS)}
     points = [at for at, line in head.items() if POINT_LINE.match(line) or LIST_LINE.match(line)]
     if not points:
         return None
@@ -69,6 +71,14 @@ def first_point_line(lines: Iterable[str]) -> int | None:
         rf"{NUMBER}[\s,;]+\S+$|{NUMBER}[\s,;]+{NUMBER}|[(\[].*\b\d|.*=\s*[(\[]"
     )  # and so no title
     return next(at for at, line in head.items() if at == points[0] or damaged.match(line))
+
+
+def refuse_cut_points(rows: Iterable[Row]) -> None:
+    """Points in a form that is not known here would leave a table with cells such as `<1` and `2>`."""
+    head = list(islice(rows, HEAD_ROWS))
+    cut = [row for row in head if CUT_POINT.search("\n".join(row.cells[:2000]))]
+    if cut and 2 * len(cut) >= len(head):
+        raise refuse("unclear_points", "file", line=cut[0].line, value=quoted(", ".join(cut[0].cells)))
 
 
 def read_bracketed(text: str, start: int, parsing: Parsing) -> Grid:
@@ -85,6 +95,8 @@ def read_bracketed(text: str, start: int, parsing: Parsing) -> Grid:
     samples = _with_listed_labels(text) or _samples(text)
     head = list(islice(samples, HEAD_ROWS))
     (first, label), rows = head[0], [Row(row.line, row.cells + label) for row, label in head]
+    if label and all(other == label for _, other in head) and (call := text.find(f"{label[0]}(")) >= 0:
+        raise _unclear(text, call)  # c(1, 2, 1) calls a function, and names no class
     names = [*(f"x{n}" for n, _ in enumerate(first.cells, 1)), "label"] if label else None
     if not label and len(rows) > 1 and not any(map(is_numeric, first.cells)):
         names = rows.pop(0).cells

@@ -5,6 +5,7 @@ up. grid.py then reads cell by cell, and would have come to the same table.
 """
 
 import re
+import struct
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import count, islice
@@ -64,7 +65,7 @@ def read_clean(text: str, head: list[Row], top: TableTop, delimiter: str, parsin
     is_numeric = [all(JSON_NUMBER.fullmatch(row.cells[at]) for row in head) for at in range(top.width)]
     try:
         columns, spellings = _columns(text, head[0].line, delimiter, np.array(is_numeric), parsing)
-    except (ValueError, OverflowError):
+    except (ValueError, OverflowError, struct.error):
         return None
     rows = min(len(columns[0]), parsing.most or len(columns[0]))
     if rows <= HEAD_ROWS or not any(is_numeric) or _may_repeat(top.header, columns, is_numeric):
@@ -87,11 +88,13 @@ def _columns(
     pieces: list[list[Any]] = [[] for _ in range(width)]
     for block in blocks_of(text, sum(len(above) + 1 for above in islice(lines_of(text), line - 1))):
         deadline.check()
-        cells = from_json(_as_json(block, delimiter, is_numeric))
+        cells = from_json(_as_json(_unquoted(block, delimiter), delimiter, is_numeric))
         for at, column in enumerate(pieces):
             found = cells[at::width]
-            numbers = map(places[at].__getitem__, map(str.strip, found)) if at in places else found
-            column.append(np.fromiter(numbers, np.intp if at in places else float, len(found)))
+            if at in places:
+                column.append(np.fromiter(map(places[at].__getitem__, map(str.strip, found)), np.intp))
+            else:  # in a third of the time of np.array
+                column.append(np.frombuffer(struct.Struct(f"{len(found)}d").pack(*found)))
         rows += len(cells) // width
         if min(rows, parsing.most or rows) * (width - 1) > parsing.limits.cells:
             raise ValueError
@@ -111,6 +114,19 @@ def _columns(
     return columns, {at: list(words) for at, words in places.items()}
 
 
+def _unquoted(block: str, delimiter: str) -> str:
+    """R puts quotes around every word. They must enclose whole cells that would not need them."""
+    if '"' not in block:
+        return block
+    parts = f"\n{block}\n".replace("\n", delimiter).split('"')
+    inside, outside = parts[1::2], '"'.join(parts[::2])
+    if not all(inside) or delimiter in "".join(inside):
+        raise ValueError
+    if not outside.count(delimiter + '"') == outside.count('"' + delimiter) == len(inside):
+        raise ValueError
+    return block.replace('"', "")
+
+
 def _as_json(block: str, delimiter: str, is_numeric: Flags) -> bytes:
     """The lines `1;a` and `2;b` as [1,"a",2,"b"]."""
     raw, width = bytearray(f"[{block}\n".encode()), len(is_numeric)
@@ -124,7 +140,7 @@ def _as_json(block: str, delimiter: str, is_numeric: Flags) -> bytes:
     ends = np.flatnonzero(is_end).reshape(len(newlines), width)
     last_signs = codes[ends[:, is_numeric] - 1]  # digits, unlike those of true, NaN and [1]
     if (
-        any(sign in block for sign in '"\\' + "," * (delimiter != ","))
+        any(sign in block for sign in "\\" + "," * (delimiter != ","))
         or (ends[:, -1] > newlines).any()  # each line must have its own cells
         or (ends[1:, 0] <= newlines[:-1]).any()
         or ((last_signs < ord("0")) | (last_signs > ord("9"))).any()

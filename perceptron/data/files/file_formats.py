@@ -6,7 +6,7 @@ from typing import IO
 
 from . import workbook
 from .arff import is_arff, read_arff
-from .bracketed import first_point_line, read_bracketed
+from .bracketed import first_point_line, read_bracketed, refuse_cut_points
 from .delimiters import find_delimiter
 from .framing import find_grid
 from .grid import Grid
@@ -38,6 +38,8 @@ def _parse_text(text: str, parsing: Parsing) -> Grid | SparseRows:
         return read_sparse(split_rows(lines_of(text), " "), parsing.most, parsing.limits)
     parsing.format["delimiter"] = delimiter = parsing.options.delimiter or find_delimiter(lines_of(text))
     _refuse_if_plainly_too_large(text, delimiter, parsing)
+    if not parsing.options.delimiter:
+        refuse_cut_points(split_rows(lines_of(text), delimiter))
     return find_grid(
         split_rows(lines_of(text), delimiter), text, delimiter, _comment_above(text, delimiter), parsing
     )

@@ -210,8 +210,10 @@ class Reading:
 
     def _wanted(self, counted: Flags) -> Flags:
         """The rows down to the last sample that is wanted."""
+        if self.most is None:
+            return np.ones_like(counted)
         above: Ints = np.cumsum(counted) - counted
-        return above < (self.most or len(counted))
+        return above < self.most
 
     def _in_use(self, of_the_classes: Flags, counted: Flags) -> Flags:
         wanted = self._wanted(of_the_classes & counted)
