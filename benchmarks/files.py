@@ -41,8 +41,11 @@ def clean_text(path):
             pd.read_csv, path, sep=saving.get("sep", ","), header=None if "header" in saving else 0
         )
         assert np.array_equal(read_table(path).x, frame[["a", "b"]])
-        ours, theirs = best_times(partial(read_table, path), baseline)
-        figure = f"{ours:.2f} s, pandas {theirs:.2f} s: {ours / theirs:.1f} times"
+        alone = pd.option_context("mode.max_threads", 1)(baseline)
+        ours, theirs, one = best_times(partial(read_table, path), baseline, alone, least=7)
+        figure = (
+            f"{ours:.2f} s, pandas {theirs:.2f} s: {ours / theirs:.1f} times ({ours / one:.1f} on one thread)"
+        )
         report(f"a million rows, {name}", figure, "within 5 times", ours <= 5 * theirs)
 
 

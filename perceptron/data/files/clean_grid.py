@@ -127,9 +127,13 @@ def _unquoted(block: str, delimiter: str) -> str:
     return block.replace('"', "")
 
 
-def _as_json(block: str, delimiter: str, is_numeric: Flags) -> bytes:
+def _as_json(block: str, delimiter: str, is_numeric: Flags) -> bytes | bytearray:
     """The lines `1;a` and `2;b` as [1,"a",2,"b"]."""
-    raw, width = bytearray(f"[{block}\n".encode()), len(is_numeric)
+    raw, width, mark = bytearray(f"[{block}\n".encode()), len(is_numeric), delimiter.encode()
+    if is_numeric.all():  # then all that is no part of a number may be just one line's delimiters, repeated
+        frame = raw.translate(None, b"0123456789.+-eE")
+        if frame == b"[" + (mark * (width - 1) + b"\n") * (len(frame) // width):
+            return raw.translate(bytes.maketrans(mark + b"\n", b",,"))[:-1] + b"]"
     codes = np.frombuffer(raw, np.uint8)
     is_newline = codes == ord("\n")
     is_end = is_newline | (codes == ord(delimiter))
@@ -150,7 +154,7 @@ def _as_json(block: str, delimiter: str, is_numeric: Flags) -> bytes:
     codes[ends] = ord(",")
     codes[ends[-1, -1]] = ord("]")
     if is_numeric.all():
-        return bytes(raw)
+        return raw
     starts = np.append(0, ends.flat[:-1]).reshape(ends.shape) + 1
     return np.insert(codes, np.stack([starts, ends], 2)[:, ~is_numeric].ravel(), ord('"')).tobytes()
 

@@ -120,7 +120,7 @@ class Column:
         if self.kind == "text":
             cells, places = self.grid.words(self.at, np.ones(len(self.values), bool))
         else:
-            numbers, places = np.unique(self.values, return_inverse=True)
+            places = (numbers := np.unique(self.values)).searchsorted(self.values)
             cells = [repr(number).replace(".", self.grid.mark) for number in numbers.tolist()]
         return cells, np.where(self.gaps, -1, places)
 

@@ -14,7 +14,7 @@ DOUBTFUL = {"gb18030": "GBK", "cp1252": "Windows-1252"}  # text in many another 
 ALPHABETS = [f"cp{page}" for page in range(1250, 1259)]
 
 
-def decode(data: bytearray, is_all: bool, parsing: Parsing) -> str:
+def decode(data: bytes, is_all: bool, parsing: Parsing) -> str:
     """Unless `is_all`, the bytes may end within a character."""
     encoding = parsing.options.encoding or _guess(data if is_all else _whole_lines(data))
     parsing.format["encoding"] = encoding
@@ -29,12 +29,12 @@ def decode(data: bytearray, is_all: bool, parsing: Parsing) -> str:
         raise refuse("wrong_encoding", "encoding", name=encoding, line=before.count("\n") + 1) from None
 
 
-def _whole_lines(data: bytearray) -> bytearray:
+def _whole_lines(data: bytes) -> bytes:
     end = max(data.rfind(b"\n"), data.rfind(b"\r")) + 1
     return data[: end + (end % 2 and data[end : end + 1] == b"\0")]  # in UTF-16 a line's end is two bytes
 
 
-def _guess(data: bytearray) -> str:
+def _guess(data: bytes) -> str:
     """charset_normalizer ranks the encodings. A table has too few words for its `best()` to be enough."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-32" if data.startswith(codecs.BOM_UTF32_LE) else "utf-16"
@@ -43,7 +43,7 @@ def _guess(data: bytearray) -> str:
     if data.isascii() or data.startswith(codecs.BOM_UTF8):
         return "utf-8"
     # At its usual threshold, it would drop the UTF-8 reading of the header "ÀÉÎ,ÖÜÅ" as noise.
-    matches = from_bytes(bytes(data), cp_isolation=["utf_8", *DOUBTFUL], threshold=math.inf)
+    matches = from_bytes(data, cp_isolation=["utf_8", *DOUBTFUL], threshold=math.inf)
     if not matches:
         raise refuse("not_text", "file")
     # Valid UTF-8 comes first: that header ranks higher as GBK.
@@ -53,7 +53,7 @@ def _guess(data: bytearray) -> str:
     return codecs.lookup(best.encoding).name
 
 
-def _is_utf8_by_chance(data: bytearray) -> bool:
+def _is_utf8_by_chance(data: bytes) -> bool:
     """In UTF-8, GBK's 未录取 reads δ¼ȡ: signs of two bytes each, which no one alphabet has together."""
     if re.search(rb"[\x80-\xa0\xd8-\xff]", data):  # not among GBK's everyday characters
         return False

@@ -24,15 +24,16 @@ def read_text(file: IO[bytes], most: int | None, parsing: Parsing) -> tuple[str,
     magic = file.read(3)
     file.seek(0)
     stream = UNPACKERS[magic](file) if magic in UNPACKERS else file
-    data, count = bytearray(), 0
+    chunks, size, count = [], 0, 0
     try:
-        while (chunk := stream.read(2**20)) and (most is None or count <= most):
-            data += chunk
+        # Joining chunks costs as much as reading them, so a file that is wanted whole comes in large ones.
+        while (chunk := stream.read(2**20 if most else 2**26)) and (most is None or count <= most):
+            chunks.append(chunk)
             count += max(chunk.count(b"\n"), chunk.count(b"\r")) if most else 0
-            parsing.limits.check_bytes(len(data))
+            parsing.limits.check_bytes(size := size + len(chunk))
     except (OSError, EOFError, zlib.error):
         raise refuse("damaged_archive", "file") from None
-    text = decode(data, not chunk, parsing).replace("\ufeff", "").rstrip("\x1a")
+    text = decode(b"".join(chunks), not chunk, parsing).replace("\ufeff", "").rstrip("\x1a")
     text = io.IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
     if "\0" in text:
         if BINARY.search(text):
