@@ -87,7 +87,7 @@ def test_a_refused_reading_offers_the_separator_the_header_and_the_decimal_mark(
     expect(lab.button("Use these points")).to_be_disabled()
     dialog.get_by_label("Cells are split by").select_option("Colons")
     expect(dialog).to_contain_text("3 classes")
-    dialog.get_by_label("The first row is").select_option("Names")
+    dialog.get_by_label("The first row is").select_option("Column names")
     assert use(lab) == [[[1, 2], [2, 3]], [1, -1]]
     dialog = opened(lab, "1,250\t2\t1\n2,500\t3\t0\n")
     expect(dialog).to_contain_text("could be a decimal or thousands")

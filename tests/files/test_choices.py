@@ -222,7 +222,7 @@ def test_a_column_that_is_gone_is_named(read, content, message):
         ("a,b,ok\n0.5,,1\n0.7,,0", ["Left out column 2 (b): empty."]),
         (
             "1001,0.5,1\n1002,0.7,0\n1007,0.2,0",
-            ["Kept column 1 as a feature. If it is an identifier, leave it out."],
+            ["Kept column 1 as a feature. If it only numbers the samples, leave it out."],
         ),
         ("0.5,1,\n0.7,0,", []),
         ("-1\t0.5\t\n1\t0.7\t", []),

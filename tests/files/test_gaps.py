@@ -17,12 +17,12 @@ def test_the_refusal_counts_the_rows_names_the_first_and_offers_a_way_on(read):
     with pytest.raises(InputError) as caught:
         read(BIRDS)
     assert str(caught.value) == (
-        "Line 3, column 1 (length) is empty. Incomplete rows: 3 of the 5 read, with gaps in columns "
-        '1 (length), 2 (mass). To leave them out, add incomplete="drop".'
+        "Line 3, column 1 (length) is empty. Incomplete rows: 3 of the 5 read, with missing values in "
+        'columns 1 (length), 2 (mass). To leave them out, add incomplete="drop".'
     )
     table = read(BIRDS, incomplete="drop")
     assert (table.x.tolist(), table.y.tolist()) == ([[39.1, 3750], [46.5, 4500]], [-1, 1])
-    assert table.notices[-1].startswith("Left out 3 of 5 rows for a missing value")
+    assert table.notices[-1].startswith("Left out 3 of 5 rows because of missing values")
 
 
 @pytest.mark.parametrize("gap", ["", "?", "NA", "n/a", "NaN", "null", "#N/A", "#DIV/0!"])
@@ -49,7 +49,7 @@ def test_what_is_wrong_rather_than_missing_is_never_dropped(read, cell):
 def test_only_the_columns_and_the_classes_in_use_count(read):
     content = "a,b,note,kind\n1.5,?,,p\n2.5,1,?,q\n?,2,odd,r\n3.5,3,,p\n"
     assert read(content, columns=["a"], positive="p", negative="q").x.tolist() == [[1.5], [2.5], [3.5]]
-    with pytest.raises(InputError, match=r"1 of the 3 read, with gaps in column 2 \(b\)\."):
+    with pytest.raises(InputError, match=r"1 of the 3 read, with missing values in column 2 \(b\)\."):
         read(content, positive="p", negative="q")
     with pytest.raises(InputError, match=r"3 classes.* incomplete rows too: 2 of the 4"):
         read(content)
