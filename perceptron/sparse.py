@@ -62,8 +62,8 @@ class Sparse:
     def __getitem__(self, which: Any) -> Any:
         """One row, as an array with its zeros, or several, without."""
         if isinstance(which, int | np.integer):
-            row, own = np.zeros(self.width, self.values.dtype), slice(*self.starts[which : which + 2])
-            row[self.columns[own]] = self.values[own]
+            row, (columns, values) = np.zeros(self.width, self.values.dtype), entries(self, which)
+            row[columns] = values
             return row
         firsts = self.starts[:-1][which]
         counts = self.starts[1:][which] - firsts
@@ -96,3 +96,11 @@ class Sparse:
 
 
 Matrix = Array | Sparse
+
+
+def entries(rows: Matrix, n: int | np.integer) -> tuple[Ints | slice, Array]:
+    """The columns in which row n has values, and those values."""
+    if not isinstance(rows, Sparse):
+        return slice(None), rows[n]
+    own = slice(rows.starts[n], rows.starts[n + 1])
+    return rows.columns[own], rows.values[own]

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..rules.orders import as_listed
 from ..rules.problem import Problem
-from ..sparse import Matrix, Sparse
+from ..sparse import Matrix, Sparse, entries
 from .judge import STRIDE, ExactSum, Judge
 
 # In a block of this size, the product takes about as long as NumPy takes to start one.
@@ -94,4 +94,5 @@ def _among_all(problem: Problem) -> Iterator[int]:
             return
         picks.append(int(rows[0]))
         yield picks[-1]
-        w += rates * yx[picks[-1]]
+        columns, values = entries(yx, picks[-1])
+        w[columns] += rates[columns] * values

@@ -173,3 +173,7 @@ def test_the_first_points_of_a_long_list(read):
 def test_points_in_a_form_that_is_not_known_never_pass_for_a_table(read, text):
     with pytest.raises(InputError, match="cannot be read for sure"):
         read(text)
+
+
+def test_a_code_fence_needs_no_notice(read):
+    assert read(f"```python\n{ROWS}\n```").notices == []

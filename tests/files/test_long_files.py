@@ -104,3 +104,8 @@ def test_a_workbook_shows_all_its_classes():
     content = workbook([[n + 0.5, kind] for n, kind in enumerate(KINDS[::5])])
     assert ask(content)["survey"]["classes"] == [*"1234"]
     assert len(ask(content, positive="3", negative="4")["y"]) == 50
+
+
+def test_a_rare_class_is_found_among_a_great_many_equal_lines():
+    content = "a,y\n" + "1,1\n" * 400_000 + "2,7\n" + "1,0\n" * 200_000
+    assert ask(content)["survey"]["classes"] == ["0", "1", "7"]

@@ -83,7 +83,7 @@ def refuse_cut_points(rows: Iterable[Row]) -> None:
 
 def read_bracketed(text: str, start: int, parsing: Parsing) -> Grid:
     *above, text = text.split("\n", start)
-    titles = [n for n, line in enumerate(above, 1) if line.strip() and not COMMENT.match(line)]
+    titles = [n for n, line in enumerate(above, 1) if _plain(line).strip() and not COMMENT.match(line)]
     text = "\n" * start + text
     if max(map(text.count, ",;\n")) > parsing.limits.cells:
         raise refuse("too_many_points", "file", limit=f"{parsing.limits.cells:,}")

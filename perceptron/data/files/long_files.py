@@ -24,6 +24,7 @@ from .table import Reading, Table
 
 TOO_LARGE = ("too_many_samples", "too_many_cells", "file_too_large", "file_too_wide")
 MOST_SPELLINGS = 10_000  # more are not classes, and the search for them ends
+SHORT_LINE = 11  # characters: a file can hold many millions of such lines, but they repeat
 SURVEYED_WORKBOOK = 8 * 2**20  # bytes, unpacked: about a second's reading
 
 
@@ -88,7 +89,7 @@ class LongReading(Reading):
         self.has_unseen_classes = True
         with suppress(InputError):  # those that were met until then are still of use
             if self._can_scan():
-                for _ in self._labelled_blocks():
+                for _ in self._labelled_blocks(needs_every_line=False):
                     pass
                 self.has_unseen_classes = False
             else:
@@ -134,7 +135,9 @@ class LongReading(Reading):
             self._pattern = self._scan().find_pattern(form.get("delimiter", " "), at, known)
         return self._pattern is not None
 
-    def _labelled_blocks(self) -> Iterator[tuple[str, list[str], dict[str, str]]]:
+    def _labelled_blocks(
+        self, needs_every_line: bool = True
+    ) -> Iterator[tuple[str, list[str], dict[str, str]]]:
         """Each block of text, its lines' labels, and the class that each spelling stands for, if any."""
         assert self._start
         assert self._pattern
@@ -142,6 +145,8 @@ class LongReading(Reading):
         mark, above = self.survey["format"].get("decimal", "."), int(self._start.lines[0]) - 1
         names: dict[str, str] = {}
         for block in self._scan().blocks():
+            if not (needs_every_line or above) and block.count("\n") > len(block) / SHORT_LINE:
+                block = "\n".join(dict.fromkeys(block.split("\n"))) + "\n"
             labels = self._pattern.findall(block)
             labels[:above], above = [""] * min(above, len(labels)), max(0, above - len(labels))
             for spelling in [new for new in dict.fromkeys(labels) if new not in names][:MOST_SPELLINGS]:
