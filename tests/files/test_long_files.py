@@ -106,6 +106,7 @@ def test_a_workbook_shows_all_its_classes():
     assert len(ask(content, positive="3", negative="4")["y"]) == 50
 
 
-def test_a_rare_class_is_found_among_a_great_many_equal_lines():
+def test_a_rare_class_is_found_among_a_great_many_equal_lines(monkeypatch):
+    monkeypatch.setattr(limits, "CELLS", 10**6)
     content = "a,y\n" + "1,1\n" * 400_000 + "2,7\n" + "1,0\n" * 200_000
     assert ask(content)["survey"]["classes"] == ["0", "1", "7"]

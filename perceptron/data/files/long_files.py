@@ -66,7 +66,7 @@ class LongReading(Reading):
             if error.code == "many_classes" and self._start and self.is_cut:
                 self.find_all_classes()
                 self.if_enough(self._start)  # which refuses again, and names them all
-            if error.code not in TOO_LARGE:
+            if error.code not in TOO_LARGE or error._values.get("rows") == "1":  # no fewer rows will do
                 raise
             self._glance()
             if not (is_pair and self._can_scan()):
