@@ -1,4 +1,5 @@
 import os
+import signal
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,9 @@ from perceptron import fast, training
 from perceptron.web import create_app
 
 from .effort import few
+
+# A background job inherits an ignored Ctrl-C, and would pass that on to the commands that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=few(100))
 settings.load_profile("seeded")

@@ -42,8 +42,9 @@ def test_more_browsers_than_connections_are_all_served(hard):
             for browser in browsers:
                 browser.close()
 
-    with serving(*APP, *QUIET, **open_files(256, hard)) as (url, _):
-        replies = asyncio.run(lesson(url))
+    # After a browser test, Playwright's event loop is still running in this thread.
+    with serving(*APP, *QUIET, **open_files(256, hard)) as (url, _), ThreadPoolExecutor(1) as thread:
+        replies = thread.submit(asyncio.run, lesson(url)).result()
     assert [(status, reply["answer"]) for status, reply in replies] == [(200, [0, 2, 0])] * 600
 
 

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from .. import deadline
 from ..arrays import Flags, Ints
 from ..exact.samples import Samples
 from ..exact.signs import CELLS, ZERO, count_true
@@ -64,6 +65,7 @@ def _picks(problem: Problem, seeds: range, most: int) -> tuple[NDArray[Any], NDA
     mistakes = np.zeros_like(picks)
     live = np.arange(len(seeds))
     for t in range(most + 1):
+        deadline.check()
         if t % STRIDE == 0:
             doubt = judge.doubt(w, t)
         alike = w if t else w[:1]  # every run starts from the same weights
