@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from .lab import Lab
+from .shared_worker import STAND_IN
 
 NUMBERS = "[...document.querySelectorAll('#plot .xtick text')].map((number) => number.textContent)"
 
@@ -38,8 +39,10 @@ class EarlyLab(Lab):
 
 
 @pytest.fixture
-def early(browser, url):
+def early(browser, url, shares_a_worker):
     page = browser.new_page(viewport={"width": 1366, "height": 768})
+    if shares_a_worker:
+        page.add_init_script(STAND_IN)
     lab = EarlyLab(page, url)
     yield lab
     page.close()
@@ -74,10 +77,10 @@ def test_a_first_visit_is_painted_before_the_rest_of_the_page_has_come(browser, 
     page.route("**/plotly-*.min.js", lambda route: route.abort())
     page.goto(url, wait_until="commit")
     canvas = page.locator("#plot canvas").first
-    expect(canvas).to_be_visible(timeout=30_000)
+    expect(canvas).to_be_visible()
     first = canvas.evaluate("(canvas) => canvas.toDataURL()"), canvas.bounding_box()
     held.pop().continue_()
-    expect(page.locator("#status h2")).to_be_visible(timeout=30_000)
+    expect(page.locator("#status h2")).to_be_visible()
     assert (canvas.evaluate("(canvas) => canvas.toDataURL()"), canvas.bounding_box()) == first
 
     # Now the tab has a scene of its own, which need not be the first.

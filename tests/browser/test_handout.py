@@ -41,7 +41,7 @@ def test_handouts_in_one_notebook_each_play_their_own_run(offline, tmp_path):
     offline.goto((tmp_path / "notebook.html").as_uri())
     first, *_ = cells = [frame.content_frame() for frame in offline.query_selector_all("iframe")]
 
-    expect(first.locator("#axis-across")).to_have_text(f"{name} →", timeout=15_000)
+    expect(first.locator("#axis-across")).to_have_text(f"{name} →")
     offline.keyboard.type("a b")
     expect(offline.locator("input")).to_have_value("a b")
     before = first.evaluate(PICTURE)

@@ -19,7 +19,7 @@ def test_a_newcomer_clicks_plays_and_sees_the_boundary_settle(lab):
     lab.click(-0.5, 0.6, "right")
     lab.press("Play")
     expect(lab.button("Pause")).to_be_visible()
-    expect(lab.button("Play")).to_be_visible(timeout=15_000)
+    expect(lab.button("Play")).to_be_visible()
     assert lab.position() == (2, 2)
     expect(lab.verdict).to_contain_text("That was easy")
     assert lab.drawn_in_data("boundary")[:, 0] == pytest.approx([0, 0], abs=0.005)
