@@ -11,12 +11,11 @@ from perceptron import InputError
 from perceptron.cli.output import save
 from perceptron.site import folder
 
-from .server import APP
-
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it uses Linux's devices")
 
 TABLE, TEXT = [["a"], [1]], '\ufeff"a"\n1\n'
-TRAIN = [*APP, "train", "xor.txt"]
+COMMAND = [sys.executable, "-m", "perceptron"]
+TRAIN = [*COMMAND, "train", "xor.txt"]
 
 
 @pytest.fixture(autouse=True)
@@ -53,7 +52,7 @@ def test_ctrl_c_leaves_the_folder_as_it_was(name):
     [
         [*TRAIN, "--steps"],
         [*TRAIN, "--visits"],
-        [*APP, "experiment", "--fresh", "5", "--runs", "20", "--each"],
+        [*COMMAND, "experiment", "--fresh", "5", "--runs", "20", "--each"],
     ],
 )
 def test_a_disk_that_fills_leaves_the_earlier_file(command):

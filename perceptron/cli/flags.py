@@ -3,14 +3,13 @@
 import argparse
 import re
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 from ..catalogue import say
 from ..rules.settings import Settings
 from . import commands
 from .match import match
-from .serve import serve
-from .site import site
 
 EXAMPLES = {
     "serve": ["perceptron", "perceptron --host 0.0.0.0 --port 8000 --no-browser"],
@@ -54,7 +53,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         added.set_defaults(command=run)
         return added
 
-    flags = command("serve", serve, "serve the page; the default, with --host, --port and --no-browser")
+    flags = command(
+        "serve", _on_use("serve"), "serve the page; the default, with --host, --port and --no-browser"
+    )
     flags.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets others on your network in")
     flags.add_argument("--port", type=int, help="default: 8000, or a free one if that is busy")
     flags.add_argument("--no-browser", action="store_true", help="do not open the page")
@@ -86,13 +87,18 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     flags.add_argument("--updates", type=int, metavar="T", help="the number of updates")
     _add_settings(flags, list(Settings.model_fields))
 
-    flags = command("site", site, "write the page as plain files, which need no Python server")
+    flags = command("site", _on_use("site"), "write the page as plain files, which need no Python server")
     flags.add_argument("folder", metavar="DIR", help="new, empty, or written by this command before")
 
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments = ["serve", *arguments]
     # argparse would take a value such as -1,0,2 for a flag, but not after a space.
     return parser.parse_args([f" {word}" if re.match(r"-\.?\d", word) else word for word in arguments])
+
+
+def _on_use(name: str) -> Callable[[argparse.Namespace], None]:
+    """A command that needs Flask, for whose import the others need not wait."""
+    return lambda options: getattr(import_module(f".{name}", __package__), name)(options)
 
 
 def _examples(lines: list[str]) -> str:
