@@ -11,7 +11,7 @@ def typed(value):
 
 
 def dot(a, b):
-    return sum(p * q for p, q in zip(a, b, strict=True))
+    return sum(p * q for p, q in zip(a, b, strict=True) if q)
 
 
 def extend(row, x0=1, transform="none"):

@@ -15,6 +15,8 @@ from .orders import ORDERS, beginning_with
 from .settings import Settings
 from .updates import UPDATES, RowsChooser
 
+LARGEST_SCORE = 1e300  # far enough below the largest float for estimates that look many updates ahead
+
 
 class Problem:
     def __init__(self, samples: Samples, settings: Settings) -> None:
@@ -41,7 +43,7 @@ class Problem:
             self.start_size = float(np.abs(self.float_start) @ reach)
             self.step_size = settings.rate * float(reach @ reach)
         most_added = self.limit * (len(samples) if self.update.is_batch else 1)
-        if not self.start_size + (most_added + 64) * self.step_size < 1e300:
+        if not self.start_size + (most_added + 1) * self.step_size < LARGEST_SCORE:
             raise refuse("overflow", "x")
 
     @cached_property
