@@ -8,21 +8,34 @@ import csv
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
+from statistics import median_high, median_low
 
+from ...errors import quoted, refuse_as
 from .number_formats import is_number, is_numeric
 from .rows import COMMENT, HEAD_ROWS, Row
 
-DELIMITERS = "\t;,，| "  # where two fit equally well, the earlier is meant
+DELIMITERS = "\t;,，| ；、"  # where two fit equally well, the earlier is meant
 
 
 def find_delimiter(lines: Iterable[str]) -> str:
     """The delimiter under which the most lines look like samples."""
     kept = (line[:2000] for line in islice(lines, 10 * HEAD_ROWS) if line.strip() and not COMMENT.match(line))
     head = list(islice(kept, HEAD_ROWS))
-    scores = {delimiter: sum(_sample_score(line, delimiter) for line in head) for delimiter in DELIMITERS}
+    usual = _usual_lines(head) if head else []
+    scores = {delimiter: sum(_sample_score(line, delimiter) for line in usual) for delimiter in DELIMITERS}
     if not any(scores.values()):  # a table of words
         return max(DELIMITERS, key=lambda delimiter: sum(delimiter in line for line in head))
     return max(scores, key=scores.__getitem__)
+
+
+def _usual_lines(lines: list[str]) -> list[str]:
+    """Without titles and headers. Spaces find a number in "Exam 1, Exam 2", which must not decide a tie."""
+    words = [len(re.findall(r"\b[^\W\d]", line)) for line in lines]
+    numbers = [len(re.findall(r"\d+", line)) for line in lines]
+    most, least = median_low(words), median_high(numbers) / 2
+    return [
+        line for line, w, n in zip(lines, words, numbers, strict=True) if w <= most and n > least
+    ] or lines
 
 
 def _sample_score(line: str, delimiter: str) -> float:
@@ -73,3 +86,12 @@ def split_spaced_cells(rows: Iterator[Row], delimiter: str) -> tuple[Iterator[Ro
         Row(line, [word for cell in cells for word in cell.split() or [""]])
         for line, cells in chain(head, rows)
     ), delimiter and " "
+
+
+def refuse_other_delimiter(row: Row, width: int) -> None:
+    """A sample that was typed with another delimiter than the rest is no title or note."""
+    pieces = re.findall(rf"[^\s{DELIMITERS}]+", text := " ".join(row.cells))
+    is_sample = len(pieces) == width and all(map(is_number, pieces[: max(2, width - 1)]))
+    if is_sample and len(cells := list(filter(None, row.cells))) < width and not is_number(text):
+        cell = next(cell for cell in cells if cell not in pieces)
+        raise refuse_as("ragged_line", "other_delimiter", "file", line=row.line, value=quoted(cell))

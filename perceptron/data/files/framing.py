@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain, islice
 
 from .clean_grid import read_clean
-from .delimiters import split_spaced_cells
+from .delimiters import refuse_other_delimiter, split_spaced_cells
 from .grid import Grid, fill_grid, report_skipped
 from .header import count_numbers, find_table_top
 from .number_formats import MISSING, is_numeric
@@ -21,6 +21,8 @@ def find_grid(rows: Iterator[Row], text: str, delimiter: str, comment: list[str]
     refuse_samples_in_columns(head, parsing.options)
     start, header, names, width = top = find_table_top(head, in_effect, comment, parsing.options.header)
     parsing.format["header"] = names is not None
+    for row in head[:start]:
+        refuse_other_delimiter(row, width)
     skipped, body = [row.line for row in head[:start] if row is not header], head[start:]
     if text and body and in_effect == delimiter and (grid := read_clean(text, body, top, delimiter, parsing)):
         report_skipped(skipped, parsing.notices)
@@ -46,6 +48,7 @@ def _without_notes(
             and not is_numeric(cells[0])
             and 2 * count_numbers(row) < min(width, 100)
         ):
+            refuse_other_delimiter(row, width)
             notes.append(row)
         else:
             yield from notes

@@ -11,6 +11,7 @@ from ... import deadline
 from ...arrays import Flags, Floats, Ints
 from ...catalogue import say
 from ...errors import quoted, refuse
+from .delimiters import refuse_other_delimiter
 from .fraction_cells import write_fractions_as_decimals
 from .header import drop_empty_end
 from .number_formats import DECIMAL_OR_THOUSANDS, Cells, decimal_mark, parse_numbers
@@ -78,7 +79,7 @@ def fill_grid(
         deadline.check()
         lines += [row.line for row in block]
         limits.check_cells(len(lines), width - 1)
-        blocks.append(np.array([_fitted(row, width) for row in block], dtype="T"))
+        blocks.append(np.array([_fitted(row, width, delimiter) for row in block], dtype="T"))
     report_skipped(skipped, notices)
     if not blocks:
         raise refuse("no_samples", "file")
@@ -97,9 +98,12 @@ def report_skipped(lines: list[int], notices: list[str]) -> None:
         notices.append(say("table.skipped", n=len(lines), lines=listed([str(line) for line in lines])))
 
 
-def _fitted(row: Row, width: int) -> list[str]:
+def _fitted(row: Row, width: int, delimiter: str | None) -> list[str]:
     """Exactly `width` cells."""
     if len(row.cells) < width or any(row.cells[width:]):
+        if delimiter == "\t" and len(filled := list(filter(None, row.cells))) == width:
+            return filled  # a second tab that only lines the columns up
+        refuse_other_delimiter(row, width)
         found = len(drop_empty_end(row.cells))
         raise refuse(
             "ragged_line", "file", line=row.line, found=found, expected=width, column=min(found, width) + 1
