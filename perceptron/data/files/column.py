@@ -17,7 +17,7 @@ from .number_formats import FRACTION, MISSING
 
 ID_NAME = re.compile(
     r"(?!(class|label|target|类别)[ _.]?(id|编号)$)\??(#|n[or]\.?|(.*[ _.])?id"
-    r"|.*(?-i:[a-z]I)d|index|idx|row[ _]?(names?|number|id)?|unnamed: 0|.*[编序学]号)",
+    r"|.*(?-i:[a-z]I)d|index|idx|row[ _]?(names?|number|id)?|unnamed: 0(\.\d+)*|.*[编序学]号)",
     re.I,
 )
 # Such a name says what is counted, or nothing at all. So the values must tell, as they must without a name.
@@ -91,12 +91,12 @@ class Column:
             return False
         if ID_NAME.fullmatch(self.name):
             return True
-        if self.at > 0 or not VAGUE_NAME.fullmatch(self.name):
+        if any(self.grid.cells[:, : self.at].flat) or not VAGUE_NAME.fullmatch(self.name):
             return False
         values = values[np.isfinite(values)]
         different = len(np.unique(values))
         if self.grid.header and not self.name:  # the corner above a data frame's index
-            return different == len(values)
+            return different == len(values) or bool((np.diff(values) == 1).mean() > 0.5)  # or joined frames'
         counts = len(values) >= LONG_COUNT and values[0] in (0, 1) and (np.diff(values) == 1).all()
         # Prices and populations are long too, but most of them are rounded.
         is_serial = np.median(values) >= LONG_NUMBER and values.min() > 0 and (values % 10 != 0).mean() >= 0.5

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
+from ...errors import refuse
 from .clean_grid import read_clean
 from .delimiters import refuse_other_delimiter, split_spaced_cells
 from .grid import Grid, fill_grid, report_skipped
@@ -19,11 +20,14 @@ def find_grid(rows: Iterator[Row], text: str, delimiter: str, comment: list[str]
     rows, in_effect = split_spaced_cells(rows, delimiter)
     head = list(islice(rows, HEAD_ROWS))
     refuse_samples_in_columns(head, parsing.options)
-    start, header, names, width = top = find_table_top(head, in_effect, comment, parsing.options.header)
+    start, header, names, width = top = find_table_top(head, text, in_effect, comment, parsing.options.header)
     parsing.format["header"] = names is not None
     for row in head[:start]:
         refuse_other_delimiter(row, width)
     skipped, body = [row.line for row in head[:start] if row is not header], head[start:]
+    for line, cells in body if in_effect == " " else []:
+        if len(cells) == width and "..." in cells:  # as pandas prints a large frame
+            raise refuse("points_left_out", "file", line=line)
     if text and body and in_effect == delimiter and (grid := read_clean(text, body, top, delimiter, parsing)):
         report_skipped(skipped, parsing.notices)
         return grid

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from ...errors import refuse
 from .number_formats import MISSING, is_number, is_numeric
 from .rows import Row
+from .text_lines import lines_of
 
 # The first kind of name wins. A column named y may be a coordinate, so its values must agree.
 LABEL_NAMES = [
@@ -25,14 +26,16 @@ class TableTop(NamedTuple):
     width: int
 
 
-def find_table_top(head: list[Row], delimiter: str, comment: list[str], has_header: bool | None) -> TableTop:
-    """`comment` stands just above the rows, and may be their header. A workbook has no delimiter."""
+def find_table_top(
+    head: list[Row], text: str, delimiter: str, comment: list[str], has_header: bool | None
+) -> TableTop:
+    """`comment` stands just above the rows, and may be their header. A workbook has no text or delimiter."""
     start = _first_sample(head)
     start -= _count_rows_with_gaps(head[:start], head[start:])
     body = head[start:]
     usual = Counter(len(row.cells) for row in body).most_common(1)[0][0]
     width = max(len(drop_empty_end(row.cells)) for row in body if len(row.cells) == usual)
-    header = _header(head[:start], body, width, delimiter)
+    header = _header(head[:start], body, width, text, delimiter)
     comment = comment if len(comment) == width and any(map(is_label_name, comment)) else []
     if has_header is False:
         start, header, comment = head.index(header) if header else start, None, []
@@ -134,7 +137,7 @@ def _first_of_words(head: list[Row]) -> int:
     return head.index(full[0 if is_sample else 1])
 
 
-def _header(above: list[Row], body: list[Row], width: int, delimiter: str) -> Row | None:
+def _header(above: list[Row], body: list[Row], width: int, text: str, delimiter: str) -> Row | None:
     has_row_names = len({row.cells[0] for row in body}) == len(body) and all(
         row.cells[0].isdecimal() or not is_number(row.cells[0]) for row in body
     )
@@ -142,8 +145,14 @@ def _header(above: list[Row], body: list[Row], width: int, delimiter: str) -> Ro
     def fits(row: Row) -> bool:
         filled, length = sum(map(bool, row.cells)), len(row.cells)
         if length < width:
-            return length == width - 1 > 1 and has_row_names and (delimiter != " " or body[0].cells[0] == "1")
+            return (
+                length == width - 1 > 1
+                and has_row_names
+                and (delimiter != " " or _heads_a_frame(row, body[0], text))
+            )
         used = sum(map(bool, body[0].cells))
+        if filled and all(re.fullmatch("[-:=]*", cell) for cell in row.cells):  # Markdown's rule
+            return False
         return filled >= max(used - 1, 2) and len(drop_empty_end(row.cells)) <= max(width, len(body[0].cells))
 
     fitting = [row for row in reversed(above) if fits(row)]
@@ -158,3 +167,10 @@ def _header(above: list[Row], body: list[Row], width: int, delimiter: str) -> Ro
         key=lambda row: (any(map(is_label_name, row.cells)), sum(map(bool, row.cells))),
         default=None,
     )
+
+
+def _heads_a_frame(row: Row, first: Row, text: str) -> bool:
+    """R and pandas print no name above the rows' numbers. Split by spaces, a title may be as short."""
+    lines = [line.rstrip() for line in islice(lines_of(text), row.line - 1, first.line)] or [""]
+    is_aligned = lines[0].startswith(" ") and len(lines[0]) == len(lines[-1])
+    return is_aligned or first.cells[0] == "1" or (first.cells[0] == "0" and is_label_name(row.cells[-1]))
