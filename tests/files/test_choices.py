@@ -248,3 +248,15 @@ def test_a_few_prices_are_a_quantity_and_many_classes_name_their_column(read):
 
 def test_a_letter_typed_in_two_ways_is_one_class(read):
     assert read("1.5,café\n2.5,cafe\u0301\n3.5,thé\n").y.tolist() == [-1, -1, 1]
+
+
+@pytest.mark.parametrize("pair", ["−/+", "–/+", "‐1/+1", "—1/1", "✗/✓", "×/√", "class -1/class +1"])
+def test_signs_and_marks_mean_what_they_say(read, pair):
+    negative, positive = pair.split("/")
+    table = read(f"a,b,c\n1,2,{positive}\n2,3,{negative}")
+    assert (table.y.tolist(), table.notices) == ([1, -1], [])
+
+
+@pytest.mark.parametrize("rows", ["1,2,1\n-1,3,0\n1,0,0\n-1,5,1", "0,2,1\n1,3,2\n1,0,1\n0,5,2"])
+def test_a_column_named_as_a_feature_is_not_preferred_as_the_label(read, rows):
+    assert read(f"x1,x2,d\n{rows}").columns == ["x1", "x2"]

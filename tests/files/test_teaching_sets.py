@@ -146,3 +146,8 @@ def test_adults_test_file_ends_each_class_with_a_full_stop(read):
     content = SETS["adult"][0]
     table = read(content)
     assert read(content.replace("K\n", "K.\n"), like=table).y.tolist() == table.y.tolist()
+
+
+def test_the_named_classes_say_which_column_is_the_label(read):
+    balance_scale = made_up("", ["L", "R", "B"], range(1, 6), range(1, 6))
+    assert read(balance_scale, positive="L", negative="R").x.shape == (160, 2)

@@ -9,6 +9,7 @@ _ANSWERS = (
 _OPPOSITES = """
     bad/good fail/pass failed/passed failure/success lose/win loss/win lost/won absent/present off/on
     reject/accept rejected/accepted rejected/admitted rejected/approved denied/approved died/survived
+    declined/approved declined/accepted -1/+1 ×/○ ×/√ ✗/✓ ✘/✔
     minus/plus non/oui no/sí no/si 負/正 反/正 坏/好 壞/好 阴/阳 陰/陽 错/对 无/有 無/有 失败/成功 拒绝/通过
 """
 ANSWERS = [pair.split("/") for pair in _ANSWERS.split()]

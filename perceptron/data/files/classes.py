@@ -11,7 +11,7 @@ from ...arrays import Ints
 from ...catalogue import say
 from ...errors import quoted, refuse
 from .class_names import is_opposite, sign_alone
-from .number_formats import parse_number
+from .number_formats import MINUSES, parse_number
 from .options import Options, listed
 
 ClassKey = tuple[float, str]
@@ -21,7 +21,7 @@ def class_key(name: object, mark: str = ".") -> ClassKey:
     """Numbers compare as numbers, and words without regard to case or to a full stop."""
     text = str(name).strip()
     number = parse_number(text, mark)
-    word = unicodedata.normalize("NFKC", text).casefold()
+    word = unicodedata.normalize("NFKC", text).translate(MINUSES).casefold()
     return (math.inf, word.removesuffix(".") or word) if math.isnan(number) else (number, "")
 
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from ...catalogue import say
 from ...errors import InputError, refuse, refuse_as
+from .classes import class_key
 from .column import FEW_CLASSES, Column
 from .header import LABEL_NAMES
 from .options import Layout, Options, listed
@@ -30,7 +31,7 @@ def find_label(columns: list[Column], options: Options, notices: list[str]) -> C
     if named:
         label, *rivals = named
     else:
-        label = _by_values(usable, columns[-1])
+        label = _by_values(usable, columns[-1], options)
         rivals = _rivals(label, usable)
         if _is_emptied_label(columns[-1]) and (rivals or not _stands_out(label, usable)):
             return columns[-1]
@@ -53,9 +54,9 @@ def _y_is_label(y: Column, columns: list[Column]) -> bool:
     return bool(y.classes) and not is_coordinate
 
 
-def _by_values(usable: list[Column], very_last: Column) -> Column:
+def _by_values(usable: list[Column], very_last: Column, options: Options) -> Column:
     """The last column or the first. If neither will do, the only one of two classes."""
-    label = _first_or_last(usable[0], usable[-1], usable)
+    label = _first_or_last(usable[0], usable[-1], usable, options)
     if not label.classes and very_last.kind == "text":
         label = very_last
     if label.is_varied or (
@@ -66,9 +67,11 @@ def _by_values(usable: list[Column], very_last: Column) -> Column:
     return label
 
 
-def _first_or_last(first: Column, last: Column, columns: list[Column]) -> Column:
+def _first_or_last(first: Column, last: Column, columns: list[Column], options: Options) -> Column:
     """The last column, unless the first is plainly the better label."""
     if first is last or not first.classes:
+        return last
+    if FEATURE_NAME.fullmatch(first.name) and not (FEATURE_NAME.fullmatch(last.name) or last.is_varied):
         return last
     if not last.classes:
         return first
@@ -82,6 +85,10 @@ def _first_or_last(first: Column, last: Column, columns: list[Column]) -> Column
         return first
     if first.kind == "number" and len(first.classes) > FEW_CLASSES >= len(last.classes):  # such as ages
         return last
+    named = {class_key(name) for name in (options.positive, options.negative) if name is not None}
+    having = [column for column in (first, last) if named <= set(map(class_key, column.classes))]
+    if len(having) == 1:
+        return having[0]
     raise refuse("which_label", "label", first=first.title, last=last.title)
 
 

@@ -25,7 +25,8 @@ _GRAMMARS = {
     )
     for mark, group in [(".", ","), (",", ".")]
 }
-_PLAIN = str.maketrans("−–", "--", "$€£¥\u200b")
+MINUSES = dict.fromkeys(map(ord, "−–—‒‐"), "-")
+_PLAIN = MINUSES | dict.fromkeys(map(ord, "$€£¥\u200b"), "")
 _NEGATIVE = re.compile(r"^\((.+)\)$|^(.+)-$")  # as accountants write
 _RAISED = re.compile("[²³¹⁰-₉]")  # normalising would turn 10² into 102
 
