@@ -177,3 +177,16 @@ def test_points_in_a_form_that_is_not_known_never_pass_for_a_table(read, text):
 
 def test_a_code_fence_needs_no_notice(read):
     assert read(f"```python\n{ROWS}\n```").notices == []
+
+
+@pytest.mark.parametrize(
+    "text", ["A (1,2) +1\nB (2,0) -1", "x1\t(1, 2)\tyes\nx2\t(2, 0)\tno", "B (1,2)\nA (2,0)"]
+)
+def test_a_word_before_a_point_is_its_name_only_if_a_label_follows(read, text):
+    table = read(text)
+    assert (table.x.tolist(), table.y.tolist()) == ([[1, 2], [2, 0]], [1, -1])
+
+
+def test_a_statement_after_the_labels_is_not_counted_among_them(read):
+    with pytest.raises(InputError, match=r"Line 3: .* at 'eta = 0.1'\."):
+        read("X = [[1, 2], [2, 0]]\ny = [1, -1]\neta = 0.1\nw = 0")

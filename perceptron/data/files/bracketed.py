@@ -41,6 +41,8 @@ NOISE = [
     (re.compile(r"(?m)(?:(?<!['\"])#|[ \t]%|//).*$"), ""),
     (re.compile(r"(?m)^(?:```.*|Out\[\d+\]:)"), ""),  # copied from a web page or a notebook
     (re.compile(r"(?m)^ *(?:\d+[.)]|\(\d+\)|[*•]) +(?=\(|x)"), ""),  # the marks of a list
+    # A point's name, if a label follows the point. Otherwise it is the label.
+    (re.compile(r"(?m)^ *(?:[A-Z]|[A-Za-z]\d+)[ \t]+(?=\([^()\n]*\)[ \t,]+[\w+-]+[ \t]*$)"), ""),
     (re.compile(r"np\.(?:float|int)\d+\(([^()]*)\)"), r"\1"),
     (re.compile(r"\^[({](\w+)[)}]"), r"^\1"),  # x^(1)
     (re.compile(r"_\{(\w+)\}"), r"_\1"),
@@ -194,8 +196,12 @@ def _with_listed_labels(text: str) -> Iterator[tuple[Row, list[str]]] | None:
         name := LABEL_LIST.search(text, max(lists[1].start() - 50, 0), lists[1].start())
     ):
         return None
-    listed = text[lists[1].start() :]
-    labels = [_unquoted(piece[0]) for piece in GAP_PIECE.finditer(listed) if piece["label"]]
+    labels = []
+    for piece in GAP_PIECE.finditer(text, lists[1].start()):
+        if piece["name"]:  # the program goes on
+            raise _unclear(text, piece.start())
+        if piece["label"]:
+            labels.append(_unquoted(piece[0]))
     if labels[-1:] in (["'"], [".T"]):  # a row or a column: it is the same list
         labels.pop()
     points = list(islice(_samples(text[: name.start()]), len(labels) + 1))
@@ -210,4 +216,6 @@ def _unquoted(word: str) -> str:
 
 def _unclear(text: str, at: int) -> InputError:
     line = text.count("\n", 0, at) + 1
-    return refuse("unclear_points", "file", line=line, value=quoted(text[at : at + 200].strip()))
+    return refuse(
+        "unclear_points", "file", line=line, value=quoted(text[at : at + 200].strip().partition("\n")[0])
+    )
