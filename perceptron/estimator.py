@@ -80,7 +80,8 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):
             _as_given(X, points), 2 * which - 1, **{name: vars(self)[name] for name in Settings.model_fields}
         )
         self.classes_: NDArray[Any] = classes
-        self.coef_, self.intercept_ = self.run_.answer[None, 1:], self.run_.answer[:1] * vars(self)["x0"]
+        self.coef_ = self.run_.answer[None, 1:]
+        self.intercept_ = self.run_.answer[:1] * self.run_._problem.settings.x0
         return self
 
     def decision_function(self, X: ArrayLike) -> Floats:

@@ -88,3 +88,13 @@ def test_the_example_notebook_runs(monkeypatch):
         ("converged", 0),
     ]
     assert outputs[-1]["text/plain"] == "array([ 1, -1])"
+
+
+@pytest.mark.parametrize("columns", [3, "ab", Path("run.html")])
+def test_the_columns_must_be_a_list_of_names(columns):
+    with pytest.raises(InputError, match="columns must be a list"):
+        train(**THREE).to_html(columns)
+
+
+def test_a_single_feature_may_have_a_single_name():
+    assert carried(train([[1]], [1]).to_html("length"))["scene"]["source"]["columns"] == ["length"]

@@ -14,7 +14,8 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.utils.estimator_checks import check_estimator
 
-from perceptron import analyze, experiment, find_settings, read_table, train
+from perceptron import InputError, analyze, experiment, find_settings, read_table, train
+from perceptron.cli import flags
 from perceptron.data.scenes import SCENES
 from perceptron.estimator import PerceptronClassifier
 from perceptron.rules.settings import Settings
@@ -125,3 +126,26 @@ def test_python_m_perceptron_writes_utf_8_into_a_pipe_whatever_the_code_page(tmp
     assert (
         "a, 高" in subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}).decode()
     )
+
+
+@pytest.mark.parametrize(
+    ("given", "words"),
+    [
+        ({"path": FRAME}, "path or an open file"),
+        ({"path": io.TextIOWrapper(io.BytesIO(TEXT.encode("gbk")), "utf-8")}, "opened as utf-8"),
+        ({"like": "train.csv"}, "read from the training file"),
+        ({"columns": 1.5}, "no column 1.5"),
+    ],
+)
+def test_the_reader_refuses_an_argument_of_the_wrong_kind(given, words):
+    with pytest.raises(InputError, match=words):
+        read_table(**{"path": io.StringIO(TEXT)} | given)
+
+
+def test_the_intercept_keeps_the_decimals_of_the_constant():
+    narrow, wide = (PerceptronClassifier(x0=x0).fit(X, Y).intercept_ for x0 in (np.float32(0.7), 0.7))
+    assert narrow.tolist() == wide.tolist()
+
+
+def test_weights_in_a_flag_may_have_a_books_punctuation():
+    assert flags.parse(["train", "file", "--start", "（–1，0.5，−2）"]).start == [-1, 0.5, -2]

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import Any
 
 from ..catalogue import say
+from ..data.files.number_formats import MINUSES
 from ..rules.settings import Settings
 from . import commands
 from .match import match
@@ -130,7 +131,7 @@ def _add_data(flags: argparse.ArgumentParser, with_test: bool = False, file: str
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\s,()\[\]]+", text.replace("−", "-"))
+    return re.findall(r"[^\s,，()（）\[\]]+", text.translate(MINUSES))
 
 
 def numbers(text: str) -> list[float]:

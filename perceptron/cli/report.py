@@ -49,7 +49,7 @@ def features(settings: Settings) -> Lines:
 def conventions(settings: Settings) -> Lines:
     start = "zeros" if settings.start is None else _vector(settings.start)
     patience = f", patience {settings.patience:,}" if settings.patience else ""
-    limits = [f"{settings.epochs:,} passes"] if settings.epochs else []
+    limits = [f"{settings.epochs:,} pass" + "es" * (settings.epochs > 1)] if settings.epochs else []
     if settings.max_updates is not None or not limits:
         limits.append(f"{settings.limit(0):,} updates")
     first = listed([str(n + 1) for n in settings.first_picks or []], 20)

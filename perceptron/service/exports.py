@@ -7,7 +7,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from ..data import spreadsheets
-from ..errors import refuse
+from ..errors import quoted, refuse
 from ..exact.transforms import TRANSFORMS
 from ..experiments import Trials
 from ..handout import page
@@ -66,6 +66,10 @@ def handout_of(run: Run, columns: Iterable[object] | None) -> str:
     )
     limits.at_most(limits.SAMPLES, len(samples), "handout_samples", "x")
     limits.at_most(limits.HANDOUT_NUMBERS, numbers, "handout_numbers", "x")
+    if isinstance(columns, str) and samples.features == 1:
+        columns = [columns]
+    if isinstance(columns, str) or not isinstance(columns, Iterable | None):
+        raise refuse("not_a_list", "columns", value=quoted(columns))
     given = None if columns is None else [str(name) for name in columns]
     scene = {
         "x": samples.points.tolist(),

@@ -59,14 +59,22 @@ def read_table(
     test file with the columns and classes of a training table. `incomplete="drop"` leaves out the rows
     that have a missing value. `encoding`, such as "big5", is guessed if it is not given.
     """
-    chosen = None if columns is None else [columns] if isinstance(columns, str | int) else list(columns)
+    is_one = isinstance(columns, str) or not isinstance(columns, Iterable)
+    chosen: Any = None if columns is None else [columns] if is_one else list(columns)
+    if not isinstance(like, Table | None):
+        raise refuse("not_a_training_table", "like", value=quoted(like))
     layout = like._layout if like else None
     options = Options(
         label, positive, negative, chosen, rows, layout, incomplete=incomplete, encoding=encoding
     )
     if isinstance(path, str | bytes | os.PathLike):
         return read_path(path, options)
-    content = path.read()
+    if not hasattr(path, "read"):
+        raise refuse("not_a_file", "path", value=quoted(path))
+    try:
+        content = path.read()
+    except UnicodeDecodeError as error:
+        raise refuse("opened_wrongly", "path", name=error.encoding) from None
     if isinstance(content, str):  # which its opener has decoded already
         content, options = content.encode(errors="replace"), replace(options, encoding="utf-8")
     return Reading(io.BytesIO(content), options, Limits()).table()
