@@ -260,3 +260,8 @@ def test_signs_and_marks_mean_what_they_say(read, pair):
 @pytest.mark.parametrize("rows", ["1,2,1\n-1,3,0\n1,0,0\n-1,5,1", "0,2,1\n1,3,2\n1,0,1\n0,5,2"])
 def test_a_column_named_as_a_feature_is_not_preferred_as_the_label(read, rows):
     assert read(f"x1,x2,d\n{rows}").columns == ["x1", "x2"]
+
+
+def test_classes_with_points_may_stand_beside_decimal_commas(read):
+    table = read("3,3;4,82;1.0\n0,78;4,24;0.0")
+    assert (table.classes, table.y.tolist()) == (("0", "1"), [1, -1])

@@ -25,8 +25,13 @@ def test_the_index_is_no_feature(read, text):
     assert (table.columns, table.x[:3].tolist()) == (["a", "b"], [[1.5, 3], [2, 1], [3, 4]])
 
 
-def test_a_short_title_is_no_header(read):
-    assert read("My points\n0 2 1\n3 3 -1\n4 1 1").x.tolist() == [[0, 2], [3, 3], [4, 1]]
+@pytest.mark.parametrize(
+    ("title", "first", "split"),
+    [("My points", 0, " "), ("Homework 1", 1, " "), ("Homework 2, problem 3", 1, ",")],
+)
+def test_a_short_title_is_no_header(read, title, first, split):
+    table = read(f"{title}\n" + f"{first} 2 1\n3 3 -1\n4 1 1".replace(" ", split))
+    assert table.x.tolist() == [[first, 2], [3, 3], [4, 1]]
 
 
 @pytest.mark.parametrize("limit", [{"max_rows": 2}, {"max_cols": 2}])

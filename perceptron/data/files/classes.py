@@ -20,7 +20,8 @@ ClassKey = tuple[float, str]
 def class_key(name: object, mark: str = ".") -> ClassKey:
     """Numbers compare as numbers, and words without regard to case or to a full stop."""
     text = str(name).strip()
-    number = parse_number(text, mark)
+    if math.isnan(number := parse_number(text, mark)):
+        number = parse_number(text)  # a class's name is looked up with a point, whatever the file has
     word = unicodedata.normalize("NFKC", text).translate(MINUSES).casefold()
     return (math.inf, word.removesuffix(".") or word) if math.isnan(number) else (number, "")
 

@@ -145,11 +145,7 @@ def _header(above: list[Row], body: list[Row], width: int, text: str, delimiter:
     def fits(row: Row) -> bool:
         filled, length = sum(map(bool, row.cells)), len(row.cells)
         if length < width:
-            return (
-                length == width - 1 > 1
-                and has_row_names
-                and (delimiter != " " or _heads_a_frame(row, body[0], text))
-            )
+            return length == width - 1 > 1 and has_row_names and _heads_a_frame(row, body[0], text, delimiter)
         used = sum(map(bool, body[0].cells))
         if filled and all(re.fullmatch("[-:=]*", cell) for cell in row.cells):  # Markdown's rule
             return False
@@ -169,8 +165,16 @@ def _header(above: list[Row], body: list[Row], width: int, text: str, delimiter:
     )
 
 
-def _heads_a_frame(row: Row, first: Row, text: str) -> bool:
-    """R and pandas print no name above the rows' numbers. Split by spaces, a title may be as short."""
+def _heads_a_frame(row: Row, first: Row, text: str, delimiter: str) -> bool:
+    """R and pandas write no name above the rows' names. But a title may be one cell short too."""
     lines = [line.rstrip() for line in islice(lines_of(text), row.line - 1, first.line)] or [""]
     is_aligned = lines[0].startswith(" ") and len(lines[0]) == len(lines[-1])
-    return is_aligned or first.cells[0] == "1" or (first.cells[0] == "0" and is_label_name(row.cells[-1]))
+    has_label = any(map(is_label_name, row.cells))
+    if is_aligned or (has_label and first.cells[0] == "0"):
+        return True
+    is_title = not has_label and any(is_number(word) for cell in row.cells for word in cell.split())
+    if (
+        is_title and is_number(first.cells[0]) and not _is_numbered(row.cells)
+    ):  # as "Homework 2, problem 3" is
+        return False
+    return delimiter != " " or first.cells[0] == "1"
