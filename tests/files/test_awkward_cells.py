@@ -151,6 +151,9 @@ def test_the_first_rows_of_an_arff_file_with_a_long_heading(read):
         (",s1,s2,s3\nwidth,1,2,3\nclass,a,b,a", "labels on line 3"),
         ("hours,1,2,3,4\nsleep,5,6,7,8\npassed,no,no,yes,yes", "labels on line 3"),
         ("3 4 1 0\n3 3 1 2\n+1 +1 -1 -1", "labels on line 3"),
+        ("3, 3 -> 1\n4, 3 -> 1\n1, 1 -> -1", "'3 -> 1' is two numbers in one cell"),
+        ("3,3:1\n4,2:1\n1,1:0", "'3:1' is two numbers in one cell"),
+        ("A =\n\n   1.0e+03 *\n\n 1.2000 0.0030 0.0010\n 2.1000 0.0040 -0.0010", "Line 3: .* scaled down"),
     ],
     ids=lambda value: value[-30:] if isinstance(value, str) else "workbook",
 )
@@ -171,3 +174,15 @@ def test_the_cause_is_named(read, content, message):
 )
 def test_a_few_wide_rows_are_still_rows(content):
     assert len(parsed(content)[0].cells) > 1
+
+
+@pytest.mark.parametrize(
+    ("content", "first"),
+    [
+        ("1. 3 3 1\n2. 4 3 1\n3. 1 1 -1", [3, 3]),
+        ("1. 3,3,1\n2. 4,3,1\n3. 1,1,-1", [3, 3]),
+        ("1. 3. 1.\n2. 4. 1.\n3. 1. -1.", [1, 3]),
+    ],
+)
+def test_the_numbers_of_a_list_are_no_feature_but_numpys_floats_are(read, content, first):
+    assert read(content).x[0].tolist() == first

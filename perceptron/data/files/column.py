@@ -97,7 +97,10 @@ class Column:
         different = len(np.unique(values))
         if self.grid.header and not self.name:  # the corner above a data frame's index
             return different == len(values) or bool((np.diff(values) == 1).mean() > 0.5)  # or joined frames'
-        counts = len(values) >= LONG_COUNT and values[0] in (0, 1) and (np.diff(values) == 1).all()
+        is_list = self.cell(0) == "1." and not self.grid.cell(0, len(names) - 1).endswith(".")
+        counts = (
+            (is_list or len(values) >= LONG_COUNT) and values[0] in (0, 1) and (np.diff(values) == 1).all()
+        )
         # Prices and populations are long too, but most of them are rounded.
         is_serial = np.median(values) >= LONG_NUMBER and values.min() > 0 and (values % 10 != 0).mean() >= 0.5
         return len(names) > 2 and bool(counts or (is_serial and different > max(1, 0.8 * len(values))))

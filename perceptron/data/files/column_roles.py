@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from ...catalogue import say
-from ...errors import InputError, refuse, refuse_as
+from ...errors import InputError, quoted, refuse, refuse_as
 from .classes import class_key
 from .column import FEW_CLASSES, Column
 from .header import LABEL_NAMES
@@ -16,6 +16,7 @@ NAMES = [LABEL_NAMES[0], re.compile("survived", re.I), *LABEL_NAMES[1:]]
 FEATURE_NAME = re.compile(r"x_?\d+", re.I)
 NO_NAME = re.compile(r"|unnamed: \d+", re.I)  # as pandas calls a column that has none
 REMARKS_NAME = re.compile(r"(note|comment|remark)s?|备注|说明", re.I)
+JOINED_NUMBERS = re.compile(r"[+−-]?[\d.]+ *(->|=>|[→:：]) *[+−-]?[01]")
 
 
 def find_label(columns: list[Column], options: Options, notices: list[str]) -> Column:
@@ -118,6 +119,13 @@ def _stands_out(label: Column, usable: list[Column]) -> bool:
     """Are its values those of a label and of nothing else? A column of 0 and 1 may well be a feature."""
     is_plain = label.kind == "text" or label.classes == {-1, 1}
     return is_plain and not any(column.classes == label.classes for column in usable if column is not label)
+
+
+def refuse_joined_label(label: Column) -> None:
+    """In "3,3 -> 1" the commas leave a feature in the label's cell."""
+    if all(map(JOINED_NUMBERS.fullmatch, label.spellings[0])):
+        line, value = label.grid.lines[0], quoted(label.cell(0))
+        raise refuse_as("bad_cell", "joined_label", "file", line=line, value=value)
 
 
 def not_classes(label: Column, columns: list[Column]) -> InputError:

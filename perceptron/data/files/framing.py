@@ -1,10 +1,11 @@
 """Finding the table among a file's rows: past titles, under its header, above its notes."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
-from ...errors import refuse
+from ...errors import quoted, refuse
 from .clean_grid import read_clean
 from .delimiters import refuse_other_delimiter, split_spaced_cells
 from .grid import Grid, fill_grid, report_skipped
@@ -13,6 +14,8 @@ from .number_formats import MISSING, is_numeric
 from .orientation import refuse_samples_in_columns
 from .parsing import Parsing
 from .rows import HEAD_ROWS, Row
+
+FACTOR = re.compile(r"1\.0+e[+-]\d+ \*")  # MATLAB prints it above the numbers that it has divided
 
 
 def find_grid(rows: Iterator[Row], text: str, delimiter: str, comment: list[str], parsing: Parsing) -> Grid:
@@ -24,6 +27,8 @@ def find_grid(rows: Iterator[Row], text: str, delimiter: str, comment: list[str]
     parsing.format["header"] = names is not None
     for row in head[:start]:
         refuse_other_delimiter(row, width)
+        if FACTOR.fullmatch(factor := " ".join(row.cells)):
+            raise refuse("common_factor", "file", line=row.line, value=quoted(factor))
     skipped, body = [row.line for row in head[:start] if row is not header], head[start:]
     for line, cells in body if in_effect == " " else []:
         if len(cells) == width and "..." in cells:  # as pandas prints a large frame

@@ -14,7 +14,7 @@ from ...errors import InputError, quoted, refuse
 from . import gaps, preview
 from .classes import Classes
 from .column import Column
-from .column_roles import find_as_in_training, find_features, find_label, not_classes
+from .column_roles import find_as_in_training, find_features, find_label, not_classes, refuse_joined_label
 from .file_formats import parse_file
 from .grid import Grid, distinct
 from .libsvm import SparseRows
@@ -178,7 +178,9 @@ class Reading:
             raise gaps.refusal([label], everywhere, options)
         features = features or find_features(columns, label, options, self.guesses)
         self.survey["features"] = [column.at for column in features]
-        if label.kind != "text":
+        if label.kind == "text":
+            refuse_joined_label(label)
+        else:
             label.require_numbers(everywhere)
             if label.is_varied and not options.names_a_class:
                 raise not_classes(label, columns)
