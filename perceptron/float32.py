@@ -29,11 +29,9 @@ def keeping_decimals(values: Any) -> Any:
         return values
     if (cells := np.asarray(values)).dtype.type is np.float32:
         return widened(cells)
-    if hasattr(values, "columns") and len(set(getattr(values, "dtypes", ()))) > 1:  # of pandas or Polars
-        cells, columns = (
-            cells.copy("K"),
-            (c for _, c in values.items()) if hasattr(values, "items") else values,
-        )
+    if hasattr(values, "columns") and set(getattr(values, "dtypes", ())) - {cells.dtype}:  # pandas or Polars
+        cells = cells.copy("K")
+        columns = (column for _, column in values.items()) if hasattr(values, "items") else values
         for at, column in enumerate(map(np.asarray, columns)):
             if column.dtype.type is np.float32:
                 cells[:, at] = widened(column)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .arrays import Floats, Ints
-from .errors import InputError, quoted, refuse
+from .errors import InputError, quoted, refuse, refuse_as
 from .float32 import keeping_decimals
 from .sparse import Matrix, Sparse
 from .validation import LARGEST
@@ -55,7 +55,7 @@ def as_signs(y: ArrayLike, field: str = "y") -> tuple[ArrayLike, type | None]:
         cells = cells[:, 0]
     if cells.ndim != 1 or (cells.dtype.kind in "iuf" and cells.all()):
         return cells, None
-    if (labels := _as_floats(cells[:, None], field)[:, 0]).all():
+    if (labels := _as_labels(cells, field)).all():
         return labels, None
     if (bad := (labels != 0) & (labels != 1)).any():
         raise refuse("mixed_labels", field, row=bad.argmax() + 1, value=f"{labels[bad.argmax()]:g}")
@@ -66,10 +66,17 @@ def check_labels(y: ArrayLike, count: int, field: str) -> Floats:
     cells = _as_array(y, field)
     if cells.shape != (count,):
         raise refuse("label_count", field, count=count)
-    labels = cells if cells.dtype.kind in "iu" else _as_floats(cells[:, None], field)[:, 0]
+    labels = cells if cells.dtype.kind in "iu" else _as_labels(cells, field)
     if (bad := (labels != 1) & (labels != -1)).any():
         raise refuse("bad_label", field, row=bad.argmax() + 1, value=f"{labels[bad.argmax()]:g}")
     return labels.astype(np.float64)
+
+
+def _as_labels(cells: NDArray[Any], field: str) -> Floats:
+    try:
+        return _as_floats(cells[:, None], field)[:, 0]
+    except InputError as error:
+        raise refuse_as(error.code, "bad_label", field, **error._values) from None
 
 
 def _from_scipy(matrix: Any, field: str) -> Sparse:
@@ -83,6 +90,8 @@ def _from_scipy(matrix: Any, field: str) -> Sparse:
 
 def _as_array(values: ArrayLike, field: str) -> NDArray[Any]:
     """Lists become arrays of objects, so that NumPy converts no text or None behind our back."""
+    if isinstance(values, np.ndarray) and hasattr(values, "mask"):  # np.asarray would show what it hides
+        values = np.where(values.mask, None, keeping_decimals(values))
     try:
         return np.asarray(keeping_decimals(values), dtype=None if hasattr(values, "__array__") else object)
     except ValueError:

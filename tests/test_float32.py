@@ -35,6 +35,7 @@ def test_widening_equals_the_way_through_text():
         pd.DataFrame({"a": TENTHS[:, 0], "b": [3, -2]}),
         pd.DataFrame({"a": TENTHS[:, 0], "b": [3.0, -2.0]}),
         pd.DataFrame({"a": pd.array(TENTHS[:, 0], dtype="Float32"), "b": pd.array([3, -2], dtype="Int64")}),
+        pd.DataFrame(TENTHS).astype("Float32"),
     ],
 )
 def test_tenths_stay_tenths(x):

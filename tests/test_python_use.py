@@ -49,6 +49,19 @@ def test_labels_and_tables_as_people_hold_them(x, y, kind):
     assert find_settings(x, y, updates=7)[0] == {}
 
 
+@pytest.mark.parametrize(
+    ("x", "y", "message"),
+    [
+        (X, ["a", "b", "a"], r"Row 1 of y is 'a'. Every label must be -1 or \+1"),
+        (np.ma.masked_equal(X, 4), [1, 1, -1], "Row 2 of x holds None"),
+        (X, np.ma.masked_equal([1, 1, -1], -1), "Row 3 of y is None"),
+    ],
+)
+def test_words_and_masked_values_are_refused_by_their_row(x, y, message):
+    with pytest.raises(InputError, match=message):
+        train(x, y)
+
+
 def test_on_the_boundary_0_and_1_answer_0_but_mistakes_are_counted_by_zero():
     on_it = {"start": [0, 1], "max_updates": 0}
     runs = [train([[0], [1]], [0, 1], zero=zero, **on_it) for zero in ("mistake", "negative", "positive")]

@@ -66,7 +66,7 @@ class Written:
 
 
 def _value_and_half(weight: object) -> tuple[float, float]:
-    text = str(weight).replace("−", "-")
+    text = re.sub("[−－–]", "-", str(weight))
     try:
         if "/" in text:
             value, half = float(Fraction(text)), 0.0
