@@ -44,6 +44,25 @@ def test_results_match_python_and_stand_side_by_side(lab):
     ].tolist()
 
 
+# By the page's clock, each reply takes a minute on its way and no time to work out.
+FAR_AWAY = """({ setTransport, usualTransport }) => {
+  let now = performance.now();
+  [window.batches, performance.now] = [[], () => now];
+  setTransport((route, request, ...rest) => {
+    if (route === "experiment") batches.push(request.runs);
+    return usualTransport(route, request, ...rest).finally(() => { now += 60_000; });
+  });
+}"""
+
+
+def test_a_slow_line_does_not_keep_the_batches_small(lab):
+    lab.press("Experiments", "Shuffle once")
+    lab.until("currentVerdict()")
+    lab.call("model/service.js", FAR_AWAY)
+    run(lab, 100)
+    assert lab.page.evaluate("batches") == [1, 8, 64, 27]
+
+
 def test_a_bar_replays_one_of_its_runs_exactly(lab):
     lab.press("Experiments")
     lab.page.get_by_label("fresh target").check()

@@ -75,15 +75,18 @@ async function conduct({ wanted, fresh, settings }, signal) {
     runs: { updates: [], stops: [], answers: [], train_error: [], test_error: [] },
     statistics: null,
   };
+  let delay = Infinity; // the line's own, as the statistics show, which take no time to work out
   for (let done = 0, size = 1; done < wanted; done = result.runs.updates.length) {
     const [began, runs] = [performance.now(), Math.min(size, wanted - done)];
     const request = { ...data, ...settings, seed: settings.seed + done, runs };
     const batch = await ask(fresh ? "fresh/experiment" : "experiment", request, signal);
-    const growth = BATCH_MILLISECONDS / (performance.now() - began);
+    const ended = performance.now();
     const others = state.experiments.filter((other) => other !== result);
     const joined = Object.entries(result.runs).map(([name, values]) => [name, [...values, ...(batch[name] ?? [])]]);
     result = await summarized({ ...result, runs: Object.fromEntries(joined) }, signal);
     change({ experiments: [result, ...others] });
+    delay = Math.min(delay, performance.now() - ended);
+    const growth = Math.max(BATCH_MILLISECONDS, delay) / Math.max(1, ended - began - delay);
     // Batches grow even when a little slow, so that a large request's fixed cost does not keep them small.
     const most = Math.floor(1e6 / (batch.answers[0].length + 500));
     size = Math.min(most, Math.ceil(runs * (growth > 0.25 ? Math.min(8, Math.max(growth, 1.3)) : 0.5)));
