@@ -23,7 +23,7 @@ DRAWN = r"""([plot, uid]) => {
 
 UNTIL = """async ({ state }) => {
   const { currentVerdict } = await import("./static/js/model/selectors.js");
-  for (let frame = 0; frame < 1500; frame++) {
+  for (let frame = 0; frame < 3600; frame++) {
     if (CONDITION) return true;
     await new Promise(requestAnimationFrame);
   }

@@ -100,7 +100,7 @@ def come_to_rest(lab):
     """Wait for every reply and stop the clock. A failure must be owned up to, and Try again must mend it."""
     lab.until("!network.busy && (state.failure || (state.run?.scene === state.scene && currentVerdict()))")
     lab.frames()
-    if lab.state("Boolean(state.failure || state.verdict?.failure)"):
+    if lab.state("Boolean(state.failure || (state.verdict?.failure && state.scene.y.length))"):
         assert "The line is down." in lab.verdict.inner_text()
         if lab.state("state.failure"):
             assert (lab.position(), lab.button("Pause").count()) == ((0, 0), 0)

@@ -166,6 +166,16 @@ def test_a_verdict_that_hangs_or_fails_says_so_and_can_be_asked_again(lab):
     expect(panel.locator(".numbers").last).to_be_visible()
 
 
+def test_an_empty_plot_has_no_verdict_to_ask_for_again(lab):
+    lab.until("currentVerdict()")
+    lab.drop_next("analysis")
+    lab.press("Clear")
+    lab.until("currentVerdict()?.failure")
+    lab.frames()
+    expect(lab.verdict).to_contain_text("No points yet")
+    assert lab.button("Try again").count() == 0
+
+
 def test_a_failed_run_shows_in_a_presentation(open_lab):
     lab = open_lab("?present=mistakes#scene=first")
     lab.page.route("**/api/run*", lambda route: route.abort(), times=1)

@@ -24,7 +24,7 @@ function offers(run, verdict) {
   const isStuck = verdict?.separable === false && run.stop !== "converged";
   const needsBias = isStuck && verdict.remedy === "bias";
   return {
-    retry: verdict?.failure !== undefined && retry,
+    retry: verdict?.failure !== undefined && run.scene.y.length > 0 && retry,
     bias: needsBias && addBias,
     curve: isStuck && verdict.remedy === "curve" && letItCurve,
     standardize: run.uneven_scales && canStandardize() && (() => attempt(standardize)),
