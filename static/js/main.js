@@ -1,6 +1,7 @@
 /** Starts every part of the page. */
 import { startSlides } from "./lesson/slides/start.js";
 import { addActivity } from "./model/activities.js";
+import { loadCode } from "./model/on-demand.js";
 import { startOpening } from "./model/opening.js";
 import { startClock } from "./model/playback.js";
 import { startSync } from "./model/sync.js";
@@ -33,8 +34,8 @@ import { startPointer } from "./plot/pointer.js";
 import { boot } from "./ui/boot.js";
 
 // These load when they are first opened.
-addActivity("learn", () => import("./lesson/lesson.js"));
-addActivity("practice", () => import("./lesson/practice/practice.js"));
+addActivity("learn", () => loadCode("lesson", () => import("./lesson/lesson.js")));
+addActivity("practice", () => loadCode("lesson", () => import("./lesson/practice/practice.js")));
 
 // The clock goes first, so that each frame draws the time it has just set.
 startClock();

@@ -176,6 +176,17 @@ def test_an_empty_plot_has_no_verdict_to_ask_for_again(lab):
     assert lab.button("Try again").count() == 0
 
 
+@pytest.mark.parametrize(("way_in", "part"), [(["Learn"], "#lesson"), (["Share", "My slides"], "#my-slides")])
+def test_a_part_that_cannot_load_says_why_and_opens_later(lab, way_in, part):
+    lab.page.route("**/js/lesson/**", lambda route: route.abort())
+    lab.drop_next("words/lesson" if part == "#lesson" else "words/slides")
+    lab.press(*way_in)
+    expect(lab.notice).to_contain_text("The line is down")
+    lab.page.unroute("**/js/lesson/**")
+    lab.press(*way_in)
+    expect(lab.page.locator(part)).to_be_visible()
+
+
 def test_a_failed_run_shows_in_a_presentation(open_lab):
     lab = open_lab("?present=mistakes#scene=first")
     lab.page.route("**/api/run*", lambda route: route.abort(), times=1)

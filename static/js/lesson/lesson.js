@@ -42,7 +42,7 @@ function goToScreen(wanted) {
   } catch {} // as above
 }
 
-export const prepare = () => Promise.all([fetchScenes(), ...["lesson", "proof", "acts"].map(loadPart)]);
+export const prepare = () => Promise.all([fetchScenes(), ...["proof", "acts"].map(loadPart)]);
 
 /** @param {URLSearchParams | null} address */
 export function open(address) {

@@ -31,3 +31,10 @@ export function loadPart(part) {
   if (!loaded.has(part)) loaded.set(part, fetchPart(part));
   return /** @type {Promise<unknown>} */ (loaded.get(part));
 }
+
+/**
+ * Import a part's code. Its sentences go first: a failed request for them says why and can be repeated,
+ * while a failed import speaks the browser's words, and some browsers never repeat it.
+ * @template Module @param {string} part @param {() => Promise<Module>} importCode
+ */
+export const loadCode = (part, importCode) => loadPart(part).then(importCode);

@@ -1,5 +1,5 @@
 /** The Proof tab, whose code and sentences load when it is first opened. */
-import { loadPart } from "../model/on-demand.js";
+import { loadCode } from "../model/on-demand.js";
 import { openTab } from "../model/selectors.js";
 import { view } from "../model/store.js";
 import { t } from "../ui/catalogue.js";
@@ -9,9 +9,7 @@ let isStarted = false;
 
 async function load() {
   try {
-    // The sentences go first: a failed request for them can be repeated, and a failed import cannot.
-    await loadPart("proof");
-    const { startProof } = await import("./proof/tab.js");
+    const { startProof } = await loadCode("proof", () => import("./proof/tab.js"));
     if (!isStarted) startProof();
     isStarted = true;
   } catch {

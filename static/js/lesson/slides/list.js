@@ -5,7 +5,6 @@
 import { same } from "../../math/memo.js";
 import { isBorrowed } from "../../model/borrowing.js";
 import { openScene } from "../../model/datasets.js";
-import { loadPart } from "../../model/on-demand.js";
 import { changeProofTab, proofTab } from "../../model/proof-page.js";
 import { momentIn, savedScene, vetted } from "../../model/saved-scene.js";
 import { state, view } from "../../model/store.js";
@@ -139,7 +138,6 @@ function addMoment() {
 
 /** @param {boolean} adds Whether the moment on screen becomes the last slide. */
 export async function openList(adds) {
-  await loadPart("slides");
   if (dialog.open) return;
   if (!dialog.isConnected) build();
   refresh();

@@ -6,7 +6,6 @@
 /** @import {Stop} from "./stops.js" */
 import { showPage, visit } from "../../model/activities.js";
 import { ownState, showBorrowed } from "../../model/borrowing.js";
-import { loadPart } from "../../model/on-demand.js";
 import { goTo, next, previous } from "../../model/playback.js";
 import { changeProofTab, proofTab } from "../../model/proof-page.js";
 import { slice, state, view } from "../../model/store.js";
@@ -125,14 +124,12 @@ export async function play(slides, { areMine }) {
 
 /** @param {string} text */
 export async function playFile(text) {
-  await loadPart("slides");
   await play(slidesInText(text), { areMine: false });
 }
 
 /** The slides in the address are read here, so that faulty ones change nothing on screen. */
 export async function prepare() {
   const code = new URLSearchParams(location.hash.slice(1)).get("slides") ?? "";
-  await loadPart("slides");
   if (code === ready?.code) return;
   const slides = await slidesInCode(code);
   refresh();
