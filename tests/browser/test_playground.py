@@ -95,6 +95,13 @@ def test_history_and_chart_go_to_a_step(lab):
     chart = lab.page.locator("#mistakes-chart .area")
     chart.click(position={"x": chart.bounding_box()["width"] * 5 / 7, "y": 20})
     expect(lab.step).to_have_text("5 / 7")
+    lab.scene("xor")
+    lab.press("Last")
+    pager, steps = lab.page.locator("#history-pager"), lab.page.locator("#history-rows button")
+    expect(pager).to_contain_text("51–100 of 100")
+    expect(steps).to_have_text([str(step) for step in range(51, 101)])
+    pager.get_by_role("button").first.click()
+    expect(steps).to_have_text([str(step) for step in range(51)])
 
 
 def test_pocket_ends_on_the_pockets_line(lab):

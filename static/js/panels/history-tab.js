@@ -37,7 +37,7 @@ function row(run, step) {
 export function startHistoryTab() {
   startHistoryViews();
   const [pager, body, scroller] = [
-    new Pager(byId("history-pager"), requestFrame),
+    new Pager(byId("history-pager"), requestFrame, 0),
     byId("history-rows"),
     byId("history-scroll"),
   ];
@@ -51,7 +51,7 @@ export function startHistoryTab() {
     () => [pager.page, legible(furthest())],
     () => {
       const run = currentRun();
-      body.replaceChildren(...(run ? pager.indexes(furthest() + 1, 0).map((step) => row(run, step)) : []));
+      body.replaceChildren(...(run ? pager.indexes(furthest() + 1).map((step) => row(run, step)) : []));
       byId("history-names").textContent = run ? weightNames(run.scene) : "";
       byId("history-more").hidden = !run || hasSeenEnd();
     },

@@ -78,7 +78,7 @@ export function startPointsTab() {
   function drawRows() {
     if (state.tab !== "points") return;
     const names = columnNames(state.scene).slice(0, MOST_COLUMNS);
-    const indexes = pager.indexes(state.scene.y.length, 1);
+    const indexes = pager.indexes(state.scene.y.length);
     const kept = heading === JSON.stringify(names) ? rows.filter(({ n }, i) => n === indexes[i]) : [];
     heading = JSON.stringify(names);
     for (const { element } of rows.slice(kept.length)) element.remove();

@@ -7,8 +7,12 @@ const SIZE = 50;
 export class Pager {
   page = 0;
 
-  /** @param {HTMLElement} host @param {() => void} onTurn */
-  constructor(host, onTurn) {
+  /**
+   * People count the items from `base`. An item 0 joins the first page, so that 1,000 does not begin a page of its own.
+   * @param {HTMLElement} host @param {() => void} onTurn @param {0 | 1} base
+   */
+  constructor(host, onTurn, base = 1) {
+    this.base = base;
     this.onTurn = onTurn;
     this.host = host;
     this.label = make("span");
@@ -24,15 +28,21 @@ export class Pager {
   }
 
   /** @param {number} index */
-  reveal(index) {
-    this.page = Math.floor(index / SIZE);
+  pageOf(index) {
+    return Math.max(0, Math.ceil((index + this.base) / SIZE) - 1);
   }
 
-  /** The indexes on this page, of `count` in all. People count them from `base`. @param {number} count @param {number} base */
-  indexes(count, base) {
-    const last = Math.max(0, Math.ceil(count / SIZE) - 1);
+  /** @param {number} index */
+  reveal(index) {
+    this.page = this.pageOf(index);
+  }
+
+  /** The indexes on this page, of `count` in all. @param {number} count */
+  indexes(count) {
+    const [base, last] = [this.base, this.pageOf(count - 1)];
     this.page = Math.max(0, Math.min(this.page, last));
-    const [from, to] = [this.page * SIZE, Math.min(count, (this.page + 1) * SIZE)];
+    const from = this.page === 0 ? 0 : this.page * SIZE + 1 - base;
+    const to = Math.min(count, (this.page + 1) * SIZE + 1 - base);
     this.host.hidden = last === 0;
     this.back.disabled = this.page === 0;
     this.on.disabled = this.page === last;

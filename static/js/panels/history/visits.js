@@ -152,7 +152,7 @@ export function start(host, isOpen) {
     whole.ariaBusy = String(!visits);
     if (!visits) return;
     const focused = /** @type {HTMLButtonElement | null} */ (body.querySelector(":focus"))?.value;
-    body.replaceChildren(...pager.indexes(seenCount(), 1).map((k) => row(visits, k)));
+    body.replaceChildren(...pager.indexes(seenCount()).map((k) => row(visits, k)));
     body.querySelector(`[value="${focused}"]`)?.closest("button")?.focus({ preventScroll: true });
     names.textContent = weightNames(visits.run.scene);
     more.hidden = seenCount() === visits.row.length;
