@@ -115,6 +115,9 @@ def test_pocket_ends_on_the_pockets_line(lab):
     lab.press("Last")
     assert lab.painted("pocket") == pytest.approx(lab.drawn_in_data("boundary"), abs=0.002)
     assert len(lab.drawn("rings")) == 1
+    expect(lab.page.locator("#plot-notes")).to_contain_text("Dashed")
+    lab.page.get_by_label("Previous boundary").uncheck()
+    expect(lab.page.locator("#plot-notes")).not_to_contain_text("Dashed")
 
 
 def test_the_limit_is_called_the_limit_and_can_be_raised(lab):

@@ -2,6 +2,7 @@
 /** @import {View} from "../math/types.js" */
 /** @import {Run} from "../model/types.js" */
 /** @import {Marks} from "./traces.js" */
+import { same } from "../math/memo.js";
 import { averageAt } from "../model/averages.js";
 import { isAverage } from "../model/declarations.js";
 import { beat, settledStep, showsAnswer } from "../model/playback.js";
@@ -16,6 +17,13 @@ import { stroke } from "./traces.js";
 /** A projection has room for one boundary only. @param {number[]} w @param {View} view */
 const edgeOf = (w, view) => (isProjected(state.scene) ? [] : boundary(state.scene, w, view).edge);
 
+/** At the end the working boundary is dashed, unless the answer's covers it. @param {Run} run @param {View} view */
+function workingNote({ states, updates, answer }, view) {
+  const { w } = states[updates];
+  const isDashed = showsAnswer() && state.show.previous && !same(w, answer) && edgeOf(w, view).length > 0;
+  return isDashed && t("plot.working");
+}
+
 /** @param {Run} run @param {View} view @returns {Marks} */
 function pocket(run, view) {
   const { w, mistakes } = run.states[run.states[settledStep()].pocket_t];
@@ -25,21 +33,18 @@ function pocket(run, view) {
   const kind = isNew ? "pocketed" : `${showsAnswer() ? "answer" : "pocket"}${isUnseen ? "_projected" : ""}`;
   return {
     traces: [stroke("pocket", edge, "pocket-glow", 8)],
-    notes: [state.step > 0 && t(`plot.${kind}`, { n: mistakes })],
+    notes: state.step > 0 ? [t(`plot.${kind}`, { n: mistakes }), workingNote(run, view)] : [],
   };
 }
 
 /** @param {Run} run @param {View} view @returns {Marks} */
 function average(run, view) {
   const edge = edgeOf(showsAnswer() ? run.answer : averageAt(run, settledStep(), passedOver()), view);
-  const isDashed = showsAnswer() && state.show.previous && edgeOf(run.states[run.updates].w, view).length > 0;
   const kind = `${showsAnswer() ? "answer" : "so_far"}${edge.length > 0 ? "" : "_unseen"}`;
   const isShown = settledStep() > 0;
   return {
     traces: [stroke("average", isShown ? edge : [], "pocket-glow", 5)],
-    notes: isShown
-      ? [t(`plot.average.${kind}`, { n: run.answer_mistakes }), isDashed && t("plot.average.working")]
-      : [],
+    notes: isShown ? [t(`plot.average.${kind}`, { n: run.answer_mistakes }), workingNote(run, view)] : [],
   };
 }
 
