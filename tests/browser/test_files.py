@@ -87,9 +87,11 @@ def test_in_many_dimensions_a_ringed_point_is_always_on_the_wrong_side(lab):
         expect(lab.tab(tab)).to_contain_text(words)
     lab.click(0, 0.5)  # with w = 0 every sample lies on the axis
     expect(lab.notice).to_contain_text("only in two dimensions")
+    expect(lab.page.locator(".for-mouse")).to_be_hidden()
     lab.page.get_by_label("Column up").select_option("column 4")
     lab.press("Train on these two columns")
     assert lab.state("state.scene.x") == x[:, [0, 3]].tolist()
+    expect(lab.page.locator(".for-mouse")).to_be_visible()
     expect(lab.tab("Points")).to_contain_text("column 4")
 
 

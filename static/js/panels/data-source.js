@@ -17,6 +17,7 @@ function drawSource() {
   ];
   fill(byId("source-note"), ...prose(words));
   fill(byId("editing-title"), t(features === 2 ? "tools.add" : "tools.edit"));
+  for (const gestures of all(".editing .help")) gestures.hidden = features !== 2;
   byId("standardize").hidden = !source || !canStandardize();
   byId("two-columns").hidden = !isProjected(scene);
   all("select", byId("two-columns")).forEach((select, k) => {
