@@ -83,6 +83,7 @@ def test_all_six_kinds_with_wrong_and_right_answers(open_lab):
     it.type([w[0], *fresh[1:]], "The bias was left out")
     assert it.gives_nothing_away()
     it.type("（{}，{}，{}）".format(*fresh).replace("-", "−"), "Solved")
+    expect(page.locator("#plot-notes")).to_contain_text("that of the next w")
 
     it.next(9)
     sheet = made(9).sheet

@@ -63,7 +63,7 @@ function marks(view, pixel) {
       cursor && t("practice.note.cursor", { at: cursor.map(about).join(", ") }),
       showsSolution && added.length > 0 && t("practice.note.example"),
       !w && !old && question.form !== "points" && t("practice.note.hidden"),
-      hasLine && rich("practice.note.line"),
+      hasLine && rich(old ? "practice.note.next" : "practice.note.line"),
       pocket && t("practice.note.pocket"),
       ringed.length > 0 && t("practice.note.ringed"),
       old && t(w ? "practice.note.old" : "practice.note.last"),
