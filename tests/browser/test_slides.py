@@ -271,3 +271,5 @@ def test_slides_suit_a_phone_and_axe_finds_no_violation(open_lab, language, them
         page.locator(control).tap()
     expect(page.locator("#my-slides li")).to_have_count(2)
     check("#my-slides")
+    spilling = "all => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent)"
+    assert page.locator("#my-slides button").evaluate_all(spilling) == []

@@ -46,6 +46,8 @@ CUT_OFF = """() => {
       if (Math.max(...outside) > 2) cut.push(`${text.data} by ${Math.round(Math.max(...outside))}`);
     }
   }
+  for (const one of document.querySelectorAll(".panels button"))
+    if (one.scrollWidth > one.clientWidth) cut.push(one.textContent);
   return document.documentElement.scrollWidth > innerWidth ? ["the page", ...cut] : cut;
 }"""
 
