@@ -85,7 +85,7 @@ def test_the_step_tab_does_the_arithmetic(lab):
     panel = lab.tab("Step")
     expect(panel).to_contain_text("(−0.24, 0.51)·(−0.84, 0.35) = 0.3801")
     expect(panel).to_contain_text("w2 = w1 − x2 = (0.6, 0.16)")
-    expect(panel).to_contain_text("4 of 16 points are wrong now (ringed); 5 were before.")
+    expect(panel).to_contain_text("Now 4 of 16 points are wrong (ringed); 5 were before.")
 
 
 def test_history_and_chart_go_to_a_step(lab):
