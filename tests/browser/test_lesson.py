@@ -140,6 +140,10 @@ def learn_bias_and_pocket(me, lab):
     me.reads("The rule is unchanged")
 
     me.goes_on_to("One bad label")
+    lab.button("Flip it").dblclick()
+    me.reads("PLA never stops")
+    lab.page.keyboard.press("Control+z")
+    expect(me.column).not_to_contain_text("PLA never stops")
     lab.click(0.3, 0.35)
     me.reads("PLA never stops")
     me.seeks(100)

@@ -8,14 +8,17 @@ import { isSlow, retry } from "../model/sync.js";
 import { boot } from "../ui/boot.js";
 import { rich, t } from "../ui/catalogue.js";
 import { button, byId, fill, make } from "../ui/dom.js";
+import { guardDoubleClicks } from "../ui/double-click.js";
 import { CHAPTERS, SCREENS } from "./script.js";
 
 const [shown, changeShown] = slice({ screen: /** @type {Screen | null} */ (null) });
 
 const chapters = make("nav", { id: "chapters" });
 const column = make("section", { id: "lesson", className: "lesson-column" });
+const task = make("div", { className: "task" });
 const status = make("p", { id: "lesson-status", role: "status" });
 const working = make("div", { className: "working" });
+guardDoubleClicks(task, "button"); // a second Flip would take back the first
 
 /** The lesson has a Next of its own, so the player's buttons say what they step through. @param {string} prefix */
 function namePlayer(prefix) {
@@ -58,6 +61,7 @@ export function showScreen(screen, number, go) {
   chapters.replaceChildren(...chapterButtons(number, go));
   status.replaceChildren();
   working.replaceChildren();
+  task.replaceChildren(make("h3", {}, rich(`${key}.task`, screen.values)), screen.controls ?? "", status);
   column.replaceChildren(
     make(
       "div",
@@ -66,13 +70,7 @@ export function showScreen(screen, number, go) {
       title,
       make("p", {}, rich(`${key}.text`, screen.values)),
     ),
-    make(
-      "div",
-      { className: "doing" },
-      make("div", { className: "task" }, make("h3", {}, rich(`${key}.task`, screen.values)), screen.controls, status),
-      working,
-      screen.aside,
-    ),
+    make("div", { className: "doing" }, task, working, screen.aside),
     make(
       "div",
       { className: "onward" },
