@@ -168,6 +168,16 @@ def test_a_verdict_that_hangs_or_fails_says_so_and_can_be_asked_again(lab):
     expect(panel.locator(".numbers").last).to_be_visible()
 
 
+@pytest.mark.http
+def test_a_long_wait_for_any_reply_shows_as_a_bar(lab):
+    held, width = [], "new DOMMatrix(getComputedStyle(document.body, '::before').transform).a"
+    lab.page.route("**/api/scenes/*", lambda route: held.append(route))
+    lab.page.locator("#scene").select_option("xor")
+    lab.page.wait_for_function(f"() => {width} > 0.2")
+    held[0].continue_()
+    lab.until(f"state.scene.name === 'xor' && {width} === 0")
+
+
 def test_an_empty_plot_has_no_verdict_to_ask_for_again(lab):
     lab.until("currentVerdict()")
     lab.drop_next("analysis")

@@ -29,9 +29,21 @@ export function setTransport(replacement) {
   transport = replacement;
 }
 
+let underWay = 0;
+
+/** While any reply is awaited, the page is marked, and a long wait shows as a bar. @type {Transport} */
+async function send(...request) {
+  document.body.toggleAttribute("data-waiting", ++underWay > 0);
+  try {
+    return await transport(...request);
+  } finally {
+    document.body.toggleAttribute("data-waiting", --underWay > 0);
+  }
+}
+
 /** @param {string} route @param {object} [body] @param {AbortSignal} [signal] @returns {Promise<any>} */
 export async function ask(route, body, signal) {
-  const reply = takeOpeningReply(route, body) ?? (await transport(route, body, signal));
+  const reply = takeOpeningReply(route, body) ?? (await send(route, body, signal));
   if (reply.error) throw new Refusal(reply.error.plain ?? reply.error.message, reply);
   return reply;
 }
