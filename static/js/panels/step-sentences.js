@@ -28,7 +28,10 @@ function opening({ scene, states: [{ w, mistakes }] }) {
       : scene.settings.zero;
   return {
     title: t("step.start_title"),
-    words: [rich(`step.start.${kind}`, { n: mistakes, count: scene.y.length })],
+    words: [
+      scene.carried ? "" : rich("step.start.meaning"),
+      rich(`step.start.${kind}`, { n: mistakes, count: scene.y.length }),
+    ],
     formula: [vector("w", 0), ` = ${tuple(w, scene.settings.x0)}`],
   };
 }

@@ -55,10 +55,11 @@ function marks(view, pixel) {
 
   const { scale, atOrigin } = arrowFrame(view);
   const hasArrows = state.show.arrows && isPlanar(scene) && (hasLine || update !== null);
+  const zero = isProjected(scene) ? "plot.zero_projected" : "plot.zero";
   const notes = [
     at.length > 0 &&
       !hasLine &&
-      t(isZero(w) ? "plot.zero" : w[0] * scene.settings.x0 > 0 ? "plot.all_plus" : "plot.all_minus"),
+      t(isZero(w) ? zero : w[0] * scene.settings.x0 > 0 ? "plot.all_plus" : "plot.all_minus"),
     isOutside && t(isPlanar(scene) ? "plot.outside" : "plot.no_boundary"),
     isCurved(scene) && state.show.arrows && t("plot.curved"),
     ...answer.notes,
