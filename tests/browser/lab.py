@@ -75,9 +75,9 @@ class Lab:
         return self.page.get_by_role("tabpanel", name=name)
 
     def scene(self, name):
+        self.state("void (window.replaced = state.scene)")  # which may have the same name
         self.page.locator("#scene").select_option(name)
-        expect(self.page.locator("#main")).to_have_attribute("aria-busy", "false")
-        self.until(f"state.scene.name === '{name}'")
+        self.until(f"state.scene !== replaced && state.scene.name === '{name}'")
         self.settle()
 
     def set(self, name, value):
