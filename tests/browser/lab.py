@@ -98,6 +98,10 @@ class Lab:
 
     def open_file(self, content):
         self.choose_file(content)
+        self.use_points()
+
+    def use_points(self):
+        """A press that comes before the file has been read takes effect afterwards."""
         self.button("Use these points").click()
         expect(self.page.get_by_role("dialog")).to_be_hidden()
         self.settle()

@@ -14,8 +14,7 @@ def opened(lab, content):
 
 
 def use(lab):
-    lab.button("Use these points").click()
-    expect(lab.page.get_by_role("dialog")).to_be_hidden()
+    lab.use_points()
     return lab.state("[state.scene.x, state.scene.y]")
 
 

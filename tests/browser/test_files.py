@@ -33,7 +33,8 @@ def test_the_preview_asks_for_classes_and_only_then_replaces_the_points(lab):
     dialog.get_by_label("wid").uncheck()
     expect(dialog).to_contain_text("with 1 feature")
     assert lab.state("state.scene") == before
-    lab.press("Use these points", "Last")
+    lab.use_points()
+    lab.press("Last")
     assert lab.state("state.scene.x").count([1.5]) == 1
     assert len(lab.drawn("circles")) == len(lab.drawn("crosses")) == 3
     lab.press("Undo")
@@ -53,13 +54,13 @@ def test_cells_can_be_pasted_and_files_dropped(open_lab):
         "navigator.clipboard.writeText('a\\tb\\tok\\r\\n0,5\\t2\\tyes\\r\\n1,5\\t3\\tno\\r\\n')"
     )
     lab.page.keyboard.press("Control+V")
-    lab.press("Use these points")
+    lab.use_points()
     assert lab.state("state.scene.x") == [[0.5, 2], [1.5, 3]]
     dragged = lab.page.evaluate_handle(
         "() => { const d = new DataTransfer(); d.items.add(new File(['7 8 1'], 'a.dat')); return d; }"
     )
     lab.plot.dispatch_event("drop", {"dataTransfer": dragged})
-    lab.press("Use these points")
+    lab.use_points()
     assert lab.state("state.scene.x") == [[7, 8]]
 
 
@@ -114,7 +115,7 @@ def test_names_stay_text_and_exported_points_read_back_the_same(lab, tmp_path):
     lab.choose_file(file.getvalue())
     lab.page.get_by_role("dialog").get_by_label("=1+1").check()
     expect(lab.page.get_by_role("dialog")).to_contain_text("3 features")
-    lab.press("Use these points")
+    lab.use_points()
     expect(lab.tab("Points")).to_contain_text(names[1])
     expect(lab.page.locator("#source-note")).to_contain_text("<b>yes</b>")
     assert lab.page.locator("img").count() == 0
@@ -197,7 +198,8 @@ def test_of_two_files_one_is_for_training_and_one_for_testing(lab):
     lab.press("Cancel")
     drop("small", "large")
     expect(dialog).to_contain_text("large is for training")
-    lab.press("Swap them", "Use these points")
+    lab.press("Swap them")
+    lab.use_points()
     expect(lab.notice).to_contain_text("large is now the test file")
     assert lab.state("state.scene.source.file") == "small"
     drop("a", "b", "c")
