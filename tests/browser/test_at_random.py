@@ -107,7 +107,7 @@ def come_to_rest(lab):
             assert "Point" not in lab.page.locator("#step-panel").evaluate(
                 "(p) => p.hidden ? '' : p.innerText"
             )
-        lab.button("Try again").click(delay=20)
+        lab.verdict.get_by_role("button", name="Try again").click(delay=20)  # the Proof tab may have one too
         return come_to_rest(lab)
     lab.call("model/playback.js", "({ goTo }, step) => goTo(step)", lab.state("state.step"))
     lab.page.mouse.move(0, 0)
