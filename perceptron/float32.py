@@ -29,7 +29,8 @@ def keeping_decimals(values: Any) -> Any:
         return values
     if (cells := np.asarray(values)).dtype.type is np.float32:
         return widened(cells)
-    if hasattr(values, "columns") and set(getattr(values, "dtypes", ())) - {cells.dtype}:  # pandas or Polars
+    # A frame of pandas or Polars, whose columns NumPy has brought to one type.
+    if hasattr(values, "columns") and (cells.dtype == object or len(set(getattr(values, "dtypes", ()))) > 1):
         cells = cells.copy("K")
         columns = (column for _, column in values.items()) if hasattr(values, "items") else values
         for at, column in enumerate(map(np.asarray, columns)):

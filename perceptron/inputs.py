@@ -90,8 +90,8 @@ def _from_scipy(matrix: Any, field: str) -> Sparse:
 
 def _as_array(values: ArrayLike, field: str) -> NDArray[Any]:
     """Lists become arrays of objects, so that NumPy converts no text or None behind our back."""
-    if isinstance(values, np.ndarray) and hasattr(values, "mask"):  # np.asarray would show what it hides
-        values = np.where(values.mask, None, keeping_decimals(values))
+    if isinstance(values, np.ndarray) and hasattr(values, "mask") and values.mask.any():
+        values = np.where(values.mask, None, keeping_decimals(values))  # np.asarray would show what is hidden
     try:
         return np.asarray(keeping_decimals(values), dtype=None if hasattr(values, "__array__") else object)
     except ValueError:

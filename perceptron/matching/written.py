@@ -10,6 +10,7 @@ from typing import Any, Self
 import numpy as np
 
 from ..arrays import Flags, Floats
+from ..data.files.number_formats import MINUSES
 from ..errors import quoted, refuse
 from ..validation import LARGEST
 
@@ -66,7 +67,7 @@ class Written:
 
 
 def _value_and_half(weight: object) -> tuple[float, float]:
-    text = re.sub("[−－–]", "-", str(weight))
+    text = str(weight).translate(MINUSES)
     try:
         if "/" in text:
             value, half = float(Fraction(text)), 0.0

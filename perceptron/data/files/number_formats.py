@@ -25,7 +25,7 @@ _GRAMMARS = {
     )
     for mark, group in [(".", ","), (",", ".")]
 }
-MINUSES = dict.fromkeys(map(ord, "−–—‒‐"), "-")
+MINUSES = dict.fromkeys(map(ord, "−－–—‒‐"), "-")
 _PLAIN = MINUSES | dict.fromkeys(map(ord, "$€£¥\u200b"), "")
 _NEGATIVE = re.compile(r"^\((.+)\)$|^(.+)-$")  # as accountants write
 _RAISED = re.compile("[²³¹⁰-₉]")  # normalising would turn 10² into 102
