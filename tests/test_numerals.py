@@ -1,0 +1,38 @@
+"""Typed numbers. The page's reader is held to the same table, in js/numerals.test.js."""
+
+import json
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+from perceptron import InputError
+from perceptron.numerals import read_number, read_vector, read_whole
+
+CASES = json.loads(Path(__file__).with_name("numerals.json").read_text("utf-8"))
+READERS = {
+    "number": lambda text: float(read_number(text).value),
+    "whole": read_whole,
+    "vector": lambda text: [float(numeral.value) for numeral in read_vector(text)],
+}
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "expected"), [(kind, *case) for kind in CASES for case in CASES[kind]]
+)
+def test_text_is_read_or_refused_as_the_table_says(kind, text, expected):
+    try:
+        found = READERS[kind](text)
+    except InputError as error:
+        found = error.code
+    assert found == expected
+
+
+def test_a_numeral_keeps_its_exact_value_and_its_decimal_places():
+    assert read_vector("0.10, 3, 1e2, 2.5e-3, 1/3") == [
+        (Fraction(1, 10), 2),
+        (3, 0),
+        (100, -2),
+        (Fraction(1, 400), 4),
+        (Fraction(1, 3), None),
+    ]
