@@ -44,7 +44,7 @@ def test_choosing_branches_undoes_and_links(open_lab):
     lab = open_lab(reduced_motion="reduce")
     x = lab.state("state.scene.x")
     saved = json.loads(lab.export("Save the scene"))
-    assert (saved["version"], "first_picks" in saved["settings"]) == (1, False)
+    assert saved["settings"]["first_picks"] is None
     card = enter(lab, "choose")
     expect(card).to_contain_text("any will do")
     lab.page.mouse.dblclick(*lab.pixel(*x[3]))
@@ -69,7 +69,7 @@ def test_choosing_branches_undoes_and_links(open_lab):
     lab.press("Pocket")
     assert lab.state("state.run.states.slice(1).map(({ pick }) => pick)") == by_hand(lab).picks
     assert by_hand(lab).picks[:2] == [3, other]
-    assert json.loads(lab.export("Save the scene"))["version"] == 2
+    assert json.loads(lab.export("Save the scene"))["settings"]["first_picks"]
 
     links = [lab.copy_link()]
     lab.press("Zoom out")

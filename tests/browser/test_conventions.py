@@ -93,9 +93,10 @@ def test_settings_give_way_with_a_remark_and_courses_can_be_undone(open_lab):
 
 def test_a_limit_survives_links_and_reloads(open_lab):
     lab = open_lab("#scene=xor&max_updates=1000")
-    assert changed(lab) == {}
-    assert lab.copy_link().endswith("#scene=xor&max_updates=1000")
-    assert json.loads(lab.export("Save the scene"))["version"] == 1
+    assert changed(lab) == {"max_updates": 1000}
+    assert lab.copy_link().endswith("#scene=xor&max_updates=1000&v=3")
+    lab.set("max_updates", "")
+    assert json.loads(lab.export("Save the scene"))["settings"]["max_updates"] is None
     lab.set("epochs", "300")
     assert lab.state("[state.run.stop, state.run.updates]") == ["epochs", 1200]
     links = [lab.copy_link()]

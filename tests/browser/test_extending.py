@@ -67,7 +67,7 @@ def test_a_boolean_setting_is_a_checkbox_that_links_and_results_name(open_lab):
     expect(box).to_be_checked()
     box.uncheck()
     expect(run(lab, 1)).to_contain_text("Eager: off")
-    assert lab.call("model/links.js", "(m) => m.linkFragment()") == "scene=first&eager=false"
+    assert lab.call("model/links.js", "(m) => m.linkFragment()") == "scene=first&eager=false&v=3"
     box.check()
     lab.page.evaluate("location.hash = 'scene=xor&eager=false'")
     lab.until("state.scene.name === 'xor' && state.scene.settings.eager === false")

@@ -78,7 +78,7 @@ def test_built_in_scenes_have_short_links(lab, open_lab):
     lab.set("start", "1, -0.5, 0")
     lab.press("Pocket", "Next", "Next")
     link = copied_link(lab)
-    assert link.endswith("/#scene=xor&algorithm=pocket&start=1,-0.5,0&step=2")
+    assert link.endswith("/#scene=xor&algorithm=pocket&start=1,-0.5,0&step=2&v=3")
     assert open_lab(link).state(MOMENT) == lab.state(MOMENT)
 
 
@@ -95,13 +95,44 @@ def test_version_1_opens_for_good(open_lab):
     assert open_lab("#scene=li-hang&step=4&zero=negative").position() == (4, 7)
 
 
+def test_version_2_opens_for_good(open_lab):
+    lab = open_lab((FIXTURES / "version-2.link").read_text().strip())
+    assert (lab.position(), lab.state("[state.run.states[3].w, state.tab]")) == (
+        (3, 1000),
+        [[0, 1, 1], "history"],
+    )
+    lab.choose_file((FIXTURES / "version-2.json").read_bytes())
+    lab.until("state.scene.name === 'li-hang'")
+    lab.settle()
+    assert (lab.position(), lab.state("state.run.answer")) == ((2, 4), [-4 / 9, 23 / 9, 14 / 9])
+
+
+@pytest.mark.parametrize(
+    ("fragment", "limit"),
+    [
+        ((FIXTURES / "version-1.link").read_text().strip(), 1000),
+        ((FIXTURES / "version-2.link").read_text().strip(), None),
+        ((FIXTURES / "slides-1.link").read_text().strip(), 1000),
+        ("#scene=xor&max_updates=1000", 1000),
+        ("#scene=xor", 100),
+        ("#scene=first", None),
+    ],
+    ids=["scene 1", "scene 2", "slides 1", "short", "the scene's own", "none"],
+)
+def test_a_stored_limit_means_what_it_says(open_lab, fragment, limit):
+    lab = open_lab(fragment)
+    lab.until("state.isStarted")
+    assert lab.state("state.scene.settings.max_updates") == limit
+
+
 def test_a_bad_scene_gets_a_message_and_leaves_the_current_one(lab, url):
     whole = as_fragment(SMALL)
     for fragment, message in [
         (whole[:-6], "damaged or cut short"),
         (whole[:20] + "A" + whole[21:], "damaged or cut short"),
         ("#z=" + "A" * 40_000, "longer than 32,000"),
-        (as_fragment(SMALL | {"version": 3}), "newer"),
+        (as_fragment(SMALL | {"version": 4}), "newer"),
+        ("#scene=xor&v=4", "newer"),
         (as_fragment([1]), "not a Perceptron Lab scene"),
         (as_fragment(SMALL | {"y": [0]}), "“y” is not valid"),
         (as_fragment(SMALL | {"settings": {"rate": -1}}), "Rate η must be above 0"),
@@ -137,7 +168,7 @@ def test_the_language_follows_the_browser_and_its_switch_keeps_the_scene(open_la
 
 def test_a_copied_link_leaves_the_language_to_its_reader(open_lab, url):
     lab = open_lab("?lang=en#scene=xor", permissions=["clipboard-read", "clipboard-write"])
-    assert copied_link(lab) == url + "#scene=xor"
+    assert copied_link(lab) == url + "#scene=xor&v=3"
     assert "lang=en" in lab.page.url
 
 

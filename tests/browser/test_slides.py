@@ -162,7 +162,7 @@ def test_tabs_share_the_slides_and_a_failing_storage_loses_none(open_lab):
     assert [slide["caption"] for slide in stored["slides"]] == ["a", "b", "d", "c"]
     two.press("Close")
 
-    for text, kept_at in [("{cut", f"{KEY}.damaged"), (deck({}, version=2), KEY)]:
+    for text, kept_at in [("{cut", f"{KEY}.damaged"), (deck({}, version=3), KEY)]:
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
         open_list(two)
         expect(warning).to_contain_text("newer" if kept_at == KEY else "damaged")
@@ -176,7 +176,7 @@ def test_faulty_slides_change_nothing_and_large_ones_go_by_file(open_lab):
     page, own = lab.page, lab.state(OWN)
     for text, words in [
         (deck({})[:-9], "slides are damaged"),
-        (deck({}, version=2), "format 2"),
+        (deck({}, version=3), "format 3"),
         (deck(), "no slides"),
         (deck(*[{}] * 101), "more than 100"),
         (deck({}, {"points": 1}), "“points” of slide 2"),

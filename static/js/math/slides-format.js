@@ -14,7 +14,7 @@ import { badSceneField } from "./scene-format.js";
  * @typedef {{fault: "damaged" | "newer" | "too_many" | "bad_field", values?: Record<string, string | number>}} Fault
  */
 
-const SLIDES_FORMAT = { format: "perceptron-lab-slides", version: 1 };
+const SLIDES_FORMAT = { format: "perceptron-lab-slides", version: 2 };
 export const MOST_SLIDES = 100;
 export const LONGEST_CAPTION = 400;
 

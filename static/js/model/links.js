@@ -1,12 +1,12 @@
-/** Scenes in a URL's fragment: `#z=…` holds one whole, and `#scene=xor&step=3` names a built-in one. */
+/** Scenes in a URL's fragment: `#z=…` holds one whole, and `#scene=xor&step=3&v=3` names a built-in one. */
 /** @import {Settings} from "../ui/boot.js" */
 import { fromLinkCode, linkValue, toLinkCode } from "../math/link-code.js";
-import { SCENE_FORMAT, versionFor } from "../math/scene-format.js";
+import { SCENE_FORMAT } from "../math/scene-format.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { builtIn } from "./datasets.js";
 import { readScene, savedScene } from "./saved-scene.js";
-import { state, USUALLY_SHOWN } from "./store.js";
+import { USUALLY_SHOWN } from "./store.js";
 
 const LONGEST = 32_000; // characters; beyond this, mail and chat programs cut links short
 
@@ -30,26 +30,27 @@ const alike = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /** The fragment for what is on screen. */
 export async function linkFragment() {
-  const [saved, { scene }] = [savedScene(), state];
+  const saved = savedScene();
   const { name, carried, settings, step, view, show, tab } = saved;
   const original = name && !carried && alike(show, USUALLY_SHOWN) && (await builtIn(name).catch(() => null));
   if (!original || !alike([view, saved.x, saved.y], [original.view, original.scene.x, original.scene.y]))
     return `z=${await packed(JSON.stringify(saved))}`;
   const changed = /** @type {(keyof Settings)[]} */ (Object.keys(settings))
-    .filter((key) => !alike(scene.settings[key], original.scene.settings[key]))
+    .filter((key) => !alike(settings[key], original.scene.settings[key]))
     .map((key) => [key, settings[key]]);
   const parts = [
     ["scene", name],
     ...changed,
     ...(step ? [["step", step]] : []),
     ...(tab === "step" ? [] : [["tab", tab]]),
+    ["v", saved.version],
   ];
   return parts.map(([key, value]) => `${key}=${String(value).replaceAll("+", "")}`).join("&");
 }
 
 /** @param {string} hash Without its "#". */
 export async function linkedScene(hash) {
-  const { z, scene: name, step = "0", tab, ...given } = Object.fromEntries(new URLSearchParams(hash));
+  const { z, scene: name, v = "1", step = "0", tab, ...given } = Object.fromEntries(new URLSearchParams(hash));
   if (z !== undefined) return readScene(await unpacked(z));
   if (!Object.hasOwn(boot.scenes, name))
     throw new Error(t(name === undefined ? "share.damaged" : "share.bad_field", { field: "scene" }));
@@ -62,7 +63,7 @@ export async function linkedScene(hash) {
   return readScene(
     JSON.stringify({
       ...SCENE_FORMAT,
-      version: versionFor(settings, boot.defaults),
+      version: linkValue(v),
       ...scene,
       settings,
       view,

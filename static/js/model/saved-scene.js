@@ -1,6 +1,6 @@
 /** The moment on screen as JSON and back, for links, files and the browser's storage. */
 /** @import {Moment} from "./types.js" */
-import { asRead, asWritten, badSceneField, NEWEST_VERSION, SCENE_FORMAT } from "../math/scene-format.js";
+import { badSceneField, SCENE_FORMAT } from "../math/scene-format.js";
 import { sized } from "../math/view.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
@@ -14,7 +14,7 @@ import { state } from "./store.js";
 export function savedScene(from = state) {
   const { scene, view, show, tab, run } = from;
   const step = run?.scene === scene ? Math.min(from.step, run.updates) : from.step;
-  return { ...asWritten(scene, boot.defaults), step, view, show, tab };
+  return { ...SCENE_FORMAT, ...scene, step, view, show, tab };
 }
 
 /** @param {string} text @returns {Saved} */
@@ -27,7 +27,7 @@ export function readScene(text) {
   }
   if (saved?.format !== SCENE_FORMAT.format || !Number.isInteger(saved.version) || saved.version < 1)
     throw new Error(t("share.foreign"));
-  if (saved.version > NEWEST_VERSION) throw new Error(t("share.newer", { version: saved.version }));
+  if (saved.version > SCENE_FORMAT.version) throw new Error(t("share.newer", { version: saved.version }));
   const field = badSceneField(saved, boot);
   if (field) throw new Error(t("share.bad_field", { field }));
   return momentIn(saved);
@@ -35,8 +35,8 @@ export function readScene(text) {
 
 /** @param {any} saved A scene's JSON, with no bad field. @returns {Saved} */
 export function momentIn(saved) {
-  const { x, y, carried = null, name = null, maker = null, source = null, step, view, show, tab } = saved;
-  const scene = newScene({ x, y, settings: asRead(saved, boot.defaults), carried, name, maker, source });
+  const { x, y, settings, carried = null, name = null, maker = null, source = null, step, view, show, tab } = saved;
+  const scene = newScene({ x, y, settings, carried, name, maker, source });
   return { scene, step: step ?? 0, view: view ? sized(view) : null, show, tab };
 }
 

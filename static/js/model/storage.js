@@ -1,7 +1,6 @@
 /** Keeps the scene and the desk through a reload. Each tab has its own storage. */
 /** @import {Experiment} from "./types.js" */
 import { DESK_VERSION, readDesk } from "../math/desk-format.js";
-import { asRead } from "../math/scene-format.js";
 import { isEmbedded } from "../ui/address.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
@@ -58,10 +57,7 @@ export async function restoreDesk() {
   });
   if (typeof desk === "string") throw new Error(t(desk === "newer" ? "storage.newer" : "storage.damaged"));
   /** A setting that is newer than the experiment takes its default. @param {Experiment} experiment */
-  const completed = ({ scene, ...others }) => ({
-    ...others,
-    scene: newScene({ ...scene, settings: asRead(scene, boot.defaults) }),
-  });
+  const completed = (experiment) => ({ ...experiment, scene: newScene(experiment.scene) });
   change({ page: desk.page, speed: desk.speed, tool: desk.tool, experiments: desk.experiments.map(completed) });
   type(desk.form);
   // It was opened for the stored scene, which may have been damaged.
