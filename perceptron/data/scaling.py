@@ -13,12 +13,14 @@ UNEVEN = 50  # times
 
 
 def is_crawling(x: Floats, x0: float, updates: int) -> bool:
-    """Is the run long, with some feature (or x₀) far larger than the spread of another?"""
-    if updates < SLOW or not (varies := np.ptp(x, axis=0) > 0).any():
+    """Is the run long, with some feature (or x₀) far larger than another?
+
+    Sizes are compared, not spreads: a feature that hardly varies may only mean that the margin is narrow.
+    """
+    if updates < SLOW or not np.ptp(x, axis=0).any():
         return False
-    constant = [abs(x0)] if x0 else []
-    sizes = np.r_[constant, np.sqrt(np.square(x).mean(axis=0))]
-    return bool(sizes.max() > UNEVEN * np.r_[constant, x.std(axis=0)[varies]].min())
+    sizes = np.r_[abs(x0), np.abs(x).max(axis=0)]
+    return bool(sizes.max() > UNEVEN * sizes[sizes > 0].min())
 
 
 class Scale(Fields):

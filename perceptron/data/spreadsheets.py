@@ -3,14 +3,17 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import repeat
 from typing import IO
 
 import numpy as np
 
 from ..arrays import Flags, Floats
 from ..errors import refuse
+from ..exact.decimals import as_fractions, exactly
 from ..exact.transforms import TRANSFORMS
 from ..experiments import Trials
+from ..rules.algorithms import ALGORITHMS
 from ..rules.passes import Visits
 from ..rules.settings import Settings
 from ..rules.updates import Rows
@@ -31,12 +34,29 @@ def points(x: Floats, y: Floats, names: list[str]) -> Iterator[Row]:
 
 
 def steps(run: Run, names: list[str]) -> Iterator[Row]:
-    yield ["t", "row", "label", "mistakes", "pocket_t", *_weights(names, run._problem.settings)]
-    y = run._problem.samples.y
+    settings, y = run._problem.settings, run._problem.samples.y
+    titles = _weights(names, settings)
+    averages: Iterator[Row] = repeat([])
+    if ALGORITHMS[settings.algorithm].is_average:
+        titles, averages = [*titles, "visits", *(f"average_{title}" for title in titles)], _averages(run)
+    yield ["t", "row", "label", "mistakes", "pocket_t", *titles]
     added: list[Rows] = [[], *(run._trail.batches or run.picks[:, None])]
     for t, rows in enumerate(added):  # a batch has several rows, and so no one label
         pick = " ".join(str(n + 1) for n in rows), int(y[rows[0]]) if len(rows) == 1 else ""
-        yield [t, *pick, run.mistakes[t], run.pocket_t[t], *run.weights[t].tolist()]
+        yield [t, *pick, run.mistakes[t], run.pocket_t[t], *run.weights[t].tolist(), *next(averages)]
+
+
+def _averages(run: Run) -> Iterator[Row]:
+    """For each t, the visits so far and the mean of w over them. The last is the answer, over all visits."""
+    schedule, path = run._trail.schedule, run._trail.path()
+    if schedule and run.updates:
+        yield [0, *run.weights[0].tolist()]
+        with exactly():
+            # At update t, the sum holds each earlier w for as long as it lasted, and wₜ once.
+            totals = np.cumsum(path[:-2] * schedule.durations[:-2, None].astype(object), axis=0) + path[1:-1]
+        for total, made in zip(totals, (schedule.moved_at[:-1] + 1).tolist(), strict=True):
+            yield [made, *map(float, as_fractions(total) / made)]
+    yield [schedule.visits if schedule else 0, *run.answer.tolist()]
 
 
 def visits(run: Run, names: list[str], bias_last: bool = False) -> Iterator[Row]:
