@@ -53,7 +53,7 @@ def test_choosing_branches_undoes_and_links(open_lab):
     lab.click(0.85, -0.1)
     expect(card).to_contain_text("0.5 × 0.85 + (−0.18) × (−0.1) = 0.443, which is positive")
     lab.click(-0.9, -0.95)
-    expect(card).to_contain_text("no point where you clicked")
+    expect(card).to_contain_text("no point at that spot")
     assert (picks(lab), lab.state("state.scene.x")) == ([3], x)
 
     one, other = by_hand(lab, max_updates=1).wrong[-2:]

@@ -134,7 +134,7 @@ def test_a_margin_is_a_band_and_its_points_can_be_chosen(lab):
     # The scores are 0.1 + 0.2, which is exactly the margin, and −0.6.
     show(lab, [[1, 1], [-2, -2]], [1, -1], margin=0.3, start=[0, 0.1, 0.2])
     lab.press("You choose")
-    says(lab, "act", "Click a point in a diamond")
+    says(lab, "act", "Pick a point in a diamond")
     click_point(lab, [-2, -2])
     says(lab, "act", "Point 2 needs no correcting")
     click_point(lab, [1, 1])

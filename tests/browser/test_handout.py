@@ -29,7 +29,7 @@ def test_handouts_in_one_notebook_each_play_their_own_run(offline, tmp_path):
     name = '</script><b>"&amp;{{ parcel }}'
     endings = [
         (train(*THREE), "Every point is right after 7 updates."),
-        (train(*CORNERS, algorithm="pocket", max_updates=10), "the pocket's line gets 1 wrong"),
+        (train(*CORNERS, algorithm="pocket", max_updates=10), "the pocket's w gets 1 wrong"),
         (train(*CORNERS, transform="quadratic", update="batch"), "Every point is right after 1 update."),
         (train(*THREE, algorithm="averaged", epochs=2, margin=1), "The answer is the average"),
         (train(np.eye(4), [1, -1, 1, -1], x0=0), "Every point is right after 4 updates."),

@@ -245,7 +245,7 @@ def test_the_card_says_what_an_edit_did_to_the_run(lab):
     lab.scene("noisy")
     seek(lab, 30)
     lab.click(0.95, 0.95)
-    expect(lab.verdict).to_contain_text("carries on from the pocket's line")
+    expect(lab.verdict).to_contain_text("carries on from the pocket's weights")
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

@@ -15,7 +15,7 @@ import { passesOf } from "../model/visits.js";
 import { mark, rich, t } from "../ui/catalogue.js";
 import { make } from "../ui/dom.js";
 import { isVariant } from "./step-rule.js";
-import { weightNames } from "./weight-names.js";
+import { isCutShort, weightNames } from "./weight-names.js";
 
 /** @typedef {{tone: string, title: string, words: (Node | string | false)[]}} Card */
 
@@ -119,9 +119,11 @@ export const invitation = () =>
   make("p", { className: "invitation" }, t("hint.new"), " ", make("a", { href: "#learn" }, t("hint.lesson")));
 
 /** What the last edit did that the plot does not show. @param {Run} run @param {Verdict | null} verdict */
-function consequences({ scene, states }, verdict) {
+function consequences({ scene, states, updates }, verdict) {
   const { added = null, rewound = false, fromPocket = false } = state.lastEdit ?? {};
-  const isRight = added !== null && scene.carried && scene.x[added] && !isWrong(scene, states[0], added);
+  // It is said of the weights at the edit, and the first update may put the point wrong.
+  const isUnmoved = scene.carried && (updates === 0 || (state.step === 0 && !state.playing));
+  const isRight = added !== null && isUnmoved && scene.x[added] && !isWrong(scene, states[0], added);
   return [
     editSpoiltIt(verdict)
       ? verdict?.remedy !== "bias" && "spoilt"
@@ -136,6 +138,7 @@ function suggestion(run) {
   const { scene, updates, stop, uneven_scales } = run;
   if (openTab() === "proof" || currentMode() !== "watch") return null; // they need the room
   if (uneven_scales && canStandardize()) return "uneven_scales";
+  if (isCutShort(scene)) return goal(run) ?? "all_weights";
   if (dimension(scene) !== 2 || stop !== "converged" || updates + scene.y.length === 0 || !atEnd()) return goal(run);
   if (isVariant(scene.settings)) return null; // its ending needs the room
   return updates <= 2 && !scene.carried ? "too_easy" : "try_more";

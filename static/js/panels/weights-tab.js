@@ -1,4 +1,4 @@
-/** The Weights tab. In the plane of the weights each sample is a half-plane, and the run is a path. */
+/** The Weights tab. In the plane of the weights each sample is a half-plane, and the run is a path. With no such plane, a table. */
 /** @import {Point} from "../math/types.js" */
 /** @import {Run, Scene} from "../model/types.js" */
 import { cut } from "../math/lines.js";
@@ -13,14 +13,16 @@ import { atEnd, settledStep, weightsOnScreen } from "../model/playback.js";
 import { pointAt } from "../model/pointing.js";
 import { columnNames, dimension, isCurved, isPocket } from "../model/scene.js";
 import { currentRun, currentVerdict } from "../model/selectors.js";
-import { state } from "../model/store.js";
+import { requestFrame, state } from "../model/store.js";
 import { Layer } from "../plot/plotly-layer.js";
 import { Stage } from "../plot/stage.js";
 import { markers, region, stroke } from "../plot/traces.js";
 import { mark, prose, rich, t } from "../ui/catalogue.js";
-import { byId, fill } from "../ui/dom.js";
+import { byId, fill, make } from "../ui/dom.js";
+import { Pager } from "../ui/pager.js";
 import { legible } from "./pacing.js";
 import { tabView } from "./tabs.js";
+import { allWeightNames } from "./weight-names.js";
 
 const MOST_LINES = 150;
 const LONGEST_PATH = 500;
@@ -138,10 +140,27 @@ const obstacle = (scene) =>
 
 const stage = new Stage(byId("weights-plot"));
 export const weightLayer = new Layer(stage, true);
+const pager = new Pager(byId("weights-pager"), requestFrame);
+
+/** Every weight by name and in full, with the answer so far beside it. @param {Run} run */
+function drawTable(run) {
+  const [step, names] = [settledStep(), allWeightNames(run.scene)];
+  const columns = [run.states[step], ...kept(run, step)].map(({ w }) => w.slice(-names.length));
+  const titles = ["of", "column.now", isPocket(run) ? "column.pocket" : "column.average"].slice(0, columns.length + 1);
+  /** @param {number} value */
+  const cell = (value) => make("td", {}, String(Number(value.toPrecision(12))).replaceAll("-", "−"));
+  /** @param {number} i */
+  const row = (i) => make("tr", {}, make("th", { scope: "row" }, names[i]), ...columns.map((w) => cell(w[i])));
+  fill(byId("weights-head"), ...titles.map((key) => make("th", { scope: "col" }, t(`weights.${key}`, { n: step }))));
+  fill(byId("weights-rows"), ...pager.indexes(names.length).map(row));
+}
 
 function draw() {
   const [run, reason] = [currentRun(), obstacle(state.scene)];
   byId("weights-frame").hidden = !run || reason !== null;
+  const isListed = run && reason && reason !== "empty";
+  byId("weights-list").hidden = pager.host.hidden = !isListed;
+  if (isListed) drawTable(run);
   if (!run || reason) {
     fill(byId("weights-caption"), reason && rich(`weights.${reason}`));
     return fill(byId("weights-choice"));
@@ -180,7 +199,11 @@ function chooseByKey(event) {
 }
 
 export function startWeightsTab() {
-  tabView("weights", () => [legible(settledStep()), atEnd(), currentVerdict(), state.pointed, ...stage.inputs()], draw);
+  tabView(
+    "weights",
+    () => [legible(settledStep()), atEnd(), currentVerdict(), state.pointed, pager.page, ...stage.inputs()],
+    draw,
+  );
   // A finger chooses by tapping, since one that moves is scrolling, and its choice stays when it lifts.
   stage.host.onclick = chooseNearest;
   stage.host.onpointermove = (event) => event.pointerType === "mouse" && chooseNearest(event);

@@ -5,6 +5,7 @@
 import { same } from "../math/memo.js";
 import { averageAt } from "../model/averages.js";
 import { isAverage } from "../model/declarations.js";
+import { instant } from "../model/instant.js";
 import { beat, settledStep, showsAnswer } from "../model/playback.js";
 import { improved, isPocket, isProjected } from "../model/scene.js";
 import { currentRun } from "../model/selectors.js";
@@ -28,12 +29,13 @@ function workingNote({ states, updates, answer }, view) {
 function pocket(run, view) {
   const { w, mistakes } = run.states[run.states[settledStep()].pocket_t];
   const edge = edgeOf(w, view);
-  const isUnseen = showsAnswer() ? edge.length === 0 : isProjected(run.scene);
   const isNew = !showsAnswer() && beat() === 3 && passedOver() === null && improved(run, state.step);
-  const kind = isNew ? "pocketed" : `${showsAnswer() ? "answer" : "pocket"}${isUnseen ? "_projected" : ""}`;
+  const kind = isNew ? "pocketed" : `${showsAnswer() ? "answer" : "pocket"}${edge.length > 0 ? "" : "_unseen"}`;
+  const isPurple = !showsAnswer() && !isNew && boundary(run.scene, instant().drawn.w, view).edge.length > 0;
   return {
     traces: [stroke("pocket", edge, "pocket-glow", 8)],
-    notes: state.step > 0 ? [t(`plot.${kind}`, { n: mistakes }), workingNote(run, view)] : [],
+    notes:
+      state.step > 0 ? [isPurple && t("plot.purple"), t(`plot.${kind}`, { n: mistakes }), workingNote(run, view)] : [],
   };
 }
 

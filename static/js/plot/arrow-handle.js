@@ -45,7 +45,8 @@ export function dragArrow({ point, row, other, blur }) {
     moveStart(weightsAt(to));
     hold(ARROW);
   }
-  return { drag: oneEdit(begin, (to) => dragStart(weightsAt(to))) };
+  // The handle lies where points are added too, so a click that slips must not become a drag.
+  return { drag: oneEdit(begin, (to) => dragStart(weightsAt(to))), slack: RADIUS };
 }
 
 /** @type {MarkSource} */

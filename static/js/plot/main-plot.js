@@ -19,7 +19,7 @@ import { verdictMarks } from "./verdict-marks.js";
 
 /** The most samples for which Plotly draws markers that stay, and markers that change with the step. Projected ones all move. */
 const MOST = { still: 250, changing: 60 };
-const THROUGH_PLOTLY = ["boundary", "old", "step", "new"];
+const THROUGH_PLOTLY = ["boundary", "old", "step", "new", "front-backing", "front-circles", "front-crosses"];
 
 export { stage };
 

@@ -71,7 +71,7 @@ function pressing(down) {
   return {
     mayScroll: !drag,
     move(now) {
-      hasMoved ||= apart(now, down) > slack;
+      hasMoved ||= apart(now, down) > (offer.slack ?? slack);
       if (!hasMoved || !drag || isStale() || !contains(currentView(), locate(now))) return;
       this.isDragging = true;
       drag(locate(now));

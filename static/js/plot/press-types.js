@@ -13,6 +13,7 @@
  * @typedef {object} Offer What the press can become.
  * @property {() => Drag | undefined | void} [tap] If it makes something, it may return the way to drag that.
  * @property {Drag} [drag]
+ * @property {number} [slack] How many pixels the press may slip and still be a tap, if more than usual.
  * @property {() => void} [erase] For the Delete key.
  * @property {() => void} [flip] For the F key.
  *

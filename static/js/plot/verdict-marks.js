@@ -13,7 +13,7 @@ import { showsMargin } from "../model/viewport.js";
 import { rich, t } from "../ui/catalogue.js";
 import { arrowFrame, inPlane } from "./arrow-marks.js";
 import { boundary, samplePositions } from "./positions.js";
-import { markers, region, sampleSize, solid, stroke } from "./traces.js";
+import { markers, region, sampleSize, samples, solid, stroke } from "./traces.js";
 
 const measured = remember((/** @type {Verdict} */ { scene, target, margin, radius }) => ({
   touching: allFeatures(scene).flatMap((x, n) => {
@@ -24,19 +24,23 @@ const measured = remember((/** @type {Verdict} */ { scene, target, margin, radiu
   reach: scene.x.reduce((most, row) => Math.max(most, norm(row)), 0),
 }));
 
+/** Squares go outside the rings, and so leave each sample's own shape clear. @param {string} uid @param {number[]} rows @param {Point[]} at @param {string} colour */
+const squares = (uid, rows, at, colour) =>
+  markers(
+    uid,
+    rows.map((n) => at[n]),
+    "square-open",
+    colour,
+    2.6 * Math.max(6, sampleSize(at.length)),
+    1.5,
+  );
+
 /** @param {Verdict} verdict @param {Point[]} at @param {View} view @param {number} pixel @returns {Marks} */
 function widestMargin(verdict, at, view, pixel) {
   const { scene, target, margin } = verdict;
   if (!target || !margin) return { traces: [], notes: [state.show.margin && t("plot.margin.none")] };
   const { touching, reach } = measured(verdict);
-  const touches = markers(
-    "touching",
-    touching.map((n) => at[n]),
-    "square-open",
-    "pocket",
-    1.7 * sampleSize(at.length),
-    1.5,
-  );
+  const touches = squares("touching", touching, at, "pocket");
   if (isProjected(scene)) return { traces: [touches], notes: [t("plot.margin.touching")] };
   const lines = [
     stroke("widest", boundary(scene, target, view).edge, "pocket", 1.5),
@@ -60,6 +64,13 @@ function widestMargin(verdict, at, view, pixel) {
   };
 }
 
+/** The argument turns on these samples' classes, so they are drawn again, over the segments and arrows that meet at them. @param {Point[]} plus @param {Point[]} minus @param {number} size */
+const inFront = (plus, minus, size) => [
+  markers("front-backing", [...plus, ...minus], "circle", "card", 1.4 * size, 0),
+  samples("front-circles", plus, 1, size),
+  samples("front-crosses", minus, -1, size),
+];
+
 /** @param {View} view @param {number} pixel */
 function marks(view, pixel) {
   const [{ scene, show }, at] = [state, samplePositions()];
@@ -78,15 +89,9 @@ function marks(view, pixel) {
     ),
     region("plus-hull", hull(1), "blame-tint", "blame", 1.5),
     region("minus-hull", hull(-1), "blame-tint", "blame", 1.5),
-    markers(
-      "blamed",
-      culprits.map((n) => at[n]),
-      "square-open",
-      "blame",
-      1.7 * Math.max(9, sampleSize(at.length)),
-      2,
-    ),
+    squares("blamed", culprits, at, "blame"),
     ...(widest?.traces ?? []),
+    ...(culprits.length > 0 && isPlanar(scene) ? inFront(hull(1), hull(-1), sampleSize(at.length)) : []),
   ];
   return { notes: [], ...widest, traces };
 }
