@@ -1,5 +1,5 @@
-"""Numbers and vectors as people type them. `math/numerals.js` reads the page's fields by the same rules,
-and `tests/numerals.json` holds the two equal.
+"""Numbers and vectors as people type them. `math/typed-numbers.js` reads the page's fields by the same
+rules, and `tests/numerals.json` holds the two equal.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""Typed numbers. The page's reader is held to the same table, in js/numerals.test.js."""
+"""Typed numbers. The page's reader is held to the same table, in js/typed-numbers.test.js."""
 
 import json
 from fractions import Fraction
@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from perceptron import InputError
+from perceptron.cli.flags import parse
 from perceptron.numerals import read_number, read_vector, read_whole
 
 CASES = json.loads(Path(__file__).with_name("numerals.json").read_text("utf-8"))
@@ -36,3 +37,24 @@ def test_a_numeral_keeps_its_exact_value_and_its_decimal_places():
         (Fraction(1, 400), 4),
         (Fraction(1, 3), None),
     ]
+
+
+def test_flags_are_read_in_the_same_way():
+    typed = {"rate": "1/2", "x0": "–1", "max-updates": "1e2", "margin": "0,5", "rows": "2,000"}
+    typed |= {"start": "w = (1,1), b = -3", "first-picks": "（1、3）"}
+    options = vars(parse(["train", "file", *(f"--{name}={text}" for name, text in typed.items())]))
+    assert [options[name.replace("-", "_")] for name in typed] == [
+        0.5,
+        -1,
+        100,
+        0.5,
+        2000,
+        [-3, 1, 1],
+        [0, 2],
+    ]
+
+
+def test_a_flag_that_cannot_be_read_says_why(capsys):
+    with pytest.raises(SystemExit):
+        parse(["train", "file", "--rate", "1,000"])
+    assert "--rate: “1,000” could be a decimal or thousands" in capsys.readouterr().err

@@ -8,8 +8,8 @@ from itertools import combinations, product
 
 import pytest
 
+from perceptron.numerals import read_vector
 from perceptron.practice import KINDS, exercise
-from perceptron.practice.numerals import read
 from perceptron.service import respond
 
 from . import plain
@@ -18,6 +18,10 @@ from .effort import few
 
 def many(kind, seeds=25):
     return [exercise(seed, kind, n)[1] for seed in range(few(seeds)) for n in range(1, 5)]
+
+
+def read(text):
+    return [numeral.value for numeral in read_vector(text)]
 
 
 def typed(numbers):
@@ -184,18 +188,15 @@ def test_build_it(goal):
     assert 20 < verdicts.count(True) < 200
 
 
-@pytest.mark.parametrize(
-    ("text", "numbers"),
-    [
-        ("(1, −2, 3)", "1 -2 3"),
-        ("（１，－２、３）", "1 -2 3"),
-        ("[+1;- 2 3.]", "1 -2 3"),
-        ("6 / 4, .5", "3/2 1/2"),
-        *[(text, None) for text in ["1-2", "3½", "5²", "1/0", "1/", "1/2/3", "1e9", "two", "--1", "9" * 99]],
-    ],
-)
-def test_numbers_as_people_type_them(text, numbers):
-    assert read(text) == (numbers and [*map(Fraction, numbers.split())])
+def test_answers_are_read_as_in_every_other_field():
+    for made in many("update", 3):
+        bias, *others = made.question.solution.picture.w
+        assert is_solved(made, f"w = ({typed(others)})ᵀ" + f", b = {bias}" * made.sheet.x0)
+        assert made.check(["1-2"]).slip == "unreadable"
+    for made in many("bound", 3):
+        radius2 = max(sum(value**2 for value in row) for row in rows_of(made.sheet))
+        assert [made.check([text]).slip for text in [f"R² = {radius2},0", f"{radius2}0e-1"]] == [None, None]
+        assert [made.check([text]).slip for text in ["1, 2", "1,000"]] == ["one_number", "unreadable"]
 
 
 def numbers_of(seed, kind, n):

@@ -7,7 +7,8 @@ from importlib import import_module
 from typing import Any
 
 from ..catalogue import say
-from ..data.files.number_formats import MINUSES
+from ..errors import InputError
+from ..numerals import read_number, read_vector, read_whole
 from ..rules.settings import Settings
 from . import commands
 from .match import match
@@ -58,7 +59,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         "serve", _on_use("serve"), "serve the page; the default, with --host, --port and --no-browser"
     )
     flags.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets others on your network in")
-    flags.add_argument("--port", type=int, help="default: 8000, or a free one if that is busy")
+    flags.add_argument("--port", type=whole, help="default: 8000, or a free one if that is busy")
     flags.add_argument("--no-browser", action="store_true", help="do not open the page")
 
     flags = command("train", commands.train, "run PLA or Pocket once")
@@ -74,18 +75,18 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 
     flags = command("experiment", commands.experiment, "train once for each of many seeds")
     _add_data(flags, with_test=True, file="?")
-    flags.add_argument("--runs", type=int, metavar="K", help="default: 2000")
+    flags.add_argument("--runs", type=whole, metavar="K", help="default: 2000")
     flags.add_argument(
-        "--fresh", type=int, metavar="N", help="in place of FILE: N new points and a new target each run"
+        "--fresh", type=whole, metavar="N", help="in place of FILE: N new points and a new target each run"
     )
-    flags.add_argument("--features", type=int, metavar="D", help="of the fresh points (default: 2)")
+    flags.add_argument("--features", type=whole, metavar="D", help="of the fresh points (default: 2)")
     flags.add_argument("--each", metavar="OUT.csv", help="write every run with its final weights")
     _add_settings(flags, list(Settings.model_fields))
 
     flags = command("match", match, "why is my answer different? Find the settings that give it")
     _add_data(flags)
     flags.add_argument("--answer", metavar="W", help="the weights, with the digits that you were given")
-    flags.add_argument("--updates", type=int, metavar="T", help="the number of updates")
+    flags.add_argument("--updates", type=whole, metavar="T", help="the number of updates")
     _add_settings(flags, list(Settings.model_fields))
 
     flags = command("site", _on_use("site"), "write the page as plain files, which need no Python server")
@@ -120,7 +121,7 @@ def _add_data(flags: argparse.ArgumentParser, with_test: bool = False, file: str
     )
     group.add_argument("--negative", metavar="CLASS", help="the class that is -1")
     group.add_argument("--columns", metavar="A,B", type=lambda text: text.split(","), help="the features")
-    group.add_argument("--rows", type=int, metavar="N", help="keep the first N samples of FILE")
+    group.add_argument("--rows", type=whole, metavar="N", help="keep the first N samples of FILE")
     group.add_argument(
         "--incomplete", choices=["refuse", "drop"], help="drop leaves out the rows that have a missing value"
     )
@@ -130,25 +131,30 @@ def _add_data(flags: argparse.ArgumentParser, with_test: bool = False, file: str
     )
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\s,，()（）\[\]]+", text.translate(MINUSES))
+def _flag_type(read: Callable[[str], object]) -> Callable[[str], object]:
+    """With the reader's own reason for a refusal, which argparse would replace by "invalid value"."""
+
+    def convert(text: str) -> object:
+        try:
+            return read(text)
+        except InputError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return convert
 
 
-def numbers(text: str) -> list[float]:
-    return [float(word) for word in _words(text)]
-
-
-def rows(text: str) -> list[int]:
-    """A person counts them from 1."""
-    return [int(word) - 1 for word in _words(text)]
+whole = _flag_type(read_whole)
+number = _flag_type(lambda text: float(read_number(text).value))
+numbers = _flag_type(lambda text: [float(value) for value, _ in read_vector(text)])
+rows = _flag_type(lambda text: [read_whole(str(row)) - 1 for row, _ in read_vector(text)])  # counted from 1
 
 
 def _add_settings(flags: argparse.ArgumentParser, names: list[str]) -> None:
     group = flags.add_argument_group("settings")
     kinds: dict[str, dict[str, Any]] = {
         "string": {"type": str},
-        "integer": {"type": int},
-        "number": {"type": float},
+        "integer": {"type": whole},
+        "number": {"type": number},
         "array": {"type": numbers},
         "boolean": {"action": argparse.BooleanOptionalAction},
     }

@@ -27,8 +27,6 @@ def judging(
     """A judge of one number. It gives `reply` for any of `right`, and names any of the `slips`."""
 
     def judge(numbers: Numbers) -> Reply:
-        if len(numbers) != 1:
-            return slip("one_number")
         (typed,) = numbers
         if any(agrees(typed, value) for value in right):
             return reply
@@ -101,6 +99,7 @@ def the_bound(dice: Dice, earlier: int) -> Exercise:
         solution,
         "R²/ρ² =",
         solution.picture,
+        wants_one_number=True,
     )
     margin_slips: dict[str, Fraction | float] = {"root": float(margin2) ** 0.5, "not_unit": gaps[near] ** 2}
     margin_slips |= {"margin_bias": Fraction(gaps[near] ** 2, squared(w[1:]))}
@@ -111,6 +110,7 @@ def the_bound(dice: Dice, earlier: int) -> Exercise:
         solution,
         "ρ² =",
         Picture(w, lit=[far]),
+        wants_one_number=True,
     )
     radius_slips = {"radius_bias": squared(sheet.x[far]), "root": float(radius2) ** 0.5}
     first = Question(
@@ -120,6 +120,7 @@ def the_bound(dice: Dice, earlier: int) -> Exercise:
         solution,
         "R² =",
         Picture(w),
+        wants_one_number=True,
     )
     conventions = [sheet.conventions()[0], say("practice.rule.bound")]
     given = say("practice.bound.given", w=sheet.write(w))

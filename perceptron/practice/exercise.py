@@ -6,7 +6,8 @@ from fractions import Fraction
 from typing import Literal
 
 from ..catalogue import say
-from .numerals import read
+from ..errors import InputError
+from ..numerals import read_number, read_vector
 from .sheet import Sheet, Vector
 
 Numbers = list[Fraction]
@@ -43,6 +44,17 @@ class Question:
     label: str = ""
     """What stands before a written answer."""
     picture: Picture = Picture()
+    wants_one_number: bool = False
+    """Then 0,5 is a half, and not two numbers."""
+
+    def reply_to(self, answer: str) -> "Reply":
+        try:
+            numerals = [read_number(answer)] if self.wants_one_number else read_vector(answer)
+        except InputError as error:
+            if error.code != "typed_number":
+                return Reply(error.plain, "unreadable")
+            return slip("one_number" if self.wants_one_number else "unreadable")
+        return self.judge([numeral.value for numeral in numerals])
 
 
 @dataclass(frozen=True)
@@ -76,8 +88,7 @@ class Exercise:
         for answer in answers:
             if reply.then is None:
                 break
-            numbers = read(answer)
-            reply = slip("unreadable") if numbers is None else reply.then.judge(numbers)
+            reply = reply.then.reply_to(answer)
         return reply
 
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { about, exact, readNumeral, splitNumerals, tuple } from "../../static/js/math/numerals.js";
+import { about, exact, tuple } from "../../static/js/math/numerals.js";
 
 test("a number is written in full only if a pencil would", () => {
   assert.deepEqual([0.1 + 0.2, -1 / 3, 1e-7, 2e12].map(exact), ["0.3", "−0.3333…", "1e−7", "2e12"]);
@@ -13,14 +13,3 @@ test("other numbers have four digits, or all those before the point", () => {
 test("a vector leaves out a bias that is off, and a long tail", () => {
   assert.deepEqual([tuple([0, 1, -2], 0), tuple([1, 2, 3, 4, 5, 6, 7], 1)], ["(1, −2)", "(1, 2, 3, 4, 5, 6, …)"]);
 });
-
-test("typed numbers may have a true minus, wide digits or a decimal comma", () => {
-  assert.deepEqual(["−2", "１.５", " 0,125 ", "1e-3"].map(readNumeral), [-2, 1.5, 0.125, 0.001]);
-});
-
-test("what could be misread is refused", () => {
-  assert.deepEqual(["1,000", "", "0x10", "1e101"].map(readNumeral), ["ambiguous", "invalid", "invalid", "invalid"]);
-});
-
-test("a list may have brackets and any separator", () =>
-  assert.deepEqual(splitNumerals("（0, 1;-2）"), ["0", "1", "-2"]));

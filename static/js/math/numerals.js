@@ -1,4 +1,4 @@
-/** Numbers as people read and type them. */
+/** Numbers as the page writes them. */
 
 const SHOWN_COMPONENTS = 6;
 
@@ -33,28 +33,3 @@ export function tuple(values, x0) {
   const shown = x0 === 0 ? values.slice(1) : values;
   return `(${shown.slice(0, SHOWN_COMPONENTS).map(exact).join(", ")}${shown.length > SHOWN_COMPONENTS ? ", …" : ""})`;
 }
-
-/**
- * A typed number, or why it is none. Accepts −, full-width digits and a decimal comma, but not 1,000, which could be either.
- * @param {string} text @returns {number | "ambiguous" | "invalid"}
- */
-export function readNumeral(text) {
-  const plain = text.normalize("NFKC").trim().replaceAll("−", "-");
-  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(plain)) return "ambiguous";
-  const value = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain.replace(",", ".")) : NaN;
-  return Math.abs(value) <= 1e100 ? value : "invalid";
-}
-
-/** As `readNumeral`, for a count: there 2,000 and 2 000 can only be thousands. @param {string} text */
-export function readWhole(text) {
-  const plain = text.normalize("NFKC").trim();
-  const value = readNumeral(/^[1-9]\d{0,2}([, ]\d{3})+$/.test(plain) ? plain.replace(/[, ]/g, "") : plain);
-  return typeof value === "number" && Number.isSafeInteger(value) ? value : "invalid";
-}
-
-/** The items of "(0, 1, -2)", with or without the brackets. @param {string} text */
-export const splitNumerals = (text) =>
-  text
-    .normalize("NFKC")
-    .split(/[\s,;()[\]]+/)
-    .filter(Boolean);

@@ -3,7 +3,7 @@
 /** @import {Experiment} from "./types.js" */
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
-import { parseNumber, parseNumbers, parseWhole } from "../ui/number-input.js";
+import { numberOrNaN, parseAs, parseWhole } from "../ui/number-input.js";
 import { hasMeaning, reconciled } from "./needs.js";
 import { uncarried } from "./scene.js";
 import { slice, state } from "./store.js";
@@ -36,7 +36,7 @@ export const type = (fields) => changeForm({ typed: { ...form.typed, ...fields }
 /** The fresh targets' settings, as far as they decide which of the others have a meaning. @returns {Settings} */
 export function freshChoices() {
   const [algorithm, order, update, x0] = ["algorithm", "order", "update", "x0"].map((name) => String(form.typed[name]));
-  return { ...boot.defaults, algorithm, order, update, x0: Number.parseFloat(x0) };
+  return { ...boot.defaults, algorithm, order, update, x0: numberOrNaN(x0) };
 }
 
 /** Type into the form. A choice that then has no meaning gives way. @param {Record<string, string | boolean>} fields @returns {string[]} The sentences that say so. */
@@ -63,7 +63,7 @@ function setting(name, kind) {
   const text = form.typed[name];
   if (typeof text === "boolean" || kind === "string") return text;
   if (text.trim() === "") return boot.defaults[/** @type {keyof Settings} */ (name)];
-  return kind === "array" ? parseNumbers(text) : kind === "integer" ? parseWhole(text) : parseNumber(text);
+  return parseAs(kind, text);
 }
 
 /** Throws a message for the user if a field is wrong. @param {string[][]} kinds Each setting's name and type. @returns {Plan} */

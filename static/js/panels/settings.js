@@ -9,7 +9,7 @@ import { t } from "../ui/catalogue.js";
 import { all, byId, control, onPress, press } from "../ui/dom.js";
 import { explain } from "../ui/field-note.js";
 import { messageOf } from "../ui/notice.js";
-import { parseNumber, parseNumbers, parseWhole } from "../ui/number-input.js";
+import { parseAs } from "../ui/number-input.js";
 import { startCourseMenu } from "./course-menu.js";
 import { drawChips } from "./setting-chips.js";
 import { offerChoices } from "./setting-choices.js";
@@ -27,7 +27,7 @@ function read(field) {
   if (type === "boolean") return field.checked;
   if (type === "string") return field.value;
   if (field.value.trim() === "") return boot.defaults[nameOf(field)];
-  return (type === "array" ? parseNumbers : type === "integer" ? parseWhole : parseNumber)(field.value);
+  return parseAs(type, field.value);
 }
 
 /** @param {HTMLInputElement} field */

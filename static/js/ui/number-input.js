@@ -1,21 +1,28 @@
-/** Numbers typed into fields. What is not one throws a message for the user. */
-import { readNumeral, readWhole, splitNumerals } from "../math/numerals.js";
+/** Numbers typed into fields. What cannot be read throws a message for the user. */
+import { readNumber, readVector, readWhole, Unreadable } from "../math/typed-numbers.js";
 import { t } from "./catalogue.js";
 
-/** @param {string} text */
-export function parseNumber(text) {
-  const value = readNumeral(text);
-  if (value === "ambiguous") throw new Error(t("error.typed_comma", { value: text }));
-  if (value === "invalid") throw new Error(t("error.typed_number", { value: text }));
-  return value;
-}
+/** @template T @param {(text: string) => T} read @returns {(text: string) => T} */
+const explaining = (read) => (text) => {
+  try {
+    return read(text);
+  } catch (error) {
+    throw error instanceof Unreadable ? new Error(t(`error.${error.message}`, { value: error.text })) : error;
+  }
+};
 
-/** @param {string} text */
-export function parseWhole(text) {
-  const value = readWhole(text);
-  if (value === "invalid") throw new Error(t("error.typed_whole", { value: text }));
-  return value;
-}
+export const [parseNumber, parseWhole] = [readNumber, readWhole].map(explaining);
+export const parseNumbers = explaining(readVector);
 
-/** @param {string} text */
-export const parseNumbers = (text) => splitNumerals(text).map(parseNumber);
+/** As a field of this JSON type is read. @param {string | undefined} type @param {string} text */
+export const parseAs = (type, text) =>
+  type === "array" ? parseNumbers(text) : type === "integer" ? parseWhole(text) : parseNumber(text);
+
+/** For text that is still being typed. @param {string} text */
+export function numberOrNaN(text) {
+  try {
+    return readNumber(text);
+  } catch {
+    return NaN;
+  }
+}

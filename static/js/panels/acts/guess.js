@@ -1,12 +1,13 @@
 /** The update that the learner is asked about, and their guess at where it takes w. */
 /** @import {Run} from "../../model/types.js" */
-import { exact, readNumeral } from "../../math/numerals.js";
+import { exact } from "../../math/numerals.js";
 import { diagnose } from "../../math/slips.js";
 import { currentMode } from "../../model/mode.js";
 import { isPoised } from "../../model/playback.js";
 import { features } from "../../model/scene.js";
 import { currentRun } from "../../model/selectors.js";
 import { listen, slice, state } from "../../model/store.js";
+import { numberOrNaN } from "../../ui/number-input.js";
 
 /** A curve's six weights are all asked for. Of more, the first few are enough. */
 const ASKED = { most: 6, few: 3 };
@@ -43,7 +44,7 @@ export function enter(i, text, aim = 0) {
 /** The guess as weights, with NaN for a field that holds no number. Those that are not asked for are given. @param {Guess} guess */
 export function guessed(guess) {
   const { fresh, asked } = updateOf(guess);
-  return fresh.map((value, i) => (asked.includes(i) ? Number(readNumeral(guess.typed[i])) : value));
+  return fresh.map((value, i) => (asked.includes(i) ? numberOrNaN(guess.typed[i]) : value));
 }
 
 /** How far a number can be from what the page shows of it. @param {number} value */

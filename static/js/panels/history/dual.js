@@ -1,7 +1,7 @@
 /** History's view of the dual form: w told by how often each point was added. */
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {Scene} from "../../model/types.js" */
-import { exact, splitNumerals, tuple } from "../../math/numerals.js";
+import { exact, tuple } from "../../math/numerals.js";
 import { hasPocket, isAverage } from "../../model/declarations.js";
 import { last, settledStep } from "../../model/playback.js";
 import { runRequest } from "../../model/scene.js";
@@ -14,7 +14,7 @@ import { samplePositions } from "../../plot/positions.js";
 import { rich, t, vector } from "../../ui/catalogue.js";
 import { button, fill, make } from "../../ui/dom.js";
 import { messageOf } from "../../ui/notice.js";
-import { parseWhole } from "../../ui/number-input.js";
+import { parseNumbers, parseWhole } from "../../ui/number-input.js";
 import { legible, lingers } from "../pacing.js";
 import { weightNames } from "../weight-names.js";
 import { weightedSum } from "./weighted-sum.js";
@@ -49,7 +49,7 @@ function ofRun() {
 
 /** @param {Scene} scene @param {string} text @returns {Promise<Child[]>} */
 async function ofTyped(scene, text) {
-  const counts = splitNumerals(text.replaceAll("、", ",")).map(parseWhole);
+  const counts = parseNumbers(text).map(String).map(parseWhole);
   if (counts.length === 0) return [];
   if (counts.some((count) => count < 0)) throw new Error(t("dual.negative"));
   const { weights } = await ask("dual/weights", { ...runRequest(scene), counts });
