@@ -38,10 +38,10 @@ export const countsPasses = (settings) => settings.epochs !== null || isAverage(
 /** Can the learner choose which mistakes are corrected first? @param {Settings} settings */
 export const takesPicks = (settings) => !countsPasses(settings) && !isBatch(settings) && !stays(settings);
 
-/** @param {Settings} settings */
-export const changedSettings = (settings) =>
+/** @param {Settings} settings @param {Settings} from */
+export const changedSettings = (settings, from = boot.defaults) =>
   /** @type {(keyof Settings)[]} */ (Object.keys(boot.defaults)).filter(
-    (name) => String(settings[name]) !== String(boot.defaults[name]),
+    (name) => String(settings[name]) !== String(from[name]),
   );
 
 /** The products of columns that the transform adds to samples with this many features. @param {string} transform @param {number} features */

@@ -5,7 +5,7 @@ import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { numberOrNaN, parseAs, parseWhole } from "../ui/number-input.js";
 import { hasMeaning, reconciled } from "./needs.js";
-import { uncarried } from "./scene.js";
+import { uncarried, withWholeStart } from "./scene.js";
 import { slice, state } from "./store.js";
 
 /** @typedef {{wanted: number, fresh: Experiment["fresh"], settings: Settings}} Plan */
@@ -77,5 +77,5 @@ export function readPlan(kinds) {
   const fresh = { count: whole("count", 1, boot.limits.samples), features: whole("features", 1, MOST_FEATURES) };
   const offered = kinds.filter(([name]) => hasMeaning(/** @type {keyof Settings} */ (name), freshChoices()));
   const chosen = Object.fromEntries(offered.map(([name, kind]) => [name, setting(name, kind)]));
-  return { wanted, fresh, settings: { ...boot.defaults, ...chosen, seed } };
+  return { wanted, fresh, settings: withWholeStart({ ...boot.defaults, ...chosen, seed }, fresh.features) };
 }

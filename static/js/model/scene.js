@@ -9,7 +9,15 @@ import { hasPocket, productsOf } from "./declarations.js";
 /** @param {Partial<Omit<Scene, "settings">> & {settings?: Partial<Settings>}} parts @returns {Scene} */
 export function newScene(parts) {
   const blank = { x: [], y: [], carried: null, name: null, maker: null, source: null };
-  return { ...blank, ...parts, settings: { ...boot.defaults, ...parts.settings } };
+  const settings = { ...boot.defaults, ...parts.settings };
+  return { ...blank, ...parts, settings: parts.x?.length ? withWholeStart(settings, parts.x[0].length) : settings };
+}
+
+/** A start may leave out a bias that is off, but the page always works with it. @param {Settings} settings @param {number} features */
+export function withWholeStart(settings, features) {
+  const { start, x0, transform } = settings;
+  const lacksBias = x0 === 0 && start?.length === features + productsOf(transform, features).length;
+  return lacksBias ? { ...settings, start: [0, ...start] } : settings;
 }
 
 /** @param {Scene} scene */
