@@ -304,10 +304,10 @@ def test_a_phone_shows_the_goal_and_then_the_step_above_the_fold(open_lab):
     lab = open_lab(**PHONE)
     sentence = lab.page.locator("#sentence")
     expect(sentence).to_contain_text("Press Play")
-    undo, modes = lab.button("Undo").bounding_box(), lab.page.locator("#modes").bounding_box()
+    undo, tools = lab.button("Undo").bounding_box(), lab.page.locator(".editing").bounding_box()
     seek(lab, 2)
     expect(sentence).to_contain_text(re.compile("Point 2 is ✕.*4 of 16"))
     expect(sentence).to_be_in_viewport(ratio=1)
     # The note on w = 0 has gone. It leaves no gap, and moves no button.
-    assert 0 < sentence.bounding_box()["y"] - (modes["y"] + modes["height"]) < 30
+    assert 0 < sentence.bounding_box()["y"] - (tools["y"] + tools["height"]) < 30
     assert lab.button("Undo").bounding_box() == undo

@@ -61,6 +61,7 @@ function makeRow(n, names) {
       const value = String(x[n][i]);
       if (input.dataset.drawn !== value || input !== document.activeElement) input.value = value;
       input.dataset.drawn = value;
+      input.style.minWidth = `max(3.6em, ${value.length + 1.5}ch)`; // the table scrolls, and no digit is hidden
     });
     fill(label, mark(y[n]));
     label.ariaLabel = t("points.flip", { row, label: mark(y[n]) });
