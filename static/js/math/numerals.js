@@ -20,13 +20,35 @@ export function exact(value) {
 /** As a factor in a product, where a negative number needs brackets. @param {number} value */
 export const factor = (value) => (value < 0 ? `(${exact(value)})` : exact(value));
 
+/** @param {number} value */
+const hasThousands = (value) => Math.abs(value) >= 1e4 && Math.abs(value) < 1e9;
+
+/** To so many digits, or to all those before the point. @param {number} value @param {number} digits */
+const shortened = (value, digits) =>
+  hasThousands(value) && Math.abs(value) >= 10 ** digits ? Math.round(value) : rounded(value, digits);
+
+/** @param {number} value */
+const grouped = (value) =>
+  hasThousands(value) ? value.toLocaleString("en", { maximumFractionDigits: 12 }).replace("-", "−") : written(value);
+
 /** To four digits. @param {number} value */
-export function about(value) {
-  const size = Math.abs(value);
-  return size >= 1e4 && size < 1e9
-    ? Math.round(value).toLocaleString("en").replace("-", "−")
-    : written(rounded(value, 4));
+export const about = (value) => grouped(shortened(value, 4));
+
+/**
+ * Numbers that a reader will compare: to four digits, or as many more as keep unequal ones apart.
+ * Those that differ only by the error of floats are written alike.
+ * @param {...number} values
+ */
+export function compared(...values) {
+  const merged = values.map((a) => values.find((b) => Math.abs(a - b) <= 1e-12 * Math.abs(a)) ?? a);
+  for (let digits = 4; ; digits++) {
+    const short = merged.map((value) => shortened(value, digits));
+    if (new Set(short).size === new Set(merged).size) return short.map(grouped);
+  }
 }
+
+/** A bound on a count. A reader compares it with the whole numbers on either side. @param {number} most */
+export const aboutBound = (most) => compared(Math.floor(most), Math.ceil(most), most)[2];
 
 /** A vector's components. Without a bias the first is always 0, and left out. @param {number[]} values @param {number} x0 */
 export function tuple(values, x0) {

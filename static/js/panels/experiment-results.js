@@ -1,7 +1,7 @@
 /** The Experiments page's results, a card for each. */
 /** @import {Experiment, Measure} from "../model/types.js" */
 /** @import {Settings} from "../ui/boot.js" */
-import { about } from "../math/numerals.js";
+import { aboutBound } from "../math/numerals.js";
 import { runsCsv } from "../model/csv.js";
 import { changedSettings } from "../model/declarations.js";
 import { forget } from "../model/experiments.js";
@@ -37,7 +37,7 @@ function card(experiment) {
     t(n < wanted ? "experiment.some_runs" : "experiment.all_runs", { n, wanted }),
     scene.settings.epochs !== null && t("experiment.out_of_passes", stoppedBy("epochs")),
     t("experiment.at_limit", stoppedBy("limit")),
-    bound !== null && t("experiment.bound", { bound: about(bound) }),
+    bound !== null && t("experiment.bound", { bound: aboutBound(bound) }),
   ];
   const actions = [
     button(t("experiment.export"), () => attempt(async () => download("runs.csv", await runsCsv(experiment)))),

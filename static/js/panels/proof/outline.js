@@ -1,6 +1,6 @@
 /** The outline of the proof: the four steps, with this run's numbers at the playhead. */
 /** @import {Run, Verdict} from "../../model/types.js" */
-import { about } from "../../math/numerals.js";
+import { about, aboutBound, compared } from "../../math/numerals.js";
 import { mostUpdates, stride } from "../../math/proof.js";
 import { dot, isZero, norm } from "../../math/vectors.js";
 import { isAverage, isBatch } from "../../model/declarations.js";
@@ -65,7 +65,7 @@ function absence() {
 function steps(run, verdict) {
   const step = Math.min(settledStep(), run.updates);
   const lines = linesOf(run, verdict);
-  const [along, length, cosine] = lines.map(({ actual, limit }) => [actual[step], limit[step]].map(about));
+  const [along, length] = lines.map(({ actual, limit }) => compared(actual[step], limit[step]));
   const most = mostUpdates(verdict, run.states[0].w, ruleOf(run.scene));
   const inBatches = isBatch(run.scene.settings);
   const why = inBatches ? "proof.length_batch" : needsGrowth(run.scene) ? "proof.length_margin" : "proof.length";
@@ -83,8 +83,8 @@ function steps(run, verdict) {
   const angle = Number.isNaN(actual[step])
     ? t("proof.no_angle")
     : Number.isNaN(limit[step])
-      ? t("proof.no_floor", { cosine: cosine[0] })
-      : `1 ≥ ${cosine.join(" ≥ ")}`;
+      ? t("proof.no_floor", { cosine: about(actual[step]) })
+      : compared(1, actual[step], limit[step]).join(" ≥ ");
   const hasWidened = actual[step] < actual[step - 1] - 1e-12;
   const first = [along.join(" ≥ "), inBatches ? "proof.along_batch" : "proof.along"];
   // Only from zero does the floor rise at every update.
@@ -93,13 +93,13 @@ function steps(run, verdict) {
       first,
       second,
       [angle, hasWidened ? "proof.widened" : "proof.cosine"],
-      [`${addedOf(run)[step].toLocaleString("en")} ≤ ${about(most)}`, "proof.end"],
+      [`${about(addedOf(run)[step])} ≤ ${aboutBound(most)}`, "proof.end"],
     ];
   return [
     first,
     second,
     [angle, hasWidened ? "proof.widened_start" : "proof.cosine_start"],
-    [`${about(lines[0].limit[step] ** 2)} ≤ ${length[1]}`, "proof.end_start"],
+    [compared(lines[0].limit[step] ** 2, lines[1].limit[step]).join(" ≤ "), "proof.end_start"],
   ];
 }
 
@@ -143,7 +143,7 @@ export function startOutline() {
     () => [legible(settledStep()), atEnd()],
     (run, verdict) => {
       const [start, { rate }] = [run.states[0].w, run.scene.settings];
-      const most = about(mostUpdates(verdict, start, ruleOf(run.scene)) ?? 0);
+      const most = aboutBound(mostUpdates(verdict, start, ruleOf(run.scene)) ?? 0);
       const values = { most, rate: rate === 1 ? "" : "η", rate2: rate === 1 ? "" : "η²" };
       panel.classList.toggle("has-growth", needsGrowth(run.scene));
       panel.classList.toggle("has-fixed-bias", ruleOf(run.scene).isBiasFixed);

@@ -1,7 +1,7 @@
 /** The proof's four steps, each as a derivation and what follows from it. */
 /** @import {Values} from "../../ui/catalogue.js" */
 /** @import {Worked} from "./worked.js" */
-import { about } from "../../math/numerals.js";
+import { about, aboutBound, compared } from "../../math/numerals.js";
 import { addingUp, sumOf } from "../../math/proof-figures.js";
 import { circleAt, lengthParts, shadowParts, wallAt } from "../../math/proof-steps.js";
 import { dot, isZero, norm } from "../../math/vectors.js";
@@ -115,14 +115,16 @@ export const impossibleUpdate = ({ most }) => Math.floor(most * (1 + 1e-12)) + 1
 export function boundStep(worked, t) {
   const { most, hasStart } = worked;
   const [sign, remark] = hasRoom(worked, t) ? ["≤", ""] : [">", rich("derive.impossible").textContent];
-  const race = `[wall|${about(wallAt(worked, t))}] ${sign} [circle|${about(circleAt(worked, t))}]${remark}`;
-  const end = `${t.toLocaleString("en")} ${sign} [closing|${about(most)}]${remark}`;
+  const [wall, circle] = compared(wallAt(worked, t), circleAt(worked, t));
+  const race = `[wall|${wall}] ${sign} [circle|${circle}]${remark}`;
+  const [count, bound] = compared(t, most, Math.floor(most), Math.ceil(most));
+  const end = `${count} ${sign} [closing|${bound}]${remark}`;
   /** @type {Row[]} */
   const rows = [
     ["{wall}", "≤ {shadow} ≤ {length}", "shorter"],
     ["{wall}", "≤ {circle}", "second", race],
     hasStart ? ["{over}²", "≤ {squared}", "both_start"] : ["t²{eta2}ρ²", "≤ t{eta2}R²", "both"],
-    hasStart ? ["t", `≤ [closing|${about(most)}]`, "root", end] : ["t", "≤ [closing|R²/ρ²]", "divide", end],
+    hasStart ? ["t", `≤ [closing|${aboutBound(most)}]`, "root", end] : ["t", "≤ [closing|R²/ρ²]", "divide", end],
   ];
   return setOut(worked, rows, "bound", { impossible: impossibleUpdate(worked) });
 }

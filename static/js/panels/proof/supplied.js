@@ -2,7 +2,7 @@
 /** @import {Facts} from "../../math/types.js" */
 /** @import {Run, Verdict} from "../../model/types.js" */
 /** @import {MarkSource} from "../../plot/traces.js" */
-import { about } from "../../math/numerals.js";
+import { about, aboutBound } from "../../math/numerals.js";
 import { mostUpdates } from "../../math/proof.js";
 import { proofTab } from "../../model/proof-page.js";
 import { ruleOf } from "../../model/proof-rule.js";
@@ -78,7 +78,7 @@ function comparison(yours, widest, { scene, states }) {
     margin: ({ margin }) => (margin === null ? null : about(margin)),
     bound(facts) {
       const most = mostUpdates(facts, states[0].w, ruleOf(scene));
-      return most === null ? null : about(most);
+      return most === null ? null : aboutBound(most);
     },
   };
   const heading = (/** @type {string} */ name, /** @type {string} */ scope) =>

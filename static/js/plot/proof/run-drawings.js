@@ -1,7 +1,7 @@
 /** The pictures of steps 3 and 4: the angle and its floor, and the wall and the circle. Across is along w_f. */
 /** @import {Point, View} from "../../math/types.js" */
 /** @import {Drawing, Sketch} from "./picture.js" */
-import { about } from "../../math/numerals.js";
+import { aboutBound, compared } from "../../math/numerals.js";
 import { arc, room } from "../../math/proof-steps.js";
 import { arrow, circle } from "../../math/shapes.js";
 import { thinned } from "../../math/thinning.js";
@@ -98,6 +98,7 @@ export function floorDrawing(cosines, floors, count) {
  */
 export function wallDrawing({ wall, radius, closing, most }, run) {
   const left = room(wall, radius);
+  const [wallText, radiusText] = compared(wall, radius);
   const path = run.filter((_, i) => i % Math.ceil(run.length / COLUMNS) === 0 || i === run.length - 1);
   return {
     name: t("derive.picture.wall"),
@@ -119,13 +120,13 @@ export function wallDrawing({ wall, radius, closing, most }, run) {
         markers("closing", [[closing, 0]], "circle", "ink", 8, 0),
       ];
       const labels = [
-        note([wall, height], t("derive.mark.wall", { at: about(wall) }), "pocket"),
+        note([wall, height], t("derive.mark.wall", { at: wallText }), "pocket"),
         note(
           arc(radius, 0, -Math.asin(Math.min(0.9, height / radius)))[60],
-          t("derive.mark.circle", { at: about(radius) }),
+          t("derive.mark.circle", { at: radiusText }),
           "plus",
         ),
-        note([closing, 0], t("derive.mark.closing", { most: about(most) }), "ink"),
+        note([closing, 0], t("derive.mark.closing", { most: aboutBound(most) }), "ink"),
         ...(left.length
           ? [note([(Math.max(wall, -radius) + radius) / 2, left[40][1]], t("derive.mark.room"), "accent")]
           : []),
