@@ -72,7 +72,7 @@ def test_one_update():
         sheet, w, rows = made.sheet, stated(made), rows_of(made.sheet)
         (n,) = mistakes(sheet, w)
         y, rate = sheet.y[n], sheet.rate
-        assert f"η is {rate}." in made.conventions[-1]
+        assert f"+\N{NO-BREAK SPACE}{rate if rate > 1 else ''}y*x*." in made.conventions[-1]
         right = plain.train(sheet.x, sheet.y, x0=sheet.x0, rate=rate, start=w, max_updates=1).answer
         tries = [(None, right), ("sign", plus(w, -rate * y, rows[n])), ("other", [*right[:2], right[2] + 99])]
         tries += [("right_point", plus(w, rate * sheet.y[m], rows[m])) for m in range(3) if m != n]
@@ -127,6 +127,24 @@ def test_the_bound():
         ]:
             assert made.check([*right[:step], str(answer)]).slip == slip
         assert made.check([*right[:2], str(bound * Fraction(102, 100))]).slip in ("figures", "bound")
+
+
+def test_the_whole_number_of_updates_is_a_right_bound_and_no_rounding_passes_it():
+    for made in many("bound", 150):
+        radius2, margin2, bound = (
+            re.search(r"\*\*(.+)\*\*", line)[1].split() for line in made.question.solution.lines
+        )
+        most = int(Fraction(bound[0]))
+        assert f"at most {most} " in made.question.solution.lines[-1]
+        assert is_solved(made, radius2[0], margin2[0], str(most))
+        assert int(Fraction(bound[-1])) == most
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_practice_uses_no_symbol_that_the_lesson_left_out(client, language):
+    for n in (1, 13):
+        page = client.post(f"/api/practice/exercises?lang={language}", json={"seed": 7, "n": n}).json
+        assert not re.search("[η₁₂]", str(page["exercises"]))
 
 
 def test_the_pocket():

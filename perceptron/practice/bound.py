@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from itertools import count
 from math import floor, log10
 
 from ..catalogue import say
@@ -19,6 +20,18 @@ def agrees(typed: Fraction, value: Fraction | float) -> bool:
     """To three significant figures, whichever way a half is rounded."""
     third_figure = Fraction(10) ** (floor(log10(value)) - 2)
     return abs(typed - Fraction(value)) <= third_figure / 2
+
+
+def written_bound(bound: Fraction) -> str:
+    """Its whole part is the most updates, so it is never rounded up to the next whole number.
+
+    >>> [written_bound(Fraction(*pair)) for pair in [(85, 3), (551, 4), (1007, 36)]]
+    ['85/3 ≈ 28.3', '551/4 ≈ 137.8', '1007/36 ≈ 27.97']
+    """
+    if int(three_figures(bound)) == int(bound):
+        return with_decimal(bound)
+    rounded = next(near for places in count(1) if int(near := round(bound, places)) == int(bound))
+    return f"{bound} {'=' if rounded == bound else '≈'} {float(rounded)}"
 
 
 def judging(
@@ -80,7 +93,7 @@ def the_bound(dice: Dice, earlier: int) -> Exercise:
         "radius2": radius2,
         "margin2": margin2 if margin2.denominator == 1 else f"({margin2})",
         "margin2_long": with_decimal(margin2),
-        "bound": with_decimal(bound),
+        "bound": written_bound(bound),
         "most": int(bound),
     }
     lines = [say(f"practice.bound.{name}_is", **values) for name in ("radius", "margin", "bound")]
@@ -90,7 +103,8 @@ def the_bound(dice: Dice, earlier: int) -> Exercise:
         "typed",
         say("practice.bound.bound"),
         judging(
-            [bound, radius2 / three_figures(margin2)],  # a learner may go on from a rounded ρ²
+            # A learner may go on from a rounded ρ², or give the whole number of updates.
+            [bound, radius2 / three_figures(margin2), Fraction(int(bound))],
             {"upside_down": 1 / bound, "root": float(bound) ** 0.5},
             "bound",
             Reply(lines[2]),

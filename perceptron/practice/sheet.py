@@ -68,16 +68,16 @@ class Sheet:
         return say(f"practice.score.{why}", **self.name(n), sum=self.multiplied_out(w, n))
 
     def table(self) -> list[list[str]]:
-        head = [say("practice.table.point"), "(x₁, x₂)", say("practice.table.class")]
+        head = [say(f"practice.table.{name}") for name in ("point", "coordinates", "label")]
         return [
             head,
             *([str(n + 1), bracketed(self.x[n]), "{label} {y}".format(**self.name(n))] for n in self.rows),
         ]
 
     def conventions(self, has_updates: bool = False) -> list[str]:
-        rate = [say("practice.rule.rate", rate=self.rate)] if has_updates else []
+        update = say("practice.rule.update" if self.rate == 1 else "practice.rule.rate", rate=self.rate)
         return [
             say("practice.rule.bias" if self.x0 else "practice.rule.no_bias"),
             say("practice.rule.zero"),
-            *rate,
+            *([update] if has_updates else []),
         ]

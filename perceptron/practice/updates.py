@@ -44,7 +44,8 @@ def diagnose(sheet: Sheet, w: Vector, n: int, typed: Numbers) -> Reply | None:
         if typed == sheet.shown(result):
             return slip(name, **values, **sheet.name(row), bias=written(w[0]), why=sheet.judged(w, row))
     change = bracketed(new - old for new, old in zip(typed, sheet.shown(w), strict=True))
-    return slip("other", **values, **sheet.name(n), change=change)
+    times = "" if sheet.rate == 1 else f"{sheet.rate} × "
+    return slip("other", **values, **sheet.name(n), times=times, change=change)
 
 
 def worked(sheet: Sheet, w: Vector, n: int, name: str) -> str:

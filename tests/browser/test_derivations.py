@@ -75,6 +75,16 @@ def test_each_steps_numbers_are_the_runs_own_and_add_up(open_lab, link, options)
     assert lab.position()[0] == 3
 
 
+def test_no_number_is_rounded_across_a_comparison(open_lab):
+    lab = open_lab("#scene=narrow&tab=proof")
+    lab.press("4 Bound")
+    lab.page.get_by_label("Imagined number").fill("1837")
+    expect(lab.page.locator(".in-numbers").last).to_contain_text("impossible")
+    (wall, circle), (t, most) = numbers(lab)
+    assert wall > circle
+    assert t == 1837 > most > 1836
+
+
 def test_the_tab_loads_when_opened_lights_marks_and_says_which_steps_fail(open_lab):
     lab = open_lab("#scene=first&step=3", bypass_csp=True)
     page = lab.page
@@ -149,7 +159,7 @@ def walk_the_proof(lab):
     lab.drag(on_circle(125), on_circle(65))
     says("It can be wider")
     expect(lesson).to_contain_text("separable")
-    expect(lesson).not_to_contain_text("ρ")
+    expect(lesson).to_contain_text("ρ")
     lab.drag(on_circle(65), on_circle(60))
     says("The nearest point is 0.09733", "right")
 

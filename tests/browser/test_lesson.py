@@ -97,7 +97,7 @@ def learn_the_rule(me, lab):
     me.goes_on_to("helps its point")
     me.picks(0.8, 0.68, half=1.4)
     me.is_told("from −0.076 to 1.0264, so it is right now")
-    lab.press("Try another point")
+    lab.press("Start again")
     me.picks(-0.24, 0.51, half=1.4)
     me.reads("−0.477 + 0.3177 = −0.1593")
 

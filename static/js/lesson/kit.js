@@ -10,7 +10,8 @@ import { arrow } from "../math/shapes.js";
 import { builtIn } from "../model/datasets.js";
 import { isWrong } from "../model/mistakes.js";
 import { weightsOnScreen } from "../model/playback.js";
-import { state } from "../model/store.js";
+import { currentRun } from "../model/selectors.js";
+import { listen, state } from "../model/store.js";
 import { handleMarks } from "../plot/arrow-handle.js";
 import { editPoints } from "../plot/editing.js";
 import { focusMarks } from "../plot/focus-marks.js";
@@ -53,6 +54,24 @@ export const onPick =
   (pick) =>
   ({ row }) =>
     row === null ? {} : { tap: () => void pick(row) };
+
+/** @type {{scene: unknown, action: () => unknown} | null} */
+let postponed = null;
+
+/** An answer that comes before the run does waits for it, unless the scene changes first. @param {() => unknown} action */
+export function onceRunIsHere(action) {
+  postponed = { scene: state.scene, action };
+  catchUp();
+}
+
+function catchUp() {
+  if (!postponed || !currentRun()) return;
+  const { scene, action } = postponed;
+  postponed = null;
+  if (scene === state.scene) action();
+}
+
+listen(catchUp);
 
 /** Gives the row that was touched last, which stays when the pointer moves on to the words. */
 export function lastTouched() {

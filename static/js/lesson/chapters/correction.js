@@ -7,8 +7,9 @@ import { arrow } from "../../math/shapes.js";
 import { diagnose } from "../../math/slips.js";
 import { degreesBetween, dot } from "../../math/vectors.js";
 import { choose } from "../../model/choosing.js";
+import { moveStart } from "../../model/edits.js";
 import { scoreOf } from "../../model/mistakes.js";
-import { first, next } from "../../model/playback.js";
+import { first, next, weightsOnScreen } from "../../model/playback.js";
 import { features, startOf } from "../../model/scene.js";
 import { currentRun } from "../../model/selectors.js";
 import { slice, state } from "../../model/store.js";
@@ -26,6 +27,7 @@ import {
   cursorMarks,
   edited,
   formulas,
+  onceRunIsHere,
   onPick,
   paragraph,
   sceneOf,
@@ -46,6 +48,19 @@ const wasWrong = (row) => wrongRows({ w: startOf(state.scene) }).includes(row);
 
 /** The update that is on screen, if one is. */
 const made = () => (state.step === 1 ? currentRun()?.states[1] : undefined);
+
+/** A pick is meant for the rings on screen, so after an update the new arrow becomes the start. */
+function carryOn() {
+  if (state.step > 0) moveStart(weightsOnScreen().w);
+}
+
+/** A button that brings back the screen's first arrow. @param {number[]} w @param {() => void} forgetPick */
+function startAgain(w, forgetPick) {
+  return button(t("lesson.again"), () => {
+    moveStart([0, ...w]);
+    forgetPick();
+  });
+}
 
 /** @param {number} row @returns {Words} */
 export const alreadyRight = (row) => ({
@@ -72,6 +87,7 @@ const slipMarks = (where) => ({
 
 /** @returns {Screen} */
 function direction() {
+  const start = [0.45, 0.1];
   const [own, change] = slice({ row: /** @type {number | null} */ (null), sign: 0 });
   const picked = () => (own.row !== null && wasWrong(own.row) ? own.row : null);
   /** w with the picked point added or subtracted, as the learner said. */
@@ -85,21 +101,20 @@ function direction() {
     const row = picked();
     first();
     change({ sign });
-    if (row !== null && !isSlip()) choose(row);
+    if (row !== null && !isSlip()) onceRunIsHere(() => own.row === row && !isSlip() && choose(row));
   }
   /** @param {number} row */
   function pick(row) {
-    // After an update the rings are those of the new arrow, so the screen starts over first.
-    change({ row: state.step ? null : row, sign: 0 });
-    first();
+    carryOn();
+    change({ row, sign: 0 });
   }
-  const again = button(t("lesson.direction.again"), () => pick(0), { hidden: true });
+  const again = startAgain(start, () => change({ row: null, sign: 0 }));
   const options = [1, -1].map((sign) =>
     button(t(`lesson.direction.${sign > 0 ? "add" : "subtract"}`), () => answer(sign)),
   );
 
   return {
-    moment: oneUpdateFrom([0.45, 0.1]),
+    moment: oneUpdateFrom(start),
     look: {
       marks: [
         runMarksWithOldAndNew,
@@ -114,7 +129,7 @@ function direction() {
     inputs: () => [own.row, own.sign],
     words() {
       const [row, after] = [picked(), moved()];
-      again.hidden = !made();
+      again.hidden = !state.past.length;
       if (own.row !== null && row === null) return alreadyRight(own.row);
       if (row === null)
         return { status: rich(wrongRows().length ? "lesson.direction.pick_first" : "lesson.none_ringed") };
@@ -164,7 +179,7 @@ function by_hand() {
     try {
       if (fields.some(({ value }) => !value.trim())) throw new Error(t("lesson.by_hand.both"));
       change({ guess: [0, ...fields.map(({ value }) => parseNumber(value))], refusal: "", scene: state.scene });
-      if (!slip()) next();
+      onceRunIsHere(() => guess() && !slip() && next());
     } catch (error) {
       change({ guess: null, refusal: messageOf(error) });
     }
@@ -247,23 +262,23 @@ function gainLines({ scene, states }, row) {
 
 /** @returns {Screen} */
 function gain() {
+  const start = [0.5, -0.7];
   const [own, change] = slice({ refused: /** @type {number | null} */ (null) });
   /** @param {number} row */
   function pick(row) {
-    const isOver = state.step > 0;
-    first();
-    change({ refused: isOver || wasWrong(row) ? null : row });
-    if (!isOver && wasWrong(row)) choose(row);
+    carryOn();
+    change({ refused: wasWrong(row) ? null : row });
+    onceRunIsHere(() => choose(row));
   }
-  const again = button(t("lesson.direction.again"), first, { hidden: true });
+  const again = startAgain(start, () => change({ refused: null }));
   return {
-    moment: { ...oneUpdateFrom([0.5, -0.7]), view: { x: 0, y: 0, half: 1.4 } },
+    moment: { ...oneUpdateFrom(start), view: { x: 0, y: 0, half: 1.4 } },
     look: { marks: [numberedWeights, cursorMarks], presses: [onPick(pick)], axes: [] },
     controls: controls(again),
     inputs: () => [own.refused],
     words() {
       const [run, fresh] = [currentRun(), made()];
-      again.hidden = !fresh;
+      again.hidden = !state.past.length;
       if (own.refused !== null && !wasWrong(own.refused)) return alreadyRight(own.refused);
       if (!run || !fresh) return { status: !wrongRows().length && rich("lesson.none_ringed") };
       const { lines, before, after } = gainLines(run, fresh.pick);

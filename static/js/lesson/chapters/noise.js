@@ -70,7 +70,7 @@ function bad_label() {
     },
     controls: controls(button(t("lesson.bad_label.flip"), flip, { className: "once" })),
     words: () => ({
-      ...runSoFar(),
+      status: runSoFar().status, // a run that stops is not what the task asks for
       working: isFlipped()
         ? [paragraph("bad_label.never"), atEnd() && paragraph("bad_label.cut", { step: state.step })]
         : [],

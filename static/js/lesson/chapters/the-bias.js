@@ -47,18 +47,21 @@ const offCentre = (settings) => ({
 
 /** @returns {Screen} */
 function pinned() {
+  const start = [0, 0.3, -0.5];
+  /** The quarters of the plane that the arrow has pointed into. */
+  const quarters = new Set();
   return {
-    moment: offCentre({ x0: 0, start: [0, 0.3, -0.5], max_updates: 0 }),
+    moment: offCentre({ x0: 0, start, max_updates: 0 }),
     look: { marks: [unnumberedRun, invitingHandle, cursorMarks], presses: [dragArrow], axes: [] },
     separable: false,
-    words: () =>
-      state.past.length > 0 && state.held === null
-        ? {
-            tone: "right",
-            status: t("lesson.pinned.found"),
-            working: [paragraph("pinned.why"), paragraph("pinned.so")],
-          }
-        : stillWrong(),
+    words() {
+      const { w } = weightsOnScreen();
+      quarters.add(String([w[1] > 0, w[2] > 0]));
+      if (String(w) === String(start)) return stillWrong();
+      const working = [paragraph("pinned.why"), paragraph("pinned.so")];
+      if (quarters.size < 4) return { ...stillWrong(), working };
+      return { tone: "right", status: t("lesson.pinned.found"), working };
+    },
   };
 }
 
@@ -81,7 +84,7 @@ function slide() {
       const score = formulas([`{score} = ${sum} = **${exact(scoreOf(state.scene, weights, row()))}**`], {
         score: t("lesson.slide.score"),
       });
-      return { ...stillWrong(), working: [score, bias !== 0 && paragraph("slide.name", { bias: exact(bias) })] };
+      return { ...stillWrong(), working: [score, paragraph("slide.name", { bias: exact(bias) })] };
     },
   };
 }

@@ -66,12 +66,13 @@ function approve() {
     controls: controls(option(1, "yes"), option(-1, "no")),
     inputs: () => [own.guess],
     words() {
-      if (!own.guess) return {};
+      const working = [isRight() && paragraph("approve.line"), paragraph("approve.goal")];
+      if (!own.guess) return { working };
       const [tone, { label, count }] = [isRight() ? "right" : "wrong", vote()];
       return {
         tone: isRight() ? "right" : "wrong",
         status: rich(`lesson.approve.${tone}`, { n: count, of: NEIGHBOURS, label: mark(label) }),
-        working: isRight() ? [paragraph("approve.line"), paragraph("approve.goal")] : [],
+        working,
       };
     },
   };

@@ -13,7 +13,7 @@ import { runMarks } from "../../plot/run-marks.js";
 import { stroke } from "../../plot/traces.js";
 import { rich, t } from "../../ui/catalogue.js";
 import { button } from "../../ui/dom.js";
-import { controls, cursorMarks, formulas, onPick, paragraph, sceneOf, wrongRows } from "../kit.js";
+import { controls, cursorMarks, formulas, onceRunIsHere, onPick, paragraph, sceneOf, wrongRows } from "../kit.js";
 import { alreadyRight } from "./correction.js";
 
 /** The update that last settled on screen, multiplied out. */
@@ -45,7 +45,6 @@ function your_turn() {
   const earlier = () => (own.earlier?.x === state.scene.x ? own.earlier : null);
   /** @param {number} row */
   function pick(row) {
-    if (!currentRun()) return;
     // A pick in mid-update is meant for the rings that are on screen.
     goTo(settledStep());
     const isWrong = wrongRows().includes(row);
@@ -87,9 +86,13 @@ function your_turn() {
   }
   return {
     moment: sceneOf("first"),
-    look: { marks: [runMarks, earlierLine, cursorMarks], presses: [onPick(pick)], axes: [] },
+    look: {
+      marks: [runMarks, earlierLine, cursorMarks],
+      presses: [onPick((row) => onceRunIsHere(() => pick(row)))],
+      axes: [],
+    },
     separable: true,
-    controls: controls(button(t("lesson.your_turn.again"), startAgain)),
+    controls: controls(button(t("lesson.again"), startAgain)),
     inputs: () => [own.refused, earlier()],
     words() {
       const isRefused = own.refused !== null && wrongRows().length > 0 && !wrongRows().includes(own.refused);

@@ -24,7 +24,7 @@ import { worksheet } from "./worksheet.js";
 
 /** @param {number} row */
 const readout = (row) => rich("cursor.on", { row: row + 1, label: mark(state.scene.y[row]) });
-const LOOK = { marks: [exerciseMarks], presses: [answering], hidesRings: true, axes: ["x₁", "x₂"], readout };
+const LOOK = { marks: [exerciseMarks], presses: [answering], hidesRings: true, axes: [], readout };
 
 const kinds = make("nav", { id: "practice-kinds" });
 const page = make("section", { id: "practice", className: "lesson-column" });

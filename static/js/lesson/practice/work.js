@@ -8,8 +8,8 @@ import { fragmentOf } from "./place.js";
 const [own, changeOwn] = slice({ key: "", label: 1 });
 /** @type {Map<string, Work>} By link. */
 const works = new Map();
-/** @type {Set<string>} */
-const beingChecked = new Set();
+/** @type {Map<string, Promise<unknown>>} By link, the request for the answer that was sent last. */
+const latestChecks = new Map();
 
 export const currentWork = () => /** @type {Work} */ (works.get(own.key));
 
@@ -33,14 +33,20 @@ export function changeWork(patch, key = own.key) {
   changeOwn({});
 }
 
-/** Have an answer checked. The reply goes to the exercise that asked, even if another is on screen by then. @param {string} answer */
+/**
+ * Have an answer checked. It takes the place of any that is still being checked.
+ * The reply goes to the exercise that asked, even if another is on screen by then.
+ * @param {string} answer
+ */
 export async function submit(answer) {
   const [{ key }, { place, question, steps, chosen, added, isSolved }] = [own, currentWork()];
-  if (isSolved || beingChecked.has(key)) return;
-  beingChecked.add(key);
+  if (isSolved) return;
   changeWork({ reply: null, ...(question.form === "points" && { showsSolution: false }) });
   await attempt(async () => {
-    const reply = await ask("practice/check", { ...place, answers: [...steps.map((step) => step.answer), answer] });
+    const check = ask("practice/check", { ...place, answers: [...steps.map((step) => step.answer), answer] });
+    latestChecks.set(key, check);
+    const reply = await check;
+    if (latestChecks.get(key) !== check) return;
     if (reply.slip) {
       const now = works.get(key);
       return now?.chosen === chosen && now.added === added && changeWork({ reply }, key);
@@ -48,13 +54,12 @@ export async function submit(answer) {
     const next = { question: reply.then ?? question, chosen: reply.then ? [] : chosen, isSolved: !reply.then };
     changeWork({ ...next, added, reply, steps: [...steps, { answer, reason: reply.reason }] }, key);
   });
-  beingChecked.delete(key);
 }
 
 /** Choose a row of the table. Where one row is the whole answer, it is checked at once. @param {number} row */
 export function choose(row) {
   const { question, chosen, isSolved } = currentWork();
-  if (isSolved || beingChecked.has(own.key)) return;
+  if (isSolved) return;
   if (question.form === "rows") {
     const others = chosen.filter((other) => other !== row);
     changeWork({ chosen: chosen.includes(row) ? others : [...others, row], reply: null });

@@ -2,7 +2,7 @@
 /** @import {Point} from "../../../math/types.js" */
 /** @import {Handler} from "../../../plot/press-types.js" */
 /** @import {Screen} from "../../types.js" */
-import { about } from "../../../math/numerals.js";
+import { about, compared } from "../../../math/numerals.js";
 import { distances } from "../../../math/proof-steps.js";
 import { dot, norm } from "../../../math/vectors.js";
 import { requestFrame, state } from "../../../model/store.js";
@@ -69,13 +69,13 @@ export function proofGap() {
     },
     words() {
       const { isBest, gap, wrong } = line();
-      if (wrong.length) return { status: rich("lesson.proofGap.wrong", { n: wrong.length }) };
+      const working = ["separable", "margin", "target"].map((name) => paragraph(`proofGap.${name}`));
+      if (wrong.length) return { status: rich("lesson.proofGap.wrong", { n: wrong.length }), working };
       const values = { gap: about(gap) };
-      const names = ["separable", ...(isBest ? ["margin", "target"] : [])];
       return {
         status: rich(isBest ? "lesson.proofGap.widest" : "lesson.proofGap.wider", values),
         tone: isBest ? "right" : undefined,
-        working: names.map((name) => paragraph(`proofGap.${name}`, values)),
+        working,
       };
     },
   });
@@ -115,7 +115,7 @@ export function proofDistance() {
       const n = shownRow(best.unit);
       const [label, shadow] = [state.scene.y[n], dot(best.unit, samplePositions()[n])];
       const isNearest = Math.abs(shadow) <= best.margin * (1 + 1e-6);
-      const distance = about(isNearest ? best.margin : Math.abs(shadow));
+      const [distance, margin] = compared(isNearest ? best.margin : Math.abs(shadow), best.margin);
       const lines = [
         {
           left: marked("y\u00a0[gain|*w*_fᵀ*x*]"),
@@ -123,7 +123,7 @@ export function proofDistance() {
           reason: rich("lesson.proofDistance.sign"),
           numbers: label > 0 ? `= (+1) × ${distance} = ${distance}` : `= (−1) × (−${distance}) = ${distance}`,
         },
-        { right: marked("≥ [margins|ρ]"), reason: rich("derive.why.margin"), numbers: `≥ ${about(best.margin)}` },
+        { right: marked("≥ [margins|ρ]"), reason: rich("derive.why.margin"), numbers: `≥ ${margin}` },
       ];
       const working = [derivation(lines)];
       if (row() === null) return { working };
@@ -149,11 +149,10 @@ export function proofLongest() {
       return point ? reachMarks(point.x, `${point.longer ? "" : "R = "}${about(norm(point.x))}`, pixel) : together();
     },
     words() {
-      const point = chosen();
-      if (!point) return {};
+      const [point, working] = [chosen(), [paragraph("proofLongest.radius")]];
+      if (!point) return { working };
       const values = { length: about(norm(point.x)), n: point.longer };
-      if (point.longer) return { status: rich("lesson.proofLongest.wrong", values), tone: "wrong" };
-      const working = [paragraph("proofLongest.radius", values)];
+      if (point.longer) return { status: rich("lesson.proofLongest.wrong", values), tone: "wrong", working };
       return { status: rich("lesson.proofLongest.right", values), tone: "right", working };
     },
   });

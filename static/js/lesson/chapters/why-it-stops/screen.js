@@ -1,15 +1,17 @@
 /** What the screens of the proof share: the same points, supposed separable, and none of the Playground's marks. */
 /** @import {View} from "../../../math/types.js" */
 /** @import {Look} from "../../../plot/look.js" */
+/** @import {Handler} from "../../../plot/press-types.js" */
 /** @import {Sketch} from "../../../plot/proof/picture.js" */
 /** @import {Screen} from "../../types.js" */
 import { HOME } from "../../../math/view.js";
+import { goTo } from "../../../model/playback.js";
 import { currentVerdict, latestRun } from "../../../model/selectors.js";
 import { state } from "../../../model/store.js";
 import { arrowFrame, inPlane } from "../../../plot/arrow-marks.js";
 import { sampleMarks } from "../../../plot/sample-marks.js";
 import { t } from "../../../ui/catalogue.js";
-import { cursorMarks, sceneOf } from "../../kit.js";
+import { cursorMarks, dragPoints, sceneOf } from "../../kit.js";
 
 /** The best line's arrow and its margin, once they are known. */
 export function widest() {
@@ -20,12 +22,24 @@ export function widest() {
 /** The points step back while the arrows are the subject. */
 export const faintSamples = () => sampleMarks().map((trace) => ({ ...trace, opacity: 0.35 }));
 
+/** @type {Handler} A drag makes another run. These screens are about one update, so they stay at its number. */
+function dragAtSameUpdate(press) {
+  const [{ drag }, { step }] = [dragPoints(press), state];
+  if (!drag) return {};
+  return {
+    drag(to) {
+      drag(to);
+      goTo(step);
+    },
+  };
+}
+
 /**
  * @param {Omit<Screen, "moment" | "look"> & Pick<Look, "presses" | "samples">
  *   & {step?: number, half?: number, sketch?: (view: View, pixel: number) => Sketch}} parts
  * @returns {Screen}
  */
-export function proofScreen({ step = 0, half = HOME.half, sketch, presses, samples, ...screen }) {
+export function proofScreen({ step = 0, half = HOME.half, sketch, presses = [], samples, ...screen }) {
   const inputs = () => [latestRun(), currentVerdict(), state.step, ...(screen.inputs?.() ?? [])];
   /** @param {View} view @param {number} pixel */
   function marks(view, pixel) {
@@ -36,7 +50,13 @@ export function proofScreen({ step = 0, half = HOME.half, sketch, presses, sampl
   return {
     ...screen,
     moment: { ...sceneOf("first", {}, step), view: { ...HOME, half } },
-    look: { marks: [{ inputs, marks }, cursorMarks], presses, samples, axes: ["", ""], hidesRings: true },
+    look: {
+      marks: [{ inputs, marks }, cursorMarks],
+      presses: [dragAtSameUpdate, ...presses],
+      samples,
+      axes: ["", ""],
+      hidesRings: true,
+    },
     separable: true,
   };
 }

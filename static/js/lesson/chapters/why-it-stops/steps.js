@@ -2,7 +2,7 @@
 /** @import {Worked} from "../../../panels/proof/worked.js" */
 /** @import {Sketch} from "../../../plot/proof/picture.js" */
 /** @import {Screen, Words} from "../../types.js" */
-import { about } from "../../../math/numerals.js";
+import { about, compared } from "../../../math/numerals.js";
 import { dot, norm } from "../../../math/vectors.js";
 import { furthest } from "../../../model/progress.js";
 import { currentVerdict, latestRun } from "../../../model/selectors.js";
@@ -95,8 +95,9 @@ export function proofLean() {
   function answer({ count, old, fresh }) {
     if (count === 0) return { status: t("derive.no_update_yet") };
     if (guess?.step !== count) return {};
-    const values = { from: about(norm(old)), to: about(norm(fresh)) };
-    if (values.from === values.to) return { status: rich("lesson.proofLean.same", values) };
+    const [from, to] = compared(norm(old), norm(fresh));
+    const values = { from, to };
+    if (from === to) return { status: rich("lesson.proofLean.same", values) };
     const grew = norm(fresh) > norm(old);
     const tone = grew === guess.isLonger ? "right" : "wrong";
     return { status: rich(`lesson.proofLean.${tone}_${grew ? "grew" : "shrank"}`, values), tone };
@@ -119,7 +120,8 @@ export function proofLean() {
           guess ? longestMarks(tips, longest.length) : together(),
         );
       }),
-    words: () => wordsOn((now) => ({ ...answer(now), working: guess ? lengthStep(now) : [] })),
+    // The derivation's numbers would give the answer away, but what follows from it does not.
+    words: () => wordsOn((now) => ({ ...answer(now), working: lengthStep(now).slice(guess ? 0 : 1) })),
   });
 }
 
