@@ -30,6 +30,13 @@ def within(seconds: float) -> Iterator[None]:
         _limit.reset(token)
 
 
+@contextmanager
+def share(fraction: float) -> Iterator[None]:
+    """Give a part of the work that much of the time that is left."""
+    with within(fraction * (_limit.get()[0] - monotonic())):
+        yield
+
+
 def check() -> None:
     end, seconds = _limit.get()
     if monotonic() >= end or is_cancelled.get()():

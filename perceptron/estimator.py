@@ -1,15 +1,18 @@
 """The perceptron as a scikit-learn classifier. It needs the extra `[sklearn]`."""
 
+import warnings
 from typing import Any, NoReturn, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils import Tags
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from .arrays import Floats
+from .catalogue import say
 from .errors import InputError, refuse
 from .exact.signs import signs_under
 from .inputs import check_rows
@@ -79,6 +82,9 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):
         self.run_ = train(
             _as_given(X, points), 2 * which - 1, **{name: vars(self)[name] for name in Settings.model_fields}
         )
+        if self.run_.is_cut:
+            left = {"updates": f"{self.run_.updates:,}", "wrong": self.run_.answer_mistakes}
+            warnings.warn(say("python.not_converged", **left), ConvergenceWarning, stacklevel=2)
         self.classes_: NDArray[Any] = classes
         self.coef_ = self.run_.answer[None, 1:]
         self.intercept_ = self.run_.answer[:1] * self.run_._problem.settings.x0

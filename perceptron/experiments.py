@@ -1,5 +1,7 @@
 """`experiment`: the same samples, learnt once for each of many seeds."""
 
+import sys
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, fields
 from typing import Annotated, Any
@@ -10,16 +12,19 @@ from pydantic import Field
 
 from . import fast
 from .arrays import Floats, Ints, brief
+from .catalogue import say
 from .errors import refuse
 from .exact.samples import Samples
 from .fast.lockstep import can_run_together, run_together, seeds_at_once
-from .inputs import as_signs
+from .inputs import as_signs, column_names, in_order_of
+from .limit import beyond_usual
 from .rules.problem import Problem, count_mistakes
 from .rules.settings import Settings
-from .training import Run, run_on
+from .training import Run, continued, run_to_limit
 from .validation import Whole
 
 MANY_SEEDS = 4
+UPDATE_BUDGET = 10_000_000  # beyond each run's first 1,000, where no limit is given
 MEASURES = ["updates", "train_error", "test_error"]
 
 
@@ -37,10 +42,15 @@ class Trials:
     train_error: Floats
     test_error: Floats | None
 
+    @property
+    def cut(self) -> int:
+        """How many runs the update limit ended."""
+        return int((self.stops == "limit").sum())
+
     def __repr__(self) -> str:
         measured = {name: values for name in MEASURES if (values := getattr(self, name)) is not None}
         means = {f"mean_{name}": float(values.mean()) for name, values in measured.items()}
-        return brief(self, runs=len(self.updates), **means)
+        return brief(self, runs=len(self.updates), cut=self.cut or None, **means)
 
 
 def experiment(
@@ -58,41 +68,71 @@ def experiment(
     if test is not None:
         if not isinstance(test, tuple | list) or len(test) != 2:
             raise refuse("not_a_pair", "test")
-        test = test[0], as_signs(test[1], "test.y")[0]
-    return joined(batches(x, as_signs(y)[0], test, Repeated.read(settings | {"runs": runs})))
+        test = in_order_of(column_names(x), test[0], "test.x"), as_signs(test[1], "test.y")[0]
+    checked = Repeated.read(settings | {"runs": runs})
+    trials = joined(batches(x, as_signs(y)[0], test, checked))
+    if checked.runs > 1 and not checked.is_random:
+        warnings.warn(say("python.same_runs", order=checked.order, runs=f"{checked.runs:,}"), stacklevel=2)
+    return trials
+
+
+class Runner:
+    """Makes the runs of one experiment, which share a budget of updates."""
+
+    def __init__(self, settings: Repeated, room: int) -> None:
+        self._settings, self._room, self._spent = settings, room, 0
+
+    def problem(self, samples: Samples, seed: int) -> Problem:
+        return Problem(samples, self._settings.model_copy(update={"seed": seed}), self._room)
+
+    def alone(self, samples: Samples, seed: int) -> Run:
+        return self._finished(run_to_limit(self.problem(samples, seed)))
+
+    def together(self, samples: Samples, seeds: range) -> list[Run]:
+        shared = self.problem(samples, seeds[0])
+        if len(seeds) < MANY_SEEDS or not can_run_together(shared):
+            return [self.alone(samples, seed) for seed in seeds]
+        runs = []
+        for seed, trail in zip(seeds, run_together(shared, seeds), strict=True):
+            if trail is None:
+                runs.append(self.alone(samples, seed))
+            elif len(trail.picks) < shared.limit:
+                runs.append(Run.along(shared, trail))
+            else:  # whether it goes on depends on its own order
+                runs.append(self._finished(Run.along(self.problem(samples, seed), trail)))
+        return runs
+
+    def _finished(self, run: Run) -> Run:
+        if self._settings.has_limit or not run.is_cut:
+            return run
+        if self._spent >= UPDATE_BUDGET:
+            raise refuse("long_experiment", "max_updates", budget=f"{UPDATE_BUDGET:,}")
+        run = continued(run)
+        self._spent += beyond_usual(run.updates)
+        return run
 
 
 def batches(
-    x: ArrayLike, y: ArrayLike, test: tuple[ArrayLike, ArrayLike] | None, settings: Repeated
+    x: ArrayLike,
+    y: ArrayLike,
+    test: tuple[ArrayLike, ArrayLike] | None,
+    settings: Repeated,
+    room: int = sys.maxsize,
 ) -> Iterator[Trials]:
-    """The runs, a few at a time, so that a caller can show progress."""
-    samples, tested = settings.samples(x, y), None
+    """The runs, a few at a time, so that a caller can show progress. `room` is that of a `Problem`."""
+    samples, tested, runner = settings.samples(x, y), None, Runner(settings, room)
     if test is not None:
         tested = samples.alike(*test, "test.")
         if not len(tested):
             raise refuse("empty_test", "test")
     if not settings.is_random or not len(samples):
-        once = scored([alone(samples, settings, settings.seed)], tested)
+        once = scored([runner.alone(samples, settings.seed)], tested)
         yield _each_field(lambda values: np.repeat(values[0], settings.runs, axis=0), [once])
         return
     seeds = range(settings.seed, settings.seed + settings.runs)
     size = seeds_at_once(samples) if fast.LOCKSTEP else 1
     for at in range(0, settings.runs, size):
-        yield scored(_runs(samples, settings, seeds[at : at + size]), tested)
-
-
-def alone(samples: Samples, settings: Settings, seed: int) -> Run:
-    return run_on(Problem(samples, settings.model_copy(update={"seed": seed})))
-
-
-def _runs(samples: Samples, settings: Settings, seeds: range) -> list[Run]:
-    problem = Problem(samples, settings)
-    together = len(seeds) >= MANY_SEEDS and can_run_together(problem)
-    trails = run_together(problem, seeds) if together else [None for _ in seeds]
-    return [
-        Run.along(problem, trail) if trail else alone(samples, settings, seed)
-        for seed, trail in zip(seeds, trails, strict=True)
-    ]
+        yield scored(runner.together(samples, seeds[at : at + size]), tested)
 
 
 def scored(runs: list[Run], tested: Samples | None) -> Trials:

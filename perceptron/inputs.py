@@ -28,6 +28,24 @@ def check_rows(x: ArrayLike, field: str = "x") -> Matrix:
     return Sparse.of(points) if (points[:: 1 + count // 32] != 0).mean() <= SPARSE_SHARE else points
 
 
+def column_names(x: object) -> list[Any] | None:
+    """Those of a data frame."""
+    return None if isinstance(x, Sparse) or not hasattr(x, "columns") else list(x.columns)
+
+
+def in_order_of(names: list[Any] | None, x: Any, field: str = "x") -> Any:
+    """A data frame's columns under the training frame's `names`. Unnamed columns go by position."""
+    given = column_names(x)
+    if names is None or given is None or given == names:
+        return x
+    missing = [name for name in names if name not in given]
+    if not missing:
+        return x[names]
+    if all(isinstance(name, str) for name in names + given):
+        raise refuse("missing_column", field, name=quoted(missing[0]))
+    return x
+
+
 def check_points(x: ArrayLike, field: str = "x") -> Floats:
     """`x` as an (N, d) array of finite floats."""
     return np.asarray(_as_table(x, field))

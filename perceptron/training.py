@@ -12,11 +12,13 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import fast
 from .arrays import Exact, Floats, Ints, brief
+from .catalogue import say
 from .errors import refuse
 from .exact.signs import signs_under
 from .fast.replay import Replay
 from .fast.scan import scan
-from .inputs import as_signs, check_rows
+from .inputs import as_signs, check_rows, column_names, in_order_of
+from .limit import lifted
 from .rules.algorithms import ALGORITHMS
 from .rules.loop import learn
 from .rules.passes import Visits, visits_of
@@ -26,6 +28,7 @@ from .rules.settings import Settings
 from .rules.trail import Trail
 
 Stop = Literal["converged", "epochs", "limit", "patience"]
+Watch = Callable[[Iterator[int]], Iterable[int]]
 
 # A run within these is small: the loop makes it before anyone could notice.
 SMALL_ROWS, SMALL_WEIGHTS, SMALL_SCORES = 64, 8, 10_000
@@ -41,11 +44,21 @@ def train(x: ArrayLike, y: ArrayLike, **settings: Any) -> "Run":
     checked = Settings.read(settings)
     signs, kind = as_signs(y)
     run = run_on(Problem(checked.samples(x, signs), checked))
-    return replace(run, _kind=kind) if kind else run
+    return replace(run, _kind=kind, _columns=column_names(x))
 
 
-def run_on(problem: Problem, watch: Callable[[Iterator[int]], Iterable[int]] = iter) -> "Run":
+def run_on(problem: Problem, watch: Watch = iter) -> "Run":
     """`watch` passes on each pick of a large run, and may show progress as it does."""
+    return continued(run_to_limit(problem, watch), watch)
+
+
+def continued(run: "Run", watch: Watch = iter) -> "Run":
+    """The run to its real end, if only the usual limit has cut it."""
+    longer = lifted(run._problem, run.picks) if run.is_cut else None
+    return run_to_limit(longer, watch) if longer else run
+
+
+def run_to_limit(problem: Problem, watch: Watch = iter) -> "Run":
     if fast.SCAN and not problem.update.is_batch and not _is_small(problem, problem.limit):
         picks = np.fromiter(watch(islice(scan(problem), problem.limit)), dtype=np.intp)
         if not _is_small(problem, len(picks)):
@@ -69,9 +82,18 @@ class Run:
     _trail: Trail = field(repr=False)
     _kind: type | None = field(default=None, repr=False)
     """Of the labels, if they were not ±1."""
+    _columns: list[Any] | None = field(default=None, repr=False)
+    """The names of the features, if they came in a data frame."""
 
     def __repr__(self) -> str:
-        return brief(self, updates=self.updates, stop=self.stop, answer=self.answer)
+        return brief(
+            self,
+            updates=self.updates,
+            stop=self.stop,
+            answer=self.answer,
+            answer_mistakes=self.answer_mistakes or None,
+            note=say("python.cut") if self.is_cut else None,
+        )
 
     @classmethod
     def along(cls, problem: Problem, trail: Trail) -> "Run":
@@ -87,12 +109,18 @@ class Run:
         if self._trail.converged:
             return "converged"
         if self.updates < problem.limit:
-            return "epochs" if epochs else "patience"
+            return "epochs" if epochs else "limit" if problem.epochs else "patience"
         schedule = self._trail.schedule if epochs else None
         if not (epochs and schedule and schedule.visits == epochs * len(problem.samples)):
             return "limit"
         is_in_a_stay = problem.update.stays and problem.due(self._trail.exact(self.updates))[self.picks[-1]]
         return "limit" if is_in_a_stay else "epochs"
+
+    @property
+    def is_cut(self) -> bool:
+        """Did a limit on the updates end it?"""
+        problem = self._problem
+        return (self.updates == problem.limit or problem.epochs is not None) and self.stop == "limit"
 
     @property
     def weights(self) -> Floats:
@@ -132,9 +160,14 @@ class Run:
         """(d + 1,): the last weights for PLA, the pocket's for Pocket, or the average."""
         return self._exact_answer.astype(float)
 
+    @cached_property
+    def answer_mistakes(self) -> int:
+        """How many samples the answer gets wrong. An average can have some after the run has converged."""
+        return int(count_mistakes(self._problem.samples, self._problem.settings, self._exact_answer[None])[0])
+
     def predict(self, x: ArrayLike) -> NDArray[Any]:
         """The answer's label for each row of `x`, of the kind that was learnt; on the boundary, sign(0)."""
-        points, signs = check_rows(x), np.empty(0, dtype=np.intp)
+        points, signs = check_rows(in_order_of(self._columns, x)), np.empty(0, dtype=np.intp)
         if len(points):
             samples = self._problem.samples.alike(points, np.ones(len(points)))
             signs = signs_under(samples, self._exact_answer[None])[0].astype(np.intp)
@@ -159,11 +192,10 @@ class Run:
 
 def summary(run: Run) -> dict[str, Any]:
     """The figures with which the server's reply and the command line's JSON begin."""
-    samples, settings = run._problem.samples, run._problem.settings
     return {
-        "samples": len(samples),
+        "samples": len(run._problem.samples),
         "updates": run.updates,
         "stop": run.stop,
         "answer": run.answer.tolist(),
-        "answer_mistakes": int(count_mistakes(samples, settings, run._exact_answer[None])[0]),
+        "answer_mistakes": run.answer_mistakes,
     }

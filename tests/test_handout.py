@@ -50,7 +50,7 @@ def test_the_listed_sources_are_enough(tmp_path, monkeypatch):
     [
         ((0, 2), 0, None, "handout_empty"),
         ((20_001, 1), 0, None, "handout_samples"),
-        ((2, 100), 5000, None, "handout_numbers"),
+        ((2, 200_000), 5, None, "handout_numbers"),
         ((2, 2), 1, ["one"], "feature_count"),
     ],
 )

@@ -29,6 +29,7 @@ PYTHON = [
     "data",
     "experiments",
     "training",
+    "limit",
     "fast",
     "proof",
     "rules",

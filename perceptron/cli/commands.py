@@ -35,7 +35,7 @@ def train(options: Namespace) -> None:
     problem = Problem(settings.samples(table.x, table.y), settings)
     if options.visits and not problem.has_passes:
         raise refuse("no_visits")
-    run = run_on(problem, lambda picks: tqdm(picks, total=problem.limit, unit=" updates", **PROGRESS))
+    run = run_on(problem, lambda picks: tqdm(picks, total=settings.max_updates, unit=" updates", **PROGRESS))
     figures = summary(run)
     if test:
         figures["test_error"] = float((run.predict(test.x) != test.y).mean())
@@ -89,7 +89,7 @@ def experiment(options: Namespace) -> None:
     lines |= report.conventions(settings) | report.trials(
         trials, figures, settings, options.fresh is not None
     )
-    _print(options, {"runs": settings.runs} | figures, lines)
+    _print(options, {"runs": settings.runs, "cut": trials.cut} | figures, lines)
 
 
 def _given(options: Namespace, names: Iterable[str]) -> dict[str, Any]:

@@ -9,10 +9,11 @@ from ..data.files.options import listed
 from ..data.files.table import Table
 from ..data.targets import PROBES, NewTargets
 from ..experiments import Repeated, Trials
+from ..limit import SEPARABLE_LIMIT
 from ..proof.verdict import Facts
 from ..rules.algorithms import ALGORITHMS
 from ..rules.orders import ORDERS
-from ..rules.settings import Settings
+from ..rules.settings import USUAL_LIMIT, Settings
 from ..rules.updates import UPDATES
 from ..training import Run
 
@@ -50,8 +51,10 @@ def conventions(settings: Settings) -> Lines:
     start = "zeros" if settings.start is None else _vector(settings.start)
     patience = f", patience {settings.patience:,}" if settings.patience else ""
     limits = [f"{settings.epochs:,} pass" + "es" * (settings.epochs > 1)] if settings.epochs else []
-    if settings.max_updates is not None or not limits:
-        limits.append(f"{settings.limit(0):,} updates")
+    if settings.max_updates is not None:
+        limits.append(f"{settings.max_updates:,} updates")
+    if not settings.has_limit:
+        limits.append(f"{SEPARABLE_LIMIT:,} updates on separable points, and otherwise {USUAL_LIMIT:,}")
     first = listed([str(n + 1) for n in settings.first_picks or []], 20)
     return {
         "Algorithm": f"{settings.algorithm}, rate {settings.rate:g}, start {start}"
@@ -74,6 +77,8 @@ def run(result: Run, figures: dict[str, Any], settings: Settings) -> Lines:
         "Answer": _vector(result.answer) + pocket,
         "Mistakes": f"{figures['answer_mistakes']:,} of {figures['samples']:,}",
     }
+    if result.is_cut:
+        lines["Unfinished"] = "the run was cut short. A larger --max-updates lets it go on"
     if result.per_epoch is not None and len(result.per_epoch):
         lines["Passes"] = _passes(result.per_epoch, result.stop == "converged")
     return lines | ({"Test error": f"{figures['test_error']:.4g}"} if "test_error" in figures else {})
@@ -119,6 +124,10 @@ def trials(results: Trials, figures: dict[str, Any], settings: Repeated, is_fres
         if stop in ("converged", "limit") or getattr(settings, stop)
     )
     lines = {"Runs": f"{settings.runs:,}: {stops}"}
+    if results.cut:
+        lines["Unfinished"] = (
+            "these figures count the cut runs as they stood. A larger --max-updates lets them go on"
+        )
     for name, title in [("updates", "Updates"), ("train_error", "Train error"), ("test_error", "Test error")]:
         if figures[name]:
             lines[title] = FIGURE.format(**figures[name])

@@ -1,5 +1,6 @@
 """A fresh target and fresh points for each run, as in the first homework of Learning From Data."""
 
+import sys
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -8,7 +9,7 @@ from pydantic import Field
 
 from ..arrays import Floats, Ints
 from ..errors import refuse
-from ..experiments import Repeated, Trials, alone, scored
+from ..experiments import Repeated, Runner, Trials, scored
 from ..rules.draws import Draws
 from ..validation import Fields, Whole
 
@@ -36,12 +37,13 @@ class Target:
         return x, np.where(self.w[0] + x @ self.w[1:] > 0, 1, -1)
 
 
-def target_batches(recipe: NewTargets, settings: Repeated) -> Iterator[Trials]:
+def target_batches(recipe: NewTargets, settings: Repeated, room: int = sys.maxsize) -> Iterator[Trials]:
     """One run at a time. Its `test_error` is how often the answer disagrees with the target."""
     if settings.first_picks:
         raise refuse("picks_need_points", "first_picks")
+    runner = Runner(settings, room)
     for seed in range(settings.seed, settings.seed + settings.runs):
         target = Target(recipe.features, seed)
         samples = settings.samples(*target.sample(recipe.count))
         probes = samples.alike(*target.sample(PROBES))
-        yield scored([alone(samples, settings, seed)], probes)
+        yield scored([runner.alone(samples, seed)], probes)

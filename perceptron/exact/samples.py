@@ -51,6 +51,10 @@ class Samples:
             raise refuse("feature_count", f"{prefix}x", found=others.features, expected=self.features)
         return others
 
+    def subset(self, rows: Ints) -> "Samples":
+        given = np.asarray(self.rows[rows])[:, 1 : 1 + self.features] * self.y[rows, None]
+        return self.alike(given, self.y[rows])
+
     @cached_property
     def yx(self) -> Floats:
         """`rows`, with all their zeros."""

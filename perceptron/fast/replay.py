@@ -46,11 +46,11 @@ class Replay:
 
     @cached_property
     def converged(self) -> bool:
-        settings, t = self._problem.settings, len(self.picks)
+        problem, t = self._problem, len(self.picks)
         if self._mistakes is not None:
             return not self._mistakes[-1]
-        nothing_else_ended_it = t < self._problem.limit and not (settings.patience or settings.epochs)
-        return nothing_else_ended_it or not self._problem.due(self.exact(t)).any()
+        nothing_else_ended_it = t < problem.limit and not (problem.settings.patience or problem.epochs)
+        return nothing_else_ended_it or not problem.due(self.exact(t)).any()
 
     @cached_property
     def schedule(self) -> Schedule | None:

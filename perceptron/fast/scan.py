@@ -43,7 +43,7 @@ def _in_turn(problem: Problem) -> Iterator[int]:
     )
     scores, suspects, ceiling = np.zeros(size), bytearray(size), np.array(margin + doubt)
     score, is_suspect = scores.data, np.frombuffer(suspects, dtype=bool)
-    for epoch, turn in enumerate(islice(problem.turns(), problem.settings.epochs)):
+    for epoch, turn in enumerate(islice(problem.turns(), problem.epochs)):
         at = turn.tolist().index(picks[-1]) + 1 if picks and epoch == 0 and not restarts else 0
         if epoch == 0 or order.varies:
             yx = rows if is_as_listed else rows[turn]

@@ -67,11 +67,16 @@ def analyze(
     samples = settings.samples(x, as_signs(y)[0])
     if not len(samples):
         return Facts(True)
+    return facts_of(samples, None if target is None else separator(samples, target, settings.x0))
+
+
+def facts_of(samples: Samples, supplied: Floats | None = None) -> Facts:
+    """For at least one sample, and a separator that has been checked."""
     scale = np.abs(samples.yx).max() or 1.0
     z = samples.yx / scale
     lengths = np.linalg.norm(z, axis=1)
-    if target is not None:
-        along = margin_vector(samples, separator(samples, target, settings.x0))
+    if supplied is not None:
+        along = margin_vector(samples, supplied)
         return _from_fractions(samples, Nearest(point=along, rows=[]), int(lengths.argmax()))
     mix = _nearest_mix(z)
     facts = Facts(None, float(lengths.max() * scale))

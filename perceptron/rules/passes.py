@@ -15,7 +15,7 @@ from .trail import Schedule
 def schedule_of(problem: Problem, picks: Ints, batches: list[Ints] | None) -> Schedule | None:
     if not problem.has_passes:
         return None
-    count, epochs = len(problem.samples), problem.settings.epochs
+    count, epochs = len(problem.samples), problem.epochs
     if batches is None:
         added_at = moved_at = _visits_of(problem, picks)
     else:

@@ -1,6 +1,8 @@
 """Samples and settings that have been checked against each other: all that a run starts from."""
 
+import sys
 from collections.abc import Iterator
+from copy import copy
 from decimal import Decimal
 from functools import cached_property
 
@@ -19,10 +21,12 @@ LARGEST_SCORE = 1e300  # far enough below the largest float for estimates that l
 
 
 class Problem:
-    def __init__(self, samples: Samples, settings: Settings) -> None:
-        self.samples, self.settings = samples, settings
+    def __init__(self, samples: Samples, settings: Settings, room: int = sys.maxsize) -> None:
+        """No run may have more updates than `room`, whatever its settings allow."""
+        self.samples, self.settings, self.room = samples, settings, room
         self.order, self.update = ORDERS[settings.order], UPDATES[settings.update]
-        self.limit, self.margin = settings.limit(len(samples)), Decimal(repr(settings.margin))
+        self.limit, self.epochs = min(room, settings.limit(len(samples))), settings.epochs
+        self.margin = Decimal(repr(settings.margin))
         reach = samples.reach
         self.float_start: Floats = (
             np.zeros(len(reach)) if settings.start is None else np.array(settings.start)
@@ -46,6 +50,12 @@ class Problem:
         if not self.start_size + (most_added + 1) * self.step_size < LARGEST_SCORE:
             raise refuse("overflow", "x")
 
+    def limited_to(self, updates: int, epochs: int | None = None) -> "Problem":
+        """The same, with another end."""
+        other = copy(self)
+        other.limit, other.epochs = min(self.room, updates), epochs or self.epochs
+        return other
+
     @cached_property
     def wrong_on_boundary(self) -> Flags:
         """For each sample, is a score of exactly 0 a mistake? It is unless sign(0) is the sample's label."""
@@ -61,8 +71,8 @@ class Problem:
 
     def chooser(self) -> RowsChooser:
         settings, last = self.settings, self.first_picks[-1] if self.first_picks else None
-        then = self.order.chooser(len(self.samples), settings.seed, settings.patience, settings.epochs, last)
-        return self.update.chooser(beginning_with(self.first_picks, then), settings.epochs)
+        then = self.order.chooser(len(self.samples), settings.seed, settings.patience, self.epochs, last)
+        return self.update.chooser(beginning_with(self.first_picks, then), self.epochs)
 
     def due(self, w: Exact) -> Flags:
         """Which rows need correcting under these exact weights."""

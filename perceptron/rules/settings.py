@@ -68,11 +68,16 @@ class Settings(Fields):
         }
 
     def limit(self, samples: int) -> int:
-        """The most updates. Unless one is given, there is room for an update at every visit of the epochs."""
+        """The most updates at first; limit.py may lift it. Epochs add room for an update at every visit."""
         return USUAL_LIMIT + (self.epochs or 0) * samples if self.max_updates is None else self.max_updates
 
     def samples(self, x: ArrayLike, y: ArrayLike) -> Samples:
         return Samples(x, y, self.x0, self.transform)
+
+    @property
+    def has_limit(self) -> bool:
+        """Has the caller said how far to go?"""
+        return self.max_updates is not None or self.epochs is not None
 
     @property
     def is_random(self) -> bool:

@@ -7,6 +7,7 @@ from .. import catalogue
 from ..data.scenes import SCENES
 from ..data.targets import PROBES
 from ..exact.transforms import TRANSFORMS
+from ..experiments import UPDATE_BUDGET
 from ..rules.algorithms import ALGORITHMS
 from ..rules.orders import ORDERS
 from ..rules.settings import USUAL_LIMIT, Settings
@@ -69,5 +70,6 @@ def _declarations() -> Json:
             "epochs": limits.EPOCHS,
             "weights": limits.WEIGHTS,
             "runs": limits.RUNS,
+            "experiment_updates": UPDATE_BUDGET,
         },
     }

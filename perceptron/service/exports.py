@@ -13,7 +13,7 @@ from ..experiments import Trials
 from ..handout import page
 from ..inputs import check_labels, check_points
 from ..rules.settings import Settings
-from ..training import Run, Stop
+from ..training import Run, Stop, run_to_limit
 from ..validation import Fields, Number
 from . import limits
 from .boot import boot_data
@@ -60,12 +60,8 @@ def handout_of(run: Run, columns: Iterable[object] | None) -> str:
     samples, settings = run._problem.samples, run._problem.settings
     if not len(samples):
         raise refuse("handout_empty", "x")
-    # Each state has its weights, its step, its mistakes and its pocket, and names the rows that it added.
-    numbers = (
-        math.prod(samples.rows.shape) + (run.updates + 1) * (len(samples.reach) + 3) + int(run.counts.sum())
-    )
     limits.at_most(limits.SAMPLES, len(samples), "handout_samples", "x")
-    limits.at_most(limits.HANDOUT_NUMBERS, numbers, "handout_numbers", "x")
+    columns = run._columns if columns is None else columns
     if isinstance(columns, str) and samples.features == 1:
         columns = [columns]
     if isinstance(columns, str) or not isinstance(columns, Iterable | None):
@@ -74,10 +70,23 @@ def handout_of(run: Run, columns: Iterable[object] | None) -> str:
     scene = {
         "x": samples.points.tolist(),
         "y": samples.y.tolist(),
-        "settings": settings.model_dump(),
+        "settings": settings.model_dump(include=set(Settings.model_fields)),
         "source": {"columns": Named(columns=given).names(samples.features)},
     }
-    return page(boot_data() | {"handout": {"scene": scene, "run": told(run)}})
+    return page(
+        boot_data() | {"handout": {"scene": scene, "run": told(_beginning(run)), "updates": run.updates}}
+    )
+
+
+def _beginning(run: Run) -> Run:
+    """As much of the run as a handout holds."""
+    problem = run._problem
+    # Each state has its weights, its step, its mistakes and its pocket, and names the rows that it added.
+    rows_added = [0, *(len(rows) for rows in run._trail.batches or run.picks[:, None])]
+    numbers = math.prod(problem.samples.rows.shape) + np.cumsum(np.add(rows_added, len(problem.start) + 3))
+    limits.at_most(limits.HANDOUT_NUMBERS, int(numbers[min(1, run.updates)]), "handout_numbers", "x")
+    fitting = int((numbers <= limits.HANDOUT_NUMBERS).sum()) - 1
+    return run if fitting == run.updates else run_to_limit(problem.limited_to(fitting))
 
 
 class RunsRequest(Named, Settings, Measures):

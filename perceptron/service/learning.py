@@ -1,5 +1,6 @@
 """Requests for runs, verdicts and experiments."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 import numpy as np
@@ -9,40 +10,53 @@ from ..arrays import as_json
 from ..data.scaling import is_crawling
 from ..data.targets import NewTargets, target_batches
 from ..exact import rounding
-from ..experiments import Repeated, batches, joined, statistics
+from ..experiments import Repeated, Trials, batches, joined, statistics
+from ..limit import lifted
 from ..rules.algorithms import ALGORITHMS
 from ..rules.passes import Visits
 from ..rules.problem import Problem
 from ..rules.settings import Settings
-from ..training import Run, run_on, summary
+from ..training import Run, run_on, run_to_limit, summary
 from ..validation import Fields, Number, Switch, Whole
 from . import limits
 from .messages import Data, Json
+
+QUICK_VERDICT_WEIGHTS = 6  # with more, the verdict would keep the beginning of a run waiting
 
 
 class RunRequest(Settings, Data):
     pass
 
 
-def run_within_limits(asked: RunRequest) -> Run:
+def run_within_limits(asked: RunRequest, make: Callable[[Problem], Run] = run_on) -> Run:
     limits.check_table(asked.x)
     samples = asked.samples(asked.x, asked.y)
     width = len(samples.reach)
     # One update more than a reply can hold is enough to know that it would not fit.
     enough = min(limits.checked_limit(asked, len(samples), width), limits.WEIGHTS // width)
-    result = run_on(Problem(samples, asked.model_copy(update={"max_updates": enough})))
+    result = make(Problem(samples, asked, enough))
     limits.at_most(limits.WEIGHTS, (result.updates + 1) * width, "too_many_weights", "max_updates")
     return result
 
 
 class StatesRequest(RunRequest):
     visits: Switch = False
+    beginning: Switch = False
+    """Stop at the usual limit. The page asks for this first, so that an edit is answered at once."""
 
 
 def run(request: Json) -> Json:
     asked = StatesRequest.read(request)
-    result = run_within_limits(asked)
-    return told(result) | ({"visits": _visits(result)} if asked.visits else {})
+    result = run_within_limits(asked, run_to_limit if asked.beginning else run_on)
+    reply = told(result) | ({"visits": _visits(result)} if asked.visits else {})
+    return reply | ({"is_partial": True} if asked.beginning and _may_go_on(result) else {})
+
+
+def _may_go_on(beginning: Run) -> bool:
+    problem = beginning._problem
+    if problem.settings.has_limit or not beginning.is_cut:
+        return False
+    return len(problem.start) > QUICK_VERDICT_WEIGHTS or lifted(problem, beginning.picks) is not None
 
 
 def told(result: Run) -> Json:
@@ -107,11 +121,11 @@ def experiment(request: Json) -> Json:
     asked = ExperimentRequest.read(request)
     limits.check_table(asked.x)
     features = len(asked.x[0]) if asked.x and isinstance(asked.x[0], list) else 2
-    asked = limits.checked_runs(asked, len(asked.x), features)
+    room = limits.checked_runs(asked, len(asked.x), features)
     if asked.test:
         limits.check_table(asked.test.x, "test.x")
     test = (asked.test.x, asked.test.y) if asked.test else None
-    return as_json(joined(batches(asked.x, asked.y, test, asked)))
+    return _with_cut(joined(batches(asked.x, asked.y, test, asked, room)))
 
 
 class NewTargetsRequest(Repeated, NewTargets):
@@ -121,8 +135,12 @@ class NewTargetsRequest(Repeated, NewTargets):
 def experiment_on_new_targets(request: Json) -> Json:
     asked = NewTargetsRequest.read(request)
     limits.check_size(asked.count, asked.features, "count")
-    asked = limits.checked_runs(asked, asked.count, asked.features)
-    return as_json(joined(target_batches(asked, asked)))
+    room = limits.checked_runs(asked, asked.count, asked.features)
+    return _with_cut(joined(target_batches(asked, asked, room)))
+
+
+def _with_cut(trials: Trials) -> Json:
+    return as_json(trials) | {"cut": trials.cut}
 
 
 class Measures(Fields):

@@ -1,13 +1,12 @@
 """What one request may ask for. Python and the command line have none of these limits."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from ..errors import refuse
 from ..exact.transforms import TRANSFORMS
 from ..experiments import Repeated
 from ..rules.settings import USUAL_LIMIT, Settings
-
-Runs = TypeVar("Runs", bound=Repeated)
+from ..rules.updates import UPDATES as KINDS_OF_UPDATE
 
 BYTES = 64 * 2**20
 SAMPLES = 20_000
@@ -42,15 +41,17 @@ def check_size(samples: int, features: int, field: str) -> None:
 
 
 def checked_limit(asked: Settings, samples: int, width: int) -> int:
-    """The update limit. The room that epochs add to the usual one ends where a reply would be too large."""
+    """The most updates in one run. Where no number is given, they end before a reply would be too large."""
     at_most(UPDATES, asked.max_updates or 0, "too_many_updates", "max_updates")
     at_most(EPOCHS, asked.epochs or 0, "too_many_epochs", "epochs")
-    room = max(USUAL_LIMIT, min(UPDATES, WEIGHTS // width - 1))
-    return min(asked.limit(samples), room) if asked.max_updates is None else asked.max_updates
+    if asked.max_updates is not None:
+        return asked.max_updates
+    may_list_every_row = KINDS_OF_UPDATE[asked.update].is_batch and not asked.epochs
+    numbers_an_update = width * (max(1, samples) if may_list_every_row else 1)
+    return max(USUAL_LIMIT, min(UPDATES, WEIGHTS // numbers_an_update - 1))
 
 
-def checked_runs(asked: Runs, samples: int, features: int) -> Runs:
-    """The request, with the update limit that applies."""
-    limit = checked_limit(asked, samples, 1 + features + len(TRANSFORMS[asked.transform].products))
+def checked_runs(asked: Repeated, samples: int, features: int) -> int:
+    room = checked_limit(asked, samples, 1 + features + len(TRANSFORMS[asked.transform].products))
     at_most(min(RUNS, WEIGHTS // (features + 1)), asked.runs, "too_many_runs", "runs")
-    return asked.model_copy(update={"max_updates": limit})
+    return room

@@ -2,6 +2,7 @@
 
 import io
 import os
+import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import IO, Any
@@ -37,7 +38,13 @@ class Table:
     _layout: Layout = field(repr=False)
 
     def __repr__(self) -> str:
-        return brief(self, samples=len(self.y), columns=self.columns, classes=self.classes)
+        return brief(
+            self,
+            samples=len(self.y),
+            columns=self.columns,
+            classes=self.classes,
+            notices=self.notices or None,
+        )
 
 
 def read_table(
@@ -67,6 +74,13 @@ def read_table(
     options = Options(
         label, positive, negative, chosen, rows, layout, incomplete=incomplete, encoding=encoding
     )
+    table = _read_source(path, options)
+    for notice in table.notices:
+        warnings.warn(notice, stacklevel=2)
+    return table
+
+
+def _read_source(path: Any, options: Options) -> Table:
     if isinstance(path, str | bytes | os.PathLike):
         return read_path(path, options)
     if not hasattr(path, "read"):
@@ -80,7 +94,7 @@ def read_table(
     return Reading(io.BytesIO(content), options, Limits()).table()
 
 
-def read_path(path: str | os.PathLike[str], options: Options) -> Table:
+def read_path(path: Any, options: Options) -> Table:
     try:
         with open(path, "rb") as file:
             return Reading(file, options, Limits()).table()
