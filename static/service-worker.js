@@ -21,11 +21,13 @@ async function dropOlder() {
   await self.clients.claim();
 }
 
-/** A page names its build's files, so it comes from the network if it can. @param {Request} request @param {Response} kept */
+/** A page names its build's files, so it comes from the network, unless that is slow or gives an error. @param {Request} request @param {Response} kept */
 function newest(request, kept) {
   // A copy, since a browser refuses a page that the host had redirected, as some do index.html.
   const copy = new Response(kept.body, kept);
-  const fresh = fetch(request, { cache: "no-cache" }).catch(() => copy);
+  const fresh = fetch(request, { cache: "no-cache" })
+    .then((response) => (response.status < 400 ? response : copy))
+    .catch(() => copy);
   return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE, copy))]);
 }
 

@@ -13,7 +13,9 @@ def page(static: str, plotly: str, site: Json, replies: dict[str, dict[str, str]
     for code in each_language():
         values = pages.values(f"./{static}", plotly)
         boot = values["boot"]
-        words = boot["words"] | catalogue.sentences(code, "on-demand/site")
+        # The site's own sentences take the place of those that speak of a server.
+        own = catalogue.sentences(code, "on-demand/site")
+        words = boot["words"] | {key.removeprefix("site.instead."): text for key, text in own.items()}
         values["boot"] = boot | {"words": words, "site": site | {"replies": replies[code]}}
         body = render_template("body.html", **values)
         versions.append({"language": code, "title": catalogue.say("page.title"), "body": body})

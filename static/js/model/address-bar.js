@@ -26,6 +26,8 @@ function noteLink(link) {
 
 /** Then the scene that this tab has kept is the other link's, not this entry's. */
 function isBackFromAnotherLink() {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (arrival?.type === "reload") return false;
   try {
     return entry().link !== sessionStorage.getItem(LAST_LINK);
   } catch {
@@ -47,8 +49,23 @@ export async function linkHere() {
   return link.href;
 }
 
-/** Open the link that the address has, or had before a change. */
+let hasLinkFailed = false;
+
 async function followLink() {
+  hasLinkFailed = false;
+  try {
+    await openLink();
+  } catch (error) {
+    hasLinkFailed = true;
+    throw error;
+  }
+}
+
+/** Open the link in the address, if it could not be opened before. */
+export const retryLink = () => hasLinkFailed && location.hash && attempt(followLink);
+
+/** Open the link that the address has, or had before a change. */
+async function openLink() {
   const page = activityIn(location.hash);
   if (page) return showPage(page, new URLSearchParams(location.hash.slice(1)));
   if (currentActivity() && !location.hash) return showPage(ownState().page); // Back, to where the user's scene waits

@@ -25,7 +25,7 @@ const NOTICE_SECONDS = 8;
 const ROUNDED_OUT = 1.01; // how far past the view's edge a click can be rounded
 
 /** @returns {Moment} */
-export const moment = () => ({ scene: state.scene, step: settledStep(), view: state.view });
+export const moment = () => ({ scene: state.scene, step: settledStep(), view: state.view, loaded: state.loaded });
 
 /** What every undoable action changes. */
 export const recorded = () => ({
@@ -194,10 +194,10 @@ export function goOn() {
   change({ ...recorded(), scene: { ...scene, settings: { ...scene.settings, max_updates } }, playing: true });
 }
 
-/** @param {Scene} scene @param {View | null} view @param {number} step */
+/** Replace the scene. If the points were the user's own, own-points.js keeps them. @param {Scene} scene @param {View | null} view @param {number} step */
 export function load(scene, view, step = 0) {
   giveBack();
-  change({ ...recorded(), ...REWOUND, scene, view, step, cursor: null, tool: "plus" });
+  change({ ...recorded(), ...REWOUND, scene, loaded: scene, view, step, cursor: null, tool: "plus" });
 }
 
 export function clear() {

@@ -12,10 +12,6 @@ const SILENT_SECONDS = 120;
 
 export const site = /** @type {Site} */ (boot.site);
 
-// Sentences that speak of the server give way to the site's own.
-for (const [key, sentence] of Object.entries(boot.words))
-  if (key.startsWith("site.instead.")) boot.words[key.replace("site.instead.", "")] = sentence;
-
 const [status, setStatus] = slice({
   phase: /** @type {"unasked" | "loading" | "ready" | "failed"} */ ("unasked"),
   loaded: 0, // bytes

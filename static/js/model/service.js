@@ -1,5 +1,7 @@
 /** Requests to the Python service. A failure is an Error whose message a person can read. */
 import { boot } from "../ui/boot.js";
+import { t } from "../ui/catalogue.js";
+import { withdraw } from "../ui/notice.js";
 import { overHttp } from "./http-transport.js";
 import { takeOpeningReply } from "./opening-replies.js";
 
@@ -31,11 +33,22 @@ export function setTransport(replacement) {
 
 let underWay = 0;
 
+/** The sentences that have said why the service could not be reached. A file of the page that fails to load gives the first. */
+const outages = new Set([t("error.server_down")]);
+
+/** Any reply of the service's own ends an outage. Its refusals have a code, which a transport's lack. @param {any} reply */
+function noteOutage({ error }) {
+  if (error && !error.code) outages.add(error.message);
+  else for (const sentence of outages) withdraw(sentence);
+}
+
 /** While any reply is awaited, the page is marked, and a long wait shows as a bar. @type {Transport} */
 async function send(...request) {
   document.body.toggleAttribute("data-waiting", ++underWay > 0);
   try {
-    return await transport(...request);
+    const reply = await transport(...request);
+    noteOutage(reply);
+    return reply;
   } finally {
     document.body.toggleAttribute("data-waiting", --underWay > 0);
   }

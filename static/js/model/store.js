@@ -14,9 +14,12 @@ export const ARROW = -1;
 /** What is about one scene alone, and so goes when another takes its place. */
 export const LEFT_BEHIND = { failure: null, lastEdit: null, remark: null, held: null, pointed: null };
 
+const blank = newScene({});
+
 const data = {
   isStarted: false,
-  /** @type {Scene} */ scene: newScene({}),
+  /** @type {Scene} */ scene: blank,
+  /** @type {Scene} The scene as it was loaded, before any edit. */ loaded: blank,
   /** @type {Run | null} The latest reply, which may be for an earlier scene. */ run: null,
   /** @type {Verdict | null} */ verdict: null,
   /** @type {string | null} Why this scene has no run. */ failure: null,

@@ -64,7 +64,7 @@
  * @typedef {{setting: string, text: string, isRefusal: boolean}} Remark Why a setting is not as it was typed or left.
  * @typedef {{mean: number, sem: number, median: number}} Summary
  * @typedef {"updates" | "train_error" | "test_error"} Measure
- * @typedef {{scene: Scene, step: number, view: View | null}} Moment What Undo brings back.
+ * @typedef {{scene: Scene, step: number, view: View | null, loaded?: Scene}} Moment What Undo brings back.
  */
 /** @import {Weights} from "../math/scores.js" */
 /** @import {Facts, View} from "../math/types.js" */

@@ -1,9 +1,11 @@
-/** The built-in scenes and the form for random data. */
+/** The built-in scenes, the user's earlier points, and the form for random data. */
+/** @import {Recent} from "../model/recent-scenes.js" */
 import { builtIn, openScene, randomData } from "../model/datasets.js";
+import { earlierPoints, recentRevision, reopen } from "../model/own-points.js";
 import { Refusal } from "../model/service.js";
 import { state, view } from "../model/store.js";
-import { rich } from "../ui/catalogue.js";
-import { all, byId, control, fill } from "../ui/dom.js";
+import { rich, t } from "../ui/catalogue.js";
+import { all, byId, control, fill, make } from "../ui/dom.js";
 import { explain } from "../ui/field-note.js";
 import { attempt, messageOf } from "../ui/notice.js";
 import { parseNumber, parseWhole } from "../ui/number-input.js";
@@ -35,10 +37,36 @@ async function makeRandom(isAnother) {
   }
 }
 
+/** Such as "iris.csv · 100 points · Mar 3, 2:05 PM". @param {Recent} recent */
+function optionFor({ key, time, scene }) {
+  const when = new Date(time).toLocaleString(document.documentElement.lang, {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  const parts = [scene.source?.file, t("storage.points", { n: scene.y.length }), when];
+  return make("option", { value: key }, parts.filter(Boolean).join(" · "));
+}
+
 export function startDataPicker() {
   const choice = control("scene");
+  const group = make("optgroup", { label: t("storage.earlier") });
+  /** @type {Recent[]} */
+  let earlier = [];
+  view(
+    () => [recentRevision(), state.loaded],
+    () => {
+      earlier = earlierPoints();
+      fill(group, ...earlier.map(optionFor));
+      if (earlier.length === 0) group.remove();
+      else if (!group.isConnected) choice.append(group);
+      choice.value = state.scene.name ?? "";
+    },
+  );
   choice.onchange = async () => {
-    await attempt(() => openScene(builtIn(choice.value)));
+    const recent = earlier.find(({ key }) => key === choice.value);
+    await attempt(() => (recent ? reopen(recent) : openScene(builtIn(choice.value))));
     choice.value = state.scene.name ?? "";
   };
   view(

@@ -1,4 +1,5 @@
 /** On a static site: loads Python behind the first picture, says how far it is, and then keeps the site for offline use. */
+import { retryLink } from "../model/address-bar.js";
 import { engine, site, startEngine } from "../model/engine.js";
 import { loadStyles } from "../model/on-demand.js";
 import { state, view } from "../model/store.js";
@@ -12,6 +13,7 @@ const bar = make("progress", { max: site.worker.bytes, ariaLabel: t("site.loadin
 const again = button(t("offer.retry"), () => {
   startEngine();
   retry();
+  retryLink();
 });
 const strip = make("aside", { id: "engine", hidden: true, ariaLabel: t("site.name") }, words, bar, again);
 

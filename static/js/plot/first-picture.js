@@ -1,6 +1,7 @@
 /** Paints the first scene's points while the rest of the page is on its way. The page runs it before main.js, so it imports little. */
 /** @import {Point} from "../math/types.js" */
 import { HOME } from "../math/view.js";
+import { hasRecentScenes } from "../model/recent-scenes.js";
 import { state, view } from "../model/store.js";
 import { boot } from "../ui/boot.js";
 import { layers, stage } from "./main-layers.js";
@@ -10,10 +11,10 @@ import { sampleSize, samples } from "./traces.js";
 const { x, y } = boot.opening["scenes/first"].reply;
 const blank = state.scene;
 
-/** A link, or whatever this tab has kept, would open another scene. */
+/** A link, or whatever this tab or the last visit has kept, would open another scene. */
 function isFirstVisit() {
   try {
-    return !location.hash && !history.state && sessionStorage.length === 0;
+    return !location.hash && !history.state && sessionStorage.length === 0 && !hasRecentScenes();
   } catch {
     return false; // the browser is set to refuse storage
   }
