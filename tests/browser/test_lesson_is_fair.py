@@ -108,6 +108,25 @@ def test_the_pinned_line_gives_credit_only_for_turning_the_arrow_round(open_lab)
     me.is_told("some point is ringed", "right")
 
 
+def test_no_credit_for_being_shown_for_a_skipped_task_or_for_keeping_a_worse_line(open_lab):
+    lab = open_lab("#learn=10")
+    me = Learner(lab)
+    lab.until("currentVerdict()")
+    lab.press("Show me")
+    me.is_told("That is the widest")
+
+    go_to(lab, 21)
+    lab.settle()
+    me.seeks(7)
+    me.is_told("so it stops")
+
+    go_to(lab, 22)
+    lab.settle()
+    me.seeks(lab.state("state.run.states.findIndex(({ t, mistakes }) => t > 8 && mistakes > 2)"))
+    lab.press("Keep this line")
+    me.is_told("got only 2 wrong", "wrong")
+
+
 def test_an_answer_sent_while_the_last_is_being_checked_takes_its_place(open_lab):
     lab = open_lab("#practice=7&n=8")
     it = Practice(lab)

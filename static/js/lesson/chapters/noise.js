@@ -106,10 +106,12 @@ function keep_the_best() {
     if (step === 0) return ["begin"];
     if (own.refused === step && mine?.t !== step) return ["no_better", "wrong"];
     if (atEnd() && mine && mine.mistakes === fewest()) return ["best", "right"];
-    if (atEnd() && !isBetter()) return ["missed", "wrong"];
+    const hasMissedOne = mine?.t === step ? mine.mistakes > fewest() : atEnd() && !isBetter();
+    if (hasMissedOne) return ["missed", "wrong"];
     return mine?.t === step ? ["kept", "right"] : [mine ? "compare" : "nothing_yet"];
   }
-  const fewest = () => Math.min(...(currentRun()?.states.map(({ mistakes }) => mistakes) ?? []));
+  const soFar = () => currentRun()?.states.slice(0, settledStep() + 1) ?? [];
+  const fewest = () => Math.min(...soFar().map(({ mistakes }) => mistakes));
   return {
     moment: withOneMore(-1, { max_updates: FEW_UPDATES }),
     look: { marks: [keptLine, runMarks, cursorMarks], axes: [] },

@@ -50,7 +50,11 @@ export function proofGap() {
     const drag = ([x, y]) => turnTo([Math.cos(Math.atan2(y, x) + lead), Math.sin(Math.atan2(y, x) + lead)]);
     return row === null ? { drag } : {};
   }
-  const show = button(t("lesson.proofGap.show"), () => turnTo(widest()?.unit ?? line().unit));
+  let wasShown = false;
+  const show = button(t("lesson.proofGap.show"), () => {
+    wasShown = true;
+    turnTo(widest()?.unit ?? line().unit);
+  });
   return proofScreen({
     inputs: () => [dial.value],
     presses: [turn],
@@ -74,7 +78,7 @@ export function proofGap() {
       const values = { gap: about(gap) };
       return {
         status: rich(isBest ? "lesson.proofGap.widest" : "lesson.proofGap.wider", values),
-        tone: isBest ? "right" : undefined,
+        tone: isBest && !wasShown ? "right" : undefined,
         working,
       };
     },
