@@ -7,6 +7,14 @@ import { badField, isNumber, isObject, isText, listOf, optional } from "./checks
 /** Each version only adds to the last, so one reader serves them all. */
 export const SCENE_FORMAT = { format: "perceptron-lab", version: 3 };
 
+export const PROOF_PAGES = ["outline", "shadow", "length", "cosine", "bound"];
+
+/** @param {unknown[]} choices @returns {Check} */
+const oneOf = (choices) => (value) => choices.includes(value);
+
+/** @type {Check} */
+const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
+
 /** @type {Check} */
 export const isView = ({ x, y, half }) => [x, y, half].every(isNumber) && half > 0;
 
@@ -22,10 +30,15 @@ const checks = (features, count, known) => ({
       optional(listOf(Number.isSafeInteger))(settings.first_picks),
   ),
   carried: optional(listOf(isNumber)),
-  step: optional((step) => Number.isSafeInteger(step) && step >= 0),
+  step: optional(isCount),
+  beat: optional(oneOf([1, 2])),
+  passed: optional(isCount),
   view: optional(isView),
   show: optional((show) => isObject(show) && Object.values(show).every((shown) => typeof shown === "boolean")),
-  tab: optional((tab) => known.tabs.includes(tab)),
+  mode: optional(oneOf(["watch", "choose", "predict"])),
+  tab: optional(oneOf(known.tabs)),
+  proof: optional(oneOf(PROOF_PAGES)),
+  history: optional(oneOf(["updates", "visits", "dual"])),
   name: optional((name) => isText(name) && Object.hasOwn(known.scenes, name)),
   maker: optional((line) => listOf(isNumber)(line) && (count === 0 || line.length === features + 1)),
   source: optional(

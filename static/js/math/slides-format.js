@@ -8,7 +8,6 @@ import { badSceneField } from "./scene-format.js";
  * @property {string} caption Plain text.
  * @property {number} updates How many the remote plays before it goes on to the next slide.
  * @property {Record<string, any>} moment The fields of a saved scene.
- * @property {string} [proof] The page of the Proof tab, if that tab is open.
  * @property {string} [id] Only in the browser's storage, where two tabs must agree on which slide is meant.
  *
  * @typedef {{fault: "damaged" | "newer" | "too_many" | "bad_field", values?: Record<string, string | number>}} Fault
@@ -33,9 +32,8 @@ export function writeSlides(slides) {
 /** @param {any} value */
 const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
 
-/** @param {unknown[]} sets @param {string[]} proofPages */
-const slideChecks = (sets, proofPages) => ({
-  proof: optional((page) => proofPages.includes(page)),
+/** @param {unknown[]} sets */
+const slideChecks = (sets) => ({
   caption: optional((caption) => isText(caption) && caption.length <= LONGEST_CAPTION),
   updates: optional(isCount),
   points: (/** @type {any} */ index) => isCount(index) && index < sets.length,
@@ -53,9 +51,9 @@ function parsed(text) {
 
 /**
  * The slides, or why they cannot be opened.
- * @param {string} text @param {Known} known @param {string[]} proofPages @returns {Slide[] | Fault}
+ * @param {string} text @param {Known} known @returns {Slide[] | Fault}
  */
-export function readSlides(text, known, proofPages) {
+export function readSlides(text, known) {
   const { format, version, points: sets, slides } = parsed(text) ?? {};
   if (format !== SLIDES_FORMAT.format || !isCount(version) || version < 1) return { fault: "damaged" };
   if (version > SLIDES_FORMAT.version) return { fault: "newer", values: { version } };
@@ -63,11 +61,12 @@ export function readSlides(text, known, proofPages) {
   if (slides.length > MOST_SLIDES) return { fault: "too_many", values: { limit: MOST_SLIDES } };
   const read = [];
   for (const slide of slides) {
-    const moment = { ...slide.moment, x: sets[slide.points]?.x, y: sets[slide.points]?.y };
-    const field = badField(slideChecks(sets, proofPages), slide) ?? badSceneField(moment, known);
+    // Version 1 has the Proof's page beside the moment.
+    const moment = { proof: slide.proof, ...slide.moment, x: sets[slide.points]?.x, y: sets[slide.points]?.y };
+    const field = badField(slideChecks(sets), slide) ?? badSceneField(moment, known);
     if (field) return { fault: "bad_field", values: { n: read.length + 1, field } };
-    const { id, caption, updates, proof } = slide;
-    read.push({ id, caption: caption ?? "", updates: updates ?? 0, proof, moment });
+    const { id, caption, updates } = slide;
+    read.push({ id, caption: caption ?? "", updates: updates ?? 0, moment });
   }
   return read;
 }

@@ -1,15 +1,16 @@
 /** Keeps the fragment in the address bar and the moment on screen in step. */
 import { same } from "../math/memo.js";
-import { entry, isEmbedded, noteInEntry, readdress } from "../ui/address.js";
+import { dropTrailingPunctuation, entry, isEmbedded, noteInEntry, readdress } from "../ui/address.js";
 import { attempt } from "../ui/notice.js";
 import { activityIn, currentActivity, showPage } from "./activities.js";
 import { ownState } from "./borrowing.js";
 import { openScene } from "./datasets.js";
 import { linkedScene, linkFragment } from "./links.js";
+import { momentOnScreen } from "./moment.js";
 import { readScene, savedScene, vetted } from "./saved-scene.js";
-import { listen, state } from "./store.js";
+import { listen } from "./store.js";
 
-const pictured = () => [state.scene, state.step, state.view, state.show, state.tab];
+const pictured = () => Object.values(momentOnScreen());
 
 /** @type {unknown[] | null} What the address bar's fragment stands for. */
 let linked = null;
@@ -66,6 +67,7 @@ export const retryLink = () => hasLinkFailed && location.hash && attempt(followL
 
 /** Open the link that the address has, or had before a change. */
 async function openLink() {
+  dropTrailingPunctuation();
   const page = activityIn(location.hash);
   if (page) return showPage(page, new URLSearchParams(location.hash.slice(1)));
   if (currentActivity() && !location.hash) return showPage(ownState().page); // Back, to where the user's scene waits
@@ -89,6 +91,7 @@ export function reloadIn(language) {
 
 /** Open what the address stands for, as the page starts. */
 export async function openAddress() {
+  dropTrailingPunctuation();
   const { moment } = entry();
   if (moment) {
     noteInEntry({ moment: undefined });

@@ -3,9 +3,10 @@
 /** @import {Moment} from "./types.js" */
 import { HOME } from "../math/view.js";
 import { load } from "./edits.js";
+import { showDetails } from "./moment.js";
 import { newScene } from "./scene.js";
 import { ask } from "./service.js";
-import { change, USUALLY_SHOWN } from "./store.js";
+import { change } from "./store.js";
 import { fitted } from "./viewport.js";
 
 /** @param {string} name @returns {Promise<Moment>} */
@@ -21,11 +22,12 @@ let latest = 0;
 /** Of several requests under way, only the last is opened. @param {Promise<Saved>} request */
 export async function openScene(request) {
   const mine = ++latest;
-  const { scene, view, step, show, tab } = await request;
+  const moment = await request;
   if (mine !== latest) return;
-  load(scene, view ?? fitted(scene), step);
-  if (tab) change({ tab, page: "playground" });
-  if (show) change({ show: { ...USUALLY_SHOWN, ...show } });
+  load(moment.scene, moment.view ?? fitted(moment.scene), moment.step);
+  if (!moment.tab) return; // points alone leave the panels as they are
+  showDetails(moment);
+  change({ page: "playground" });
 }
 
 /** @param {Record<string, number | boolean>} recipe @returns {Promise<Moment>} */

@@ -1,10 +1,8 @@
 /** The learner's part in the Playground: to "watch", to "choose" each correction, or to "predict" it. */
-import { slice, state } from "./store.js";
-
-const [own, changeOwn] = slice({ mode: "watch" });
+import { change, state } from "./store.js";
 
 /** Other pages, and a presentation, have their own ways. */
-export const currentMode = () => (state.page === "playground" && state.presenting === null ? own.mode : "watch");
+export const currentMode = () => (state.page === "playground" && state.presenting === null ? state.mode : "watch");
 
 /** @param {string} mode */
-export const setMode = (mode) => changeOwn({ mode });
+export const setMode = (mode) => change({ mode });

@@ -10,6 +10,7 @@ import { t } from "../ui/catalogue.js";
 import { notify, withdraw } from "../ui/notice.js";
 import { ownState } from "./borrowing.js";
 import { openScene } from "./datasets.js";
+import { momentOnScreen } from "./moment.js";
 import { haveSamePoints, NOT_OWN, recentOwnScenes, recentScenes, storeRecent } from "./recent-scenes.js";
 import { readScene, savedScene } from "./saved-scene.js";
 import { listen, slice, state } from "./store.js";
@@ -72,8 +73,8 @@ function setAside(before) {
   notify([replacedNotice], NOTICE_SECONDS);
 }
 
-/** @param {typeof state} state */
-const pictured = ({ scene, step, view, show, tab }) => [scene, step, view, show, tab];
+/** @param {typeof state} from */
+const pictured = (from) => Object.values(momentOnScreen(from));
 
 export function startOwnPoints() {
   let seen = ownState();

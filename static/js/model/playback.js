@@ -86,7 +86,8 @@ export function goTo(step) {
 }
 
 function nextUpdate() {
-  if (state.step >= lastStep()) goTo(state.step);
+  if (state.goal < 1) change({ goal: 1, playing: false });
+  else if (state.step >= lastStep()) goTo(state.step);
   else change({ step: state.step + 1, progress: 0, goal: 1, playing: false });
 }
 

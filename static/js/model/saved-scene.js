@@ -1,20 +1,19 @@
 /** The moment on screen as JSON and back, for links, files and the browser's storage. */
-/** @import {Moment} from "./types.js" */
 import { badSceneField, SCENE_FORMAT } from "../math/scene-format.js";
 import { sized } from "../math/view.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { messageOf } from "../ui/notice.js";
+import { momentOnScreen, USUAL_DETAILS } from "./moment.js";
 import { newScene, runRequest } from "./scene.js";
 import { ask } from "./service.js";
 import { state } from "./store.js";
 
-/** @typedef {Moment & {show?: Record<string, boolean>, tab?: string}} Saved */
+/** @typedef {import("./moment.js").FullMoment} Saved */
 
 export function savedScene(from = state) {
-  const { scene, view, show, tab, run } = from;
-  const step = run?.scene === scene ? Math.min(from.step, run.updates) : from.step;
-  return { ...SCENE_FORMAT, ...scene, step, view, show, tab };
+  const { scene, ...rest } = momentOnScreen(from);
+  return { ...SCENE_FORMAT, ...scene, ...rest };
 }
 
 /** @param {string} text @returns {Saved} */
@@ -35,9 +34,10 @@ export function readScene(text) {
 
 /** @param {any} saved A scene's JSON, with no bad field. @returns {Saved} */
 export function momentIn(saved) {
-  const { x, y, settings, carried = null, name = null, maker = null, source = null, step, view, show, tab } = saved;
+  const { x, y, settings, carried = null, name = null, maker = null, source = null, view, show } = saved;
   const scene = newScene({ x, y, settings, carried, name, maker, source });
-  return { scene, step: step ?? 0, view: view ? sized(view) : null, show, tab };
+  const details = Object.entries(USUAL_DETAILS).map(([field, usual]) => [field, saved[field] ?? usual]);
+  return { scene, view: view ? sized(view) : null, show, ...Object.fromEntries(details) };
 }
 
 /** A scene from elsewhere replaces the present one only once the server has run it. @param {Saved} saved @returns {Promise<Saved>} */

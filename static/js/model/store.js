@@ -12,7 +12,7 @@ export const USUALLY_SHOWN = { arrows: true, previous: true, margin: false, make
 export const ARROW = -1;
 
 /** What is about one scene alone, and so goes when another takes its place. */
-export const LEFT_BEHIND = { failure: null, lastEdit: null, remark: null, held: null, pointed: null };
+export const LEFT_BEHIND = { failure: null, lastEdit: null, remark: null, held: null, pointed: null, passed: null };
 
 const blank = newScene({});
 
@@ -27,6 +27,7 @@ const data = {
   step: 0,
   progress: 1, // through the update that leads to `step`
   goal: 1, // where `progress` comes to rest
+  /** @type {number | null} Visits since update `step`, while History walks through them. */ passed: null,
   playing: false,
   speed: 1,
 
@@ -41,7 +42,10 @@ const data = {
   /** @type {string | null} The presentation view's one panel, or "" for none. */ presenting: null,
   byBeats: true,
   tool: "plus",
+  mode: "watch",
   tab: "step",
+  proof: "outline", // the Proof tab's page
+  history: "updates", // the History tab's view
   /** @type {number | null} The row being dragged, or ARROW. */ held: null,
   /** @type {number | null} The row under the pointer. */ pointed: null,
   /** @type {Point | null} The keyboard's place on the plot. */ cursor: null,

@@ -10,11 +10,12 @@ const [own, changeOwn] = slice({
   /** @type {number[]} The visit of each update. */ movedAt: [],
   visits: 0,
   step: 0,
-  passed: 0, // visits since update `step`. One more than remain is the run's end
 });
 let dwelt = 0;
 
 const isWalking = () => own.run !== null && own.run === currentRun();
+/** Visits since update `step`. One more than remain is the run's end. */
+const passed = () => state.passed ?? 0;
 const isLastStep = () => own.step === own.movedAt.length;
 
 /** The visit at which update `step` was made, and −1 for the start. @param {number} step */
@@ -28,31 +29,34 @@ const stops = () => gapAfter(own.step) + Number(isLastStep() && gapAfter(own.ste
 
 /** @param {Run | null} run The one to walk through. @param {number[]} movedAt @param {number} visits */
 export function setWalk(run, movedAt = [], visits = 0) {
+  const hasEnded = run === null && isWalking();
   changeOwn({ run, movedAt, visits, step: state.step });
-  walkFromUpdate(isLastStep());
+  if (hasEnded) change({ passed: null });
+  else if (run && state.passed === null) walkFromUpdate(isLastStep());
+  else if (run) change({ passed: Math.min(passed(), stops()) }); // a link or a reload has said where
 }
 
 /** The visit on screen, if it is one that changes nothing. */
 export const passedOver = () =>
-  isWalking() && own.passed > 0 && own.passed <= gapAfter(own.step) ? visitOf(own.step) + own.passed : null;
+  isWalking() && passed() > 0 && passed() <= gapAfter(own.step) ? visitOf(own.step) + passed() : null;
 
-export const hasVisitsLeft = () => isWalking() && own.passed < stops();
+export const hasVisitsLeft = () => isWalking() && passed() < stops();
 
 /** The last visit that the player has come to, or −1. */
-export const visitReached = () => (isWalking() ? Math.min(visitOf(own.step) + own.passed, own.visits - 1) : -1);
+export const visitReached = () => (isWalking() ? Math.min(visitOf(own.step) + passed(), own.visits - 1) : -1);
 
 /** None at the start and the end. */
-export const visitOnScreen = () => (visitReached() >= 0 && own.passed <= gapAfter(own.step) ? visitReached() : null);
+export const visitOnScreen = () => (visitReached() >= 0 && passed() <= gapAfter(own.step) ? visitReached() : null);
 
 /** The player has jumped to an update, or past the last. @param {boolean} isPastEnd */
 export function walkFromUpdate(isPastEnd) {
-  changeOwn({ passed: isPastEnd ? stops() : 0 });
+  change({ passed: !isWalking() ? null : isPastEnd ? stops() : 0 });
 }
 
-/** @param {number} step @param {number} passed */
-function stopAt(step, passed) {
+/** @param {number} step @param {number} visits How many past that update. */
+function stopAt(step, visits) {
   change({ step, progress: 1, goal: 1, playing: false });
-  changeOwn({ passed: Math.min(passed, stops()) });
+  change({ passed: Math.min(visits, stops()) });
 }
 
 /** @param {number} visit */
@@ -64,13 +68,13 @@ export function goToVisit(visit) {
 /** Go to the next visit, unless an update comes first. Says whether it has dealt with the press. */
 export function walkOn() {
   if (!isWalking() || !(hasVisitsLeft() || isLastStep())) return false;
-  stopAt(own.step, own.passed + 1);
+  stopAt(own.step, passed() + 1);
   return true;
 }
 
 export function walkBack() {
-  if (!isWalking() || own.step + own.passed === 0) return false;
-  if (own.passed > 0) stopAt(own.step, own.passed - 1);
+  if (!isWalking() || own.step + passed() === 0) return false;
+  if (passed() > 0) stopAt(own.step, passed() - 1);
   else stopAt(own.step - 1, gapAfter(own.step - 1));
   return true;
 }
@@ -80,15 +84,16 @@ export function walkPlays(gained) {
   if (!hasVisitsLeft() && passedOver() === null) return false;
   if (state.progress + gained < 1) return false;
   dwelt += gained * VISITS_AN_UPDATE;
-  const passed = own.passed === 0 ? 1 : own.passed + Math.floor(dwelt);
+  const reached = passed() === 0 ? 1 : passed() + Math.floor(dwelt);
   dwelt %= 1;
-  if (isLastStep() && passed >= stops()) stopAt(own.step, passed);
-  else if (passed > stops()) change({ step: own.step + 1, progress: 0 });
-  else {
-    change({ progress: 1 });
-    changeOwn({ passed });
-  }
+  if (isLastStep() && reached >= stops()) stopAt(own.step, reached);
+  else if (reached > stops()) change({ step: own.step + 1, progress: 0 });
+  else change({ progress: 1, passed: reached });
   return true;
 }
 
-listen(() => own.step !== state.step && changeOwn({ step: state.step, passed: 0 }));
+listen(() => {
+  if (own.step === state.step) return;
+  changeOwn({ step: state.step });
+  walkFromUpdate(false);
+});

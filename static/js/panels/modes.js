@@ -4,7 +4,7 @@ import { isBatch, takesPicks } from "../model/declarations.js";
 import { currentMode, setMode } from "../model/mode.js";
 import { loadPart } from "../model/on-demand.js";
 import { goTo, isPoised } from "../model/playback.js";
-import { state, view } from "../model/store.js";
+import { change, state, view } from "../model/store.js";
 import { EDITING } from "../plot/pointer.js";
 import { handlePresses } from "../plot/presses.js";
 import { t } from "../ui/catalogue.js";
@@ -41,12 +41,27 @@ function drawOffers() {
 }
 
 /** @param {string} mode */
+async function load(mode) {
+  if (!LOADERS[mode] || acts[mode]) return;
+  await loadPart("acts");
+  acts[mode] = await LOADERS[mode]();
+  change({}); // so that it sees the moment on screen
+}
+
+/** A link or a reload may name a mode that has yet to be loaded. */
+async function loadCurrent() {
+  try {
+    await load(currentMode());
+  } catch (error) {
+    setMode("watch");
+    throw error;
+  }
+}
+
+/** @param {string} mode */
 async function enter(mode) {
   wanted = mode;
-  if (LOADERS[mode]) {
-    await loadPart("acts");
-    acts[mode] = await LOADERS[mode]();
-  }
+  await load(mode);
   if (wanted !== mode || mode === currentMode()) return;
   if (mode !== "watch" || isPoised()) goTo(state.step - Number(isPoised()));
   setMode(mode);
@@ -71,6 +86,10 @@ export function startModes() {
   onPress("mode", (mode) => attempt(() => enter(mode)));
   place();
   phone.addEventListener("change", place);
-  view(() => [currentMode()], draw);
+  view(
+    () => [currentMode()],
+    () => attempt(loadCurrent),
+  );
+  view(() => [currentMode(), acts[currentMode()]], draw);
   view(() => [state.scene.y.length === 0, state.scene.settings, currentMode()], drawOffers);
 }

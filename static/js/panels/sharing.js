@@ -9,7 +9,7 @@ import { ask } from "../model/service.js";
 import { state } from "../model/store.js";
 import { plotImage } from "../plot/image-export.js";
 import { t } from "../ui/catalogue.js";
-import { byId, make, onPress } from "../ui/dom.js";
+import { all, byId, make, onPress } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { attempt, notify } from "../ui/notice.js";
 
@@ -63,9 +63,18 @@ export async function copyLink(link, show, words) {
   outcome.textContent = t(`${words}.${(await copied) || document.execCommand("copy") ? "copied" : "copy_it"}`);
 }
 
+/** Experiments, and some screens of the lesson, show something else in its place. */
+const isPlotShown = () => byId("plot").offsetParent !== null;
+
+/** Would a saved scene show what is on screen? It holds neither an experiment nor an exercise. */
+export const canKeepMoment = () => isPlotShown() && state.page !== "practice";
+
 export function startSharing() {
   const menu = /** @type {HTMLDialogElement} */ (byId("menu"));
   byId("share").onclick = () => {
+    byId("menu-link").hidden = state.page === "experiments";
+    byId("menu-pictures").hidden = !isPlotShown();
+    all("[data-slides=add]")[0].hidden = !canKeepMoment();
     byId("menu-own").hidden = isBorrowed();
     menu.showModal();
   };

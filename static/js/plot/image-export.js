@@ -4,6 +4,7 @@ import { state } from "../model/store.js";
 import { currentView } from "../model/viewport.js";
 import { t } from "../ui/catalogue.js";
 import { make } from "../ui/dom.js";
+import { currentLook } from "./look.js";
 import { currentMarks, stage } from "./main-plot.js";
 import { forPlotly, layout } from "./plotly-layer.js";
 import { axisNames } from "./positions.js";
@@ -27,13 +28,14 @@ export async function plotImage(format) {
   if (!stage.ready) throw new Error(t("export.no_plot"));
   const { traces, notes } = currentMarks(false);
   const [width, strip] = [Math.max(LEAST_SIZE, Math.round(stage.size)), LINE * notes.length];
-  const [across, up] = axisNames(state.scene);
+  const { axes = axisNames(state.scene), samples = sampleMarks, hidesRings } = currentLook();
+  const [across, up] = axes;
   const annotations = [
     ...notes.map((note, i) => caption(make("p", {}, note).textContent ?? "", 0, 0, 6, 2 - LINE * (i + 1))),
-    caption(`${across} →`, 1, 0, -4, 20),
+    ...(across ? [caption(`${across} →`, 1, 0, -4, 20)] : []),
     ...(up ? [caption(`↑ ${up}`, 0, 1, 34, -2)] : []),
   ];
-  const data = [...sampleMarks(), rings(), ...traces]
+  const data = [...samples(), ...(hidesRings ? [] : [rings()]), ...traces]
     .filter(({ x }) => x.length > 0)
     .map((trace) => forPlotly(trace, currentView()));
   const square = layout(currentView(), width, true, !isProjected(state.scene));

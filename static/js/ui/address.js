@@ -18,3 +18,11 @@ export const entry = () => history.state ?? {};
 export function noteInEntry(notes) {
   history.replaceState({ ...entry(), ...notes }, "");
 }
+
+/** A link taken from a sentence may bring the full stop or bracket after it. No fragment ends in one, but a code may end in - or _. */
+export function dropTrailingPunctuation() {
+  try {
+    const tail = /(?:(?![-_])[\p{P}\s>])+$/u.exec(decodeURIComponent(location.hash.slice(1)));
+    if (tail) readdress((url) => Object.assign(url, { hash: decodeURIComponent(url.hash).slice(0, -tail[0].length) }));
+  } catch {} // a stray %, which the link's reader will report
+}

@@ -2,7 +2,6 @@
 /** @import {Slide} from "../../math/slides-format.js" */
 import { fromLinkCode, toLinkCode } from "../../math/link-code.js";
 import { readSlides, writeSlides } from "../../math/slides-format.js";
-import { PROOF_PAGES } from "../../model/proof-page.js";
 import { boot } from "../../ui/boot.js";
 import { t } from "../../ui/catalogue.js";
 import { download } from "../../ui/download.js";
@@ -14,7 +13,7 @@ const written = (slides) => writeSlides(slides.map(({ id, ...slide }) => slide))
 
 /** @param {string} text */
 export function slidesInText(text) {
-  const slides = readSlides(text, boot, PROOF_PAGES);
+  const slides = readSlides(text, boot);
   if ("fault" in slides) throw new Error(t(`slides.${slides.fault}`, slides.values));
   if (slides.length === 0) throw new Error(t("slides.no_slides"));
   return slides;

@@ -5,10 +5,9 @@
 import { same } from "../../math/memo.js";
 import { isBorrowed } from "../../model/borrowing.js";
 import { openScene } from "../../model/datasets.js";
-import { changeProofTab, proofTab } from "../../model/proof-page.js";
 import { momentIn, savedScene, vetted } from "../../model/saved-scene.js";
-import { state, view } from "../../model/store.js";
-import { copyLink } from "../../panels/sharing.js";
+import { view } from "../../model/store.js";
+import { canKeepMoment, copyLink } from "../../panels/sharing.js";
 import { t } from "../../ui/catalogue.js";
 import { button, fill, make } from "../../ui/dom.js";
 import { catchSecondClick, guardDoubleClicks } from "../../ui/double-click.js";
@@ -60,20 +59,17 @@ function undo() {
   if (undoButton.hidden) dialog.querySelector("h2")?.focus();
 }
 
-const onScreen = () => ({ proof: state.tab === "proof" ? proofTab.page : undefined, moment: savedScene() });
-
 /** @type {Actions} */
 const ACTIONS = {
-  open: ({ moment, proof }, n) =>
+  open: ({ moment }, n) =>
     tryTo(async () => {
-      await openScene(vetted(momentIn({ tab: "step", ...moment })));
-      changeProofTab({ page: proof ?? "outline" });
+      await openScene(vetted(momentIn(moment)));
       dialog.close();
       notify([t("slides.opened", { n })], 10);
     }),
-  replace({ id, moment, proof }, n) {
-    amend(id, onScreen());
-    offerUndo(t("slides.replaced", { n }), () => amend(id, { moment, proof }));
+  replace({ id, moment }, n) {
+    amend(id, { moment: savedScene() });
+    offerUndo(t("slides.replaced", { n }), () => amend(id, { moment }));
   },
   remove(slide, n) {
     remove(slide.id);
@@ -85,7 +81,7 @@ function draw() {
   const { slides } = mine;
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   rows = new Map(slides.map((slide) => [slide.id, rows.get(slide.id) ?? slideRow(slide, ACTIONS)]));
-  for (const [index, slide] of slides.entries()) rows.get(slide.id)?.draw(slide, index, slides.length);
+  for (const [index, slide] of slides.entries()) rows.get(slide.id)?.draw(slide, index, slides.length, canKeepMoment());
   const elements = [...rows.values()].map(({ element }) => element);
   if (!same(elements, [...list.children])) {
     list.replaceChildren(...elements);
@@ -129,11 +125,13 @@ function build() {
 
 function addMoment() {
   const id = newId();
-  insert([{ id, caption: "", updates: 0, ...onScreen() }]);
+  const moment = savedScene();
+  insert([{ id, caption: "", updates: moment.beat ? 1 : 0, moment }]); // an update that has begun is played out
   draw();
   rows.get(id)?.caption.focus();
   rows.get(id)?.element.scrollIntoView({ block: "nearest" });
-  tell([t(isBorrowed() ? "slides.added_from_lesson" : "slides.added", { n: mine.slides.length })]);
+  const added = t(isBorrowed() ? "slides.added_from_lesson" : "slides.added", { n: mine.slides.length });
+  tell([added, !mine.trouble && make("p", { className: "help" }, t("slides.offer_file"))]);
 }
 
 /** @param {boolean} adds Whether the moment on screen becomes the last slide. */

@@ -4,7 +4,6 @@
  */
 /** @import {Slide} from "../../math/slides-format.js" */
 import { MOST_SLIDES, readSlides, writeSlides } from "../../math/slides-format.js";
-import { PROOF_PAGES } from "../../model/proof-page.js";
 import { slice } from "../../model/store.js";
 import { isEmbedded } from "../../ui/address.js";
 import { boot } from "../../ui/boot.js";
@@ -47,7 +46,7 @@ function store(slides, damaged) {
 
 export function refresh() {
   const text = storedText();
-  const stored = text === null ? [] : readSlides(text, boot, PROOF_PAGES);
+  const stored = text === null ? [] : readSlides(text, boot);
   const fault = "fault" in stored ? stored.fault : null;
   const slides = waiting.reduce((before, edit) => edit(before), "fault" in stored ? [] : stored);
   if (fault === "newer") return changeMine({ slides, trouble: "stored_newer" });
@@ -68,6 +67,8 @@ export function insert(added, place = MOST_SLIDES) {
   refresh();
   if (mine.slides.length + added.length > MOST_SLIDES) throw new Error(t("slides.full", { limit: MOST_SLIDES }));
   apply((slides) => slides.toSpliced(place, 0, ...added));
+  // Otherwise the browser may clear its storage when it is short of room. Only https and localhost can ask.
+  if (!isEmbedded) navigator.storage?.persist().catch(() => {});
 }
 
 /** @param {Slide["id"]} id @param {Partial<Slide>} patch */

@@ -31,6 +31,7 @@ export function slideRow(slide, actions) {
   const [up, down] = [button("↑", () => move(id, -1)), button("↓", () => move(id, 1))];
   /** @param {keyof Actions} name */
   const action = (name) => button(t(`slides.${name}`), () => actions[name](slide, n), { className: "quiet once" });
+  const replace = action("replace");
   const element = make(
     "li",
     {},
@@ -40,18 +41,19 @@ export function slideRow(slide, actions) {
       "div",
       { className: "spread" },
       make("label", {}, t("slides.then"), " ", updates),
-      make("div", {}, action("open"), action("replace"), action("remove")),
+      make("div", {}, action("open"), replace, action("remove")),
     ),
   );
 
-  /** @param {Slide} now @param {number} index @param {number} count */
-  function draw(now, index, count) {
+  /** @param {Slide} now @param {number} index @param {number} count @param {boolean} canReplace */
+  function draw(now, index, count, canReplace) {
     [slide, n] = [now, index + 1];
     title.textContent = t("slides.slide", { n });
     about.textContent = summary(slide.moment);
     caption.ariaLabel = t("slides.caption", { n });
     if (caption.value !== slide.caption) caption.value = slide.caption;
     updates.value = String(slide.updates);
+    replace.hidden = !canReplace;
     // Not `disabled`, which would drop the focus when a slide reaches either end.
     Object.assign(up, { ariaLabel: t("slides.up", { n }), ariaDisabled: String(n === 1) });
     Object.assign(down, { ariaLabel: t("slides.down", { n }), ariaDisabled: String(n === count) });

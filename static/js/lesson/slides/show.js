@@ -6,8 +6,8 @@
 /** @import {Stop} from "./stops.js" */
 import { showPage, visit } from "../../model/activities.js";
 import { ownState, showBorrowed } from "../../model/borrowing.js";
+import { goalOf } from "../../model/moment.js";
 import { goTo, next, previous } from "../../model/playback.js";
-import { changeProofTab, proofTab } from "../../model/proof-page.js";
 import { slice, state, view } from "../../model/store.js";
 import { presentAsAddressed, presentWith } from "../../panels/presentation.js";
 import { isEmbedded, readdress } from "../../ui/address.js";
@@ -32,7 +32,6 @@ const LONG_CAPTION = 110; // characters
 
 /** @type {Deck} The deck that opens next, or was opened last. */
 let ready;
-let ownProofPage = proofTab.page;
 const [show, changeShow] = slice({ deck: /** @type {Deck | null} */ (null), index: 0 });
 
 const back = button("", backward, { id: "slide-back" });
@@ -48,11 +47,17 @@ const element = make(
   make("div", { role: "status" }, caption),
 );
 
-/** Is the step among the slide's own? The player may have taken it elsewhere. @param {Stop} stop */
-const isWithin = ({ step, end }) => state.step > step && state.step <= end;
+/** Where the player rests, in updates. It is a fraction at a beat. */
+const position = () => state.step - 1 + state.goal;
+
+/** The position at which a slide opens. @param {Stop} stop */
+const opening = (stop) => stop.step - 1 + goalOf(stop);
+
+/** Is the player among the slide's own updates? It may have been taken elsewhere. @param {Stop} stop */
+const isWithin = (stop) => position() > opening(stop) && position() <= stop.end;
 
 /** Has the slide more to play? @param {Stop} stop */
-const hasMore = (stop) => (state.step >= stop.step && state.step < stop.end) || (isWithin(stop) && state.goal < 1);
+const hasMore = (stop) => position() >= opening(stop) && position() < stop.end;
 
 /** @param {number} index */
 function turnTo(index) {
@@ -60,7 +65,6 @@ function turnTo(index) {
   const stop = deck?.stops[index];
   if (!stop) return;
   showBorrowed(stop);
-  changeProofTab({ page: stop.proof ?? "outline" });
   changeShow({ index });
   presentWith(stop.tab === "step" ? "" : (stop.tab ?? ""), {
     next: onward,
@@ -80,9 +84,13 @@ function onward() {
 function backward() {
   const { deck, index } = show;
   if (!deck) return;
-  if (isWithin(deck.stops[index])) return previous();
+  if (isWithin(deck.stops[index])) {
+    previous();
+    if (position() < opening(deck.stops[index])) turnTo(index); // a whole update back is past its beat
+    return;
+  }
   turnTo(Math.max(0, index - 1));
-  if (index > 0) goTo(deck.stops[index - 1].end);
+  if (index > 0 && hasMore(deck.stops[index - 1])) goTo(deck.stops[index - 1].end);
 }
 
 function keepAll() {
@@ -103,9 +111,9 @@ function draw() {
   count.textContent = `${index + 1} / ${deck.stops.length}`;
   if (caption.textContent !== stop.caption) caption.textContent = stop.caption;
   caption.classList.toggle("long", stop.caption.length > LONG_CAPTION);
-  element.classList.toggle("speaks-alone", stop.caption !== "" && state.step === stop.step && !state.failure);
+  element.classList.toggle("speaks-alone", stop.caption !== "" && position() === opening(stop) && !state.failure);
   back.textContent = t("slides.back");
-  back.ariaDisabled = String(index === 0 && state.step === stop.step);
+  back.ariaDisabled = String(index === 0 && position() === opening(stop));
   forward.textContent = t(hasMore(stop) ? "slides.show_update" : isOver ? "slides.end" : "slides.next");
   forward.ariaDisabled = String(isOver);
   keep.textContent = t("slides.keep");
@@ -140,7 +148,6 @@ export async function prepare() {
 /** @param {URLSearchParams | null} address */
 export function open(address) {
   const index = Number(address?.get("slide")) - 1;
-  if (!show.deck) ownProofPage = proofTab.page;
   all(".panels")[0].prepend(element);
   byId("beats").after(keep);
   changeShow({ deck: ready, index: 0 });
@@ -152,7 +159,6 @@ export function leave() {
   element.remove();
   keep.remove();
   changeShow({ deck: null });
-  changeProofTab({ page: ownProofPage });
   presentAsAddressed();
   byId("share").focus({ preventScroll: true });
 }

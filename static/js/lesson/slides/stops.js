@@ -1,6 +1,7 @@
 /** Slides made ready to play: each with its moment, and the step at which its updates end. */
 /** @import {Slide} from "../../math/slides-format.js" */
 /** @import {Saved} from "../../model/saved-scene.js" */
+import { goalOf } from "../../model/moment.js";
 import { momentIn } from "../../model/saved-scene.js";
 import { runRequest } from "../../model/scene.js";
 import { ask } from "../../model/service.js";
@@ -8,7 +9,7 @@ import { fitted } from "../../model/viewport.js";
 import { t } from "../../ui/catalogue.js";
 import { messageOf } from "../../ui/notice.js";
 
-/** @typedef {Saved & {caption: string, proof?: string, end: number}} Stop */
+/** @typedef {Saved & {caption: string, end: number}} Stop */
 
 /** The server runs every scene first, so that no slide fails in front of a class. @param {Slide[]} slides */
 export async function stopsOf(slides) {
@@ -16,13 +17,14 @@ export async function stopsOf(slides) {
   const runs = new Map();
   /** @type {Stop[]} */
   const stops = [];
-  for (const { caption, updates, proof, moment } of slides) {
+  for (const { caption, updates, moment } of slides) {
     const saved = momentIn(moment);
     const key = JSON.stringify(saved.scene);
     const run = runs.get(key) ?? { scene: saved.scene, length: await lengthOf(saved.scene, stops.length + 1) };
     runs.set(key, run);
-    const [step, end] = [saved.step, saved.step + updates].map((wanted) => Math.min(wanted, run.length));
-    stops.push({ ...saved, scene: run.scene, view: saved.view ?? fitted(run.scene), step, end, caption, proof });
+    const finished = Math.floor(saved.step - 1 + goalOf(saved));
+    const [step, end] = [saved.step, finished + updates].map((wanted) => Math.min(wanted, run.length));
+    stops.push({ ...saved, scene: run.scene, view: saved.view ?? fitted(run.scene), step, end, caption });
   }
   return stops;
 }

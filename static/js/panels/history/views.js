@@ -1,7 +1,7 @@
 /** Which of History's views is open. All but the first load when they are first chosen. */
 import { loadPart } from "../../model/on-demand.js";
 import { openTab } from "../../model/selectors.js";
-import { slice, view } from "../../model/store.js";
+import { change, state, view } from "../../model/store.js";
 import { byId, onPress, optionsOf, press } from "../../ui/dom.js";
 import { attempt } from "../../ui/notice.js";
 
@@ -10,28 +10,31 @@ import { attempt } from "../../ui/notice.js";
 /** @type {Record<string, (() => Promise<{start: Start}>) | undefined>} Those yet to be loaded. */
 const loaders = { visits: () => import("./visits.js"), dual: () => import("./dual.js") };
 
-const [own, changeOwn] = slice({ shown: "updates" });
-let wanted = own.shown;
-
 /** @param {string} name */
-async function show(name) {
-  wanted = name;
-  if (loaders[name]) {
-    await loadPart("history");
-    const loaded = await loaders[name]?.();
-    if (loaders[name]) loaded?.start(byId(`history-${name}`), () => openTab() === "history" && own.shown === name);
-    delete loaders[name];
+async function load(name) {
+  if (!loaders[name]) return;
+  await loadPart("history");
+  const loaded = await loaders[name]?.();
+  if (loaders[name]) loaded?.start(byId(`history-${name}`), () => openTab() === "history" && state.history === name);
+  delete loaders[name];
+}
+
+async function draw() {
+  const { history } = state;
+  try {
+    await load(history);
+  } catch (error) {
+    change({ history: "updates" });
+    throw error;
   }
-  if (wanted === name) changeOwn({ shown: name });
+  press("history", state.history);
+  for (const name of optionsOf("history")) byId(`history-${name}`).hidden = name !== state.history;
 }
 
 export function startHistoryViews() {
-  onPress("history", (name) => attempt(() => show(name)));
+  onPress("history", (history) => change({ history }));
   view(
-    () => [own.shown],
-    () => {
-      press("history", own.shown);
-      for (const name of optionsOf("history")) byId(`history-${name}`).hidden = name !== own.shown;
-    },
+    () => [state.history],
+    () => attempt(draw),
   );
 }

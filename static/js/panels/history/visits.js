@@ -104,7 +104,7 @@ function marks() {
 
 /** @param {() => boolean} isOpen */
 function startWalking(isOpen) {
-  const isWatched = () => state.page === "playground" && state.presenting === null && currentMode() === "watch";
+  const isWatched = () => ["playground", "slides"].includes(state.page) && currentMode() === "watch";
   const walked = () => (isOpen() && isWatched() ? currentVisits() : null);
   view(
     () => [walked()],

@@ -4,7 +4,6 @@
 /** @import {MarkSource} from "../../plot/traces.js" */
 import { about, aboutBound } from "../../math/numerals.js";
 import { mostUpdates } from "../../math/proof.js";
-import { proofTab } from "../../model/proof-page.js";
 import { ruleOf } from "../../model/proof-rule.js";
 import { isProjected, startOf } from "../../model/scene.js";
 import { currentVerdict, openTab } from "../../model/selectors.js";
@@ -103,10 +102,10 @@ function outcome(run) {
 
 /** @type {MarkSource} */
 const marks = {
-  inputs: () => [currentAnswer(), openTab(), proofTab.page],
+  inputs: () => [currentAnswer(), openTab(), state.proof],
   marks(view) {
     const answer = currentAnswer();
-    if (!answer?.w || openTab() !== "proof" || proofTab.page !== "outline" || isProjected(state.scene))
+    if (!answer?.w || openTab() !== "proof" || state.proof !== "outline" || isProjected(state.scene))
       return { traces: [], notes: [] };
     const { edge } = boundary(answer.verdict.scene, answer.w, view);
     return { traces: [stroke("supplied", edge, "ink", 2, "dash")], notes: [t("supplied.line")] };

@@ -1,10 +1,10 @@
 /** The Proof tab: its outline, or one step derived and drawn for the points on screen. */
 /** @import {Run, Verdict} from "../../model/types.js" */
+import { PROOF_PAGES } from "../../math/scene-format.js";
 import { settledStep } from "../../model/playback.js";
 import { furthest } from "../../model/progress.js";
-import { changeProofTab, PROOF_PAGES, proofTab } from "../../model/proof-page.js";
 import { needsGrowth, ruleOf } from "../../model/proof-rule.js";
-import { state } from "../../model/store.js";
+import { change, state } from "../../model/store.js";
 import { startLighting } from "../../plot/lighting.js";
 import { Gallery } from "../../plot/proof/picture.js";
 import { rich, t } from "../../ui/catalogue.js";
@@ -28,7 +28,7 @@ function obstacle(page, { scene }, { separable, radius, target, bound }) {
 export function startProof() {
   const [gallery, slider] = [new Gallery(), imaginedSlider(0.5)];
   const [working, caption] = [make("div", { className: "working" }), make("p", { className: "help" })];
-  const choices = PROOF_PAGES.map((page) => button(t(`derive.page.${page}`), () => changeProofTab({ page })));
+  const choices = PROOF_PAGES.map((page) => button(t(`derive.page.${page}`), () => change({ proof: page })));
   const step = byId("proof-step");
   fill(byId("proof-pages"), ...choices);
   fill(step, working, slider.element, caption);
@@ -36,9 +36,9 @@ export function startProof() {
   /** @param {Run} run @param {Verdict} verdict */
   function derive(run, verdict) {
     const now = worked(run, verdict, settledStep());
-    if (proofTab.page === "shadow") return { words: shadowStep(now), drawings: shadowDrawings(now) };
-    if (proofTab.page === "length") return { words: lengthStep(now), drawings: lengthDrawings(now) };
-    if (proofTab.page === "cosine") return { words: cosineStep(now), drawings: cosineDrawings(now, furthest()) };
+    if (state.proof === "shadow") return { words: shadowStep(now), drawings: shadowDrawings(now) };
+    if (state.proof === "length") return { words: lengthStep(now), drawings: lengthDrawings(now) };
+    if (state.proof === "cosine") return { words: cosineStep(now), drawings: cosineDrawings(now, furthest()) };
     const imagined = slider.within(now.most);
     return { words: boundStep(now, imagined), drawings: boundDrawings(now, furthest(), imagined) };
   }
@@ -46,7 +46,7 @@ export function startProof() {
   /** @param {Run} run @param {Verdict} verdict */
   function draw(run, verdict) {
     const hasProof = run.scene.y.length > 0 && !ruleOf(run.scene).isBiasFixed;
-    const page = hasProof ? proofTab.page : "outline";
+    const page = hasProof ? state.proof : "outline";
     const why = obstacle(page, run, verdict);
     const { words, drawings } =
       page === "outline" || why ? { words: [why && make("p", {}, rich(why))], drawings: [] } : derive(run, verdict);
@@ -68,9 +68,6 @@ export function startProof() {
   gallery.element.id = "proof-gallery";
   startOutline();
   startSupplied();
-  proofView(
-    () => [proofTab.page, legible(settledStep()), legible(furthest()), slider.chosen(), state.presenting],
-    draw,
-  );
+  proofView(() => [state.proof, legible(settledStep()), legible(furthest()), slider.chosen(), state.presenting], draw);
   startLighting();
 }
