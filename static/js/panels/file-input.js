@@ -1,7 +1,8 @@
-/** Files coming in, by the button, a drop or a paste. */
+/** Files coming in, by the button, a drop, a paste or the box for pasting. */
 import { inMemory } from "../model/data-files.js";
 import { openScene } from "../model/datasets.js";
 import { readScene, vetted } from "../model/saved-scene.js";
+import { state, view } from "../model/store.js";
 import { t } from "../ui/catalogue.js";
 import { byId, control } from "../ui/dom.js";
 import { attempt } from "../ui/notice.js";
@@ -47,7 +48,31 @@ function take([...given]) {
   });
 }
 
+/** The mark in front says that the text is UTF-8, so that nothing is guessed. @param {string} text */
+const asFile = (text) => new File(["\ufeff", text], t("preview.pasted"));
+
+/** A phone can paste only into a text box. It stays open behind the preview, so that misread text can be put right. */
+function startPasteBox() {
+  const [form, toggle, box] = [byId("paste"), byId("paste-toggle"), control("paste-text")];
+  /** @param {boolean} isOpen */
+  function show(isOpen) {
+    form.hidden = !isOpen;
+    toggle.ariaExpanded = String(isOpen);
+    if (isOpen) box.focus();
+  }
+  toggle.onclick = () => show(toggle.ariaExpanded === "false");
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    take([asFile(box.value)]);
+  };
+  view(
+    () => [state.loaded],
+    () => show(false),
+  );
+}
+
 export function startFileInput() {
+  startPasteBox();
   const picker = control("file");
   picker.multiple = true;
   byId("open").onclick = () => picker.click();
@@ -71,7 +96,6 @@ export function startFileInput() {
     const text = clipboardData?.getData("text/plain");
     const files = [...(clipboardData?.files ?? [])];
     const isCells = text && files.every((file) => file.type.startsWith("image/"));
-    // The mark in front says that the text is UTF-8, so that nothing is guessed.
-    take(isCells ? [new File(["\ufeff", text], t("preview.pasted"))] : files);
+    take(isCells ? [asFile(text)] : files);
   };
 }
