@@ -8,6 +8,8 @@ from perceptron.data.scenes import SCENES
 
 from ..chromium import serve
 from ..test_site import build_without_engine
+from .lab import HALF
+from .test_scenes import SMALL, as_fragment
 
 SCREENS_AHEAD = 8  # of the lesson
 
@@ -32,6 +34,20 @@ def test_the_scenes_and_the_lessons_start_need_no_engine(open_lab, address):
     for _ in range(SCREENS_AHEAD):
         lab.until("state.page === 'learn' && state.run.scene === state.scene")
         lab.press("Next")
+
+
+def test_a_links_points_show_and_take_clicks_with_no_engine(open_lab, address):
+    lab = open_lab(address)
+    link = as_fragment(SMALL | {"view": {"x": 0, "y": 0, "half": HALF}})
+    lab.page.goto(address + "?lang=en" + link)
+    expect(lab.verdict).to_contain_text("Waiting for Python")
+    lab.await_plotly()
+    lab.frames(4)
+    assert lab.painted("circles").tolist() == SMALL["x"]
+    lab.page.mouse.click(*lab.pixel(-0.5, 0.5))
+    lab.page.reload()
+    expect(lab.verdict).to_contain_text("Waiting for Python")
+    assert lab.state("state.scene.x") == [[0.5, 0.5], [-0.5, 0.5]]
 
 
 def test_the_language_is_that_asked_for_or_else_the_browsers(open_lab, address):

@@ -8,6 +8,7 @@ import { openScene } from "./datasets.js";
 import { linkedScene, linkFragment } from "./links.js";
 import { momentOnScreen } from "./moment.js";
 import { readScene, savedScene, vetted } from "./saved-scene.js";
+import { isServiceReady } from "./service.js";
 import { listen } from "./store.js";
 
 const pictured = () => Object.values(momentOnScreen());
@@ -76,7 +77,8 @@ async function openLink() {
   noteLink(link);
   linked = null;
   try {
-    await openScene(linkedScene(link).then(vetted));
+    // A link does not wait for Python to load: its points show at once, and their run follows.
+    await openScene(linkedScene(link).then(async (saved) => ((await isServiceReady()) ? vetted(saved) : saved)));
   } finally {
     linked = pictured();
   }

@@ -60,3 +60,6 @@ export async function ask(route, body, signal) {
   if (reply.error) throw new Refusal(reply.error.plain ?? reply.error.message, reply);
   return reply;
 }
+
+/** A static site's requests wait until Python has loaded, which can take a minute. */
+export const isServiceReady = async () => !boot.site || (await import("./engine.js")).engine.phase === "ready";
