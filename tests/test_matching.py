@@ -113,7 +113,11 @@ def test_exercises_from_courses(x, y, asked, first):
     known = {name: value for name, value in asked.items() if name not in ("answer", "updates")}
     found = find_settings(x, y, **asked)
     assert known | first in [settings for settings in found if len(settings) == len(found[0])]
-    assert respond("match", {"x": x, "y": y} | asked) == {"matches": found, "untried": None}
+    assert respond("match", {"x": x, "y": y} | asked) == {
+        "matches": found,
+        "marks": [one.marks for one in found],
+        "untried": None,
+    }
 
 
 @pytest.mark.course_data
@@ -133,8 +137,9 @@ def test_course_files(course):
         ([Decimal("0.50")], False),
         ([0.50], True),
         ([np.float32(0.5)], True),
-        ([1], True),
-        ([1.0], True),
+        ([1], False),
+        ([1.0], False),
+        (["1"], False),
         (["1.0"], False),
         (["1/2"], False),
         ([0.6], True),
@@ -146,8 +151,8 @@ def test_a_weight_matches_within_half_a_unit_of_its_last_digit(answer, matches):
 
 
 def test_exact_matches_come_first_and_known_settings_stay():
-    assert find_settings([[0.55, 2.1]], [1], [1, 2], updates=1) == [{"x0": 0}]
-    assert find_settings([[1.25, 1.25]], [1], [1, 1]) == [{"x0": 0, "rate": 0.8}, {"x0": 0}]
+    assert find_settings([[0.55, 2.1]], [1], [0.6, 2.1], updates=1) == [{}, {"x0": 0}]
+    assert find_settings([[1.25, 1.25]], [1], [1.2, 1.2], x0=0) == [{"x0": 0, "rate": 0.96}]
     assert find_settings(*LI_HANG, [-3, 1, 1], zero="mistake") == [{"zero": "mistake"}]
     assert find_settings(*LI_HANG, "3.000 1.000 1.000", x0=1) == []
 
@@ -158,7 +163,7 @@ def test_exact_matches_come_first_and_known_settings_stay():
         ({}, "nothing_to_match"),
         ({"answer": [1]}, "answer_length"),
         ({"answer": ""}, "answer_length"),
-        ({"answer": [1, 1], "x0": 1}, "answer_length"),
+        ({"answer": [1, 1, 1, 1]}, "answer_length"),
         ({"answer": 3}, "not_a_list"),
         *[
             ({"answer": [1, 1, bad]}, "not_a_weight")
@@ -203,7 +208,32 @@ def test_what_was_left_untried_is_said(monkeypatch):
     assert "after 0 of" in explain(*XOR, answer=NOWHERE)["untried"]
     monkeypatch.setattr(limits, "WEIGHTS", 300)
     reply = respond("match", {"x": XOR[0], "y": XOR[1], "updates": 394})
-    assert reply == {"matches": [], "untried": "Some runs were too long to follow to their end."}
+    assert (reply["matches"], "too long to follow to their end" in reply["untried"]) == ([], True)
+
+
+def test_long_runs_go_on_as_in_train_while_the_shared_updates_last(tmp_path, monkeypatch, capsys):
+    x, y = [[20], [21]], [-1, 1]
+    answer = train(x, y).answer
+    assert find_settings(x, y, answer, 1685) == [{}]
+    assert explain(x, y, answer=answer.tolist())["matches"][0]["settings"] == {}
+    monkeypatch.setattr("perceptron.matching.runs.SHARED_UPDATES", 684)
+    with pytest.warns(UserWarning, match="too long to follow"):
+        assert {"update": "single"} not in find_settings(x, y, answer, 1685, update="single")
+    assert "too long to follow" in respond("match", {"x": x, "y": y, "updates": 1685})["untried"]
+    (tmp_path / "points.csv").write_text("20,-1\n21,1\n")
+    monkeypatch.setattr("sys.argv", ["perceptron", "match", str(tmp_path / "points.csv"), "--updates=1685"])
+    main()
+    assert "too long to follow" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("algorithm", ["pla", "pocket", "averaged"])
+def test_a_long_first_pass_ends_where_it_does_in_train(algorithm):
+    dice = np.random.default_rng(0)
+    x, y = dice.normal(size=(2500, 2)).round(2), dice.choice([-1, 1], 2500)
+    known = {"update": "single", "order": "cyclic", "epochs": None, "first_picks": None, "x0": 1}
+    run = train(x, y, algorithm=algorithm)
+    found = find_settings(x, y, run.answer, run.updates, **known)
+    assert [settings.get("algorithm", "pla") for settings in found] == [algorithm]
 
 
 def test_the_command(tmp_path, monkeypatch, capsys):

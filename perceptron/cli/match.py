@@ -21,8 +21,9 @@ def match(options: Namespace) -> None:
     search.run(tqdm(search.trials(), unit=" runs", **PROGRESS))
     result = explained(search)
     matches = [found | {"settings": known | found["settings"]} for found in result["matches"]]
+    untried = say("match.untried.long") if search.runs.were_cut_short else None
     if options.json:
-        print(json.dumps({"matches": matches, "tried": result["tried"]}))
+        print(json.dumps({"matches": matches, "tried": result["tried"], "untried": untried}))
         return
     classes = {"positive": table._layout.negative, "negative": table._layout.positive}
     swap = " ".join(f"--{flag} {shlex.quote(name)}" for flag, name in classes.items() if name is not None)
@@ -35,6 +36,8 @@ def match(options: Namespace) -> None:
         print(f"\n{result['more']}")
     if result["tried"]:
         print("".join(f"  {line}\n" for line in result["tried"]) + say("match.advice"))
+    if untried:
+        print(f"\n{untried}")
 
 
 def _flag(name: str, value: Any) -> str:

@@ -59,13 +59,15 @@ def _averages(run: Run) -> Iterator[Row]:
     yield [schedule.visits if schedule else 0, *run.answer.tolist()]
 
 
-def visits(run: Run, names: list[str], bias_last: bool = False) -> Iterator[Row]:
+def visits(run: Run, names: list[str], bias_last: bool = False, with_start: bool = False) -> Iterator[Row]:
     """As homework has it: whole numbers have no point, and without a bias there is no column for one."""
     settings, made = run._problem.settings, visits_in(run)
     titles = _weights(names, settings)
     bias, rest = [0] if settings.x0 else [], list(range(1, len(titles)))
     order = rest + bias if bias_last else bias + rest
     yield ["pass", "row", "label", "score", "result", "added", *(titles[i] for i in order)]
+    if with_start:
+        yield [0, "", "", "", "start", "", *map(_plain, run.weights[0, order])]
     labels, results = run._problem.samples.y[made.row], np.where(wrong_on_arrival(run), "wrong", "right")
     for k, w in enumerate(made.weights[:, order]):
         arrival = made.epoch[k] + 1, made.row[k] + 1, int(labels[k]), _plain(made.score[k])

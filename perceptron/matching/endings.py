@@ -8,7 +8,9 @@ import numpy as np
 from ..arrays import Flags, Floats, Ints
 from ..rules.algorithms import ALGORITHMS
 from ..rules.settings import Settings
-from ..rules.trail import Trail
+from ..rules.trail import Schedule, Trail
+
+NO_PASSES = -1
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,16 +21,23 @@ class Endings:
     epochs: list[int | None]
     updates: Ints
     weights: Floats
+    passes: Ints
+    """Two ways to count the passes of each: without a last one that corrects nothing, and with it."""
 
     def only(self, kept: Flags) -> "Endings":
         algorithms, epochs = list(compress(self.algorithms, kept)), list(compress(self.epochs, kept))
-        return Endings(algorithms, epochs, self.updates[kept], self.weights[kept])
+        return Endings(algorithms, epochs, self.updates[kept], self.weights[kept], self.passes[kept])
 
 
-def at_the_end(trail: Trail, algorithms: list[str], epochs: int | None) -> Endings:
-    weights = np.array([ALGORITHMS[name].answer(trail) for name in algorithms], dtype=float)
+def at_the_end(trails: dict[str, Trail], epochs: int | None, count: int) -> Endings:
+    """`trails` has each algorithm's run."""
+    schedules = [trail.schedule for trail in trails.values()]
     return Endings(
-        algorithms, [epochs] * len(algorithms), np.full(len(algorithms), len(trail.picks)), weights
+        list(trails),
+        [epochs] * len(trails),
+        np.array([len(trail.picks) for trail in trails.values()]),
+        np.array([ALGORITHMS[name].answer(trail) for name, trail in trails.items()], dtype=float),
+        np.array([[_busy_passes(one, count), one.passes] if one else [NO_PASSES] * 2 for one in schedules]),
     )
 
 
@@ -39,6 +48,7 @@ def after_each_pass(trail: Trail, algorithms: list[str], settings: Settings, cou
     passes, w = range(1, settings.epochs + 1), trail.weights
     began = np.r_[0, trail.schedule.moved_at]  # the visit from which each wₜ lasted
     limits = np.array([settings.model_copy(update={"epochs": epochs}).limit(count) for epochs in passes])
+    busy = _busy_passes(trail.schedule, count)
     visits = count * np.array(passes)
     t = np.minimum(began[1:].searchsorted(visits), limits)
     visits = np.where(t == limits, began[t] + 1, visits)
@@ -50,9 +60,20 @@ def after_each_pass(trail: Trail, algorithms: list[str], settings: Settings, cou
         before = np.vstack([np.zeros(w.shape[1]), before])
         return np.asarray((before[t] + w[t] * (visits - began[t])[:, None]) / visits[:, None])
 
+    def counted(name: str) -> Ints:
+        """Once a pass has corrected nothing, more of them change only an average."""
+        matters = (np.array(passes) <= busy) | ALGORITHMS[name].is_average
+        return np.where(matters, passes, NO_PASSES)[:, None].repeat(2, axis=1)
+
     return Endings(
         [name for name in algorithms for _ in passes],
         [epochs for _ in algorithms for epochs in passes],
         np.tile(t, len(algorithms)),
         np.vstack([answers(name) for name in algorithms]),
+        np.vstack([counted(name) for name in algorithms]),
     )
+
+
+def _busy_passes(schedule: Schedule, count: int) -> int:
+    """Up to the one that makes the last update."""
+    return int(schedule.moved_at[-1]) // count + 1 if len(schedule.moved_at) else 0

@@ -2,47 +2,64 @@
 
 from typing import Any
 
+from ..arrays import Floats
 from ..catalogue import say
 from ..data.files.options import listed
-from .search import EACH_PASS, PASSES, Match, Search
+from .search import CONVENTIONS, EACH_PASS, PASSES, Match, Search
 
 SHOWN = 5
 
 
-def explained(search: Search) -> dict[str, Any]:
-    """Beside an exact match, one that needs rounding is only a coincidence, and is not shown."""
-    best = search.best()
-    best = [match for match in best if match.is_exact == best[0].is_exact]
-    kind = (
-        "none" if not best else "same" if not best[0].changes else "exact" if best[0].is_exact else "rounded"
-    )
+def explained(search: Search, is_afresh: bool = False) -> dict[str, Any]:
+    """`is_afresh` says that the run on the page carries on from an edit, unlike those of the search."""
+    best, headline = search.best(), [say("match.afresh.search")] * is_afresh
+    if search.slip:
+        place, weights = search.slip
+        headline.append(say("match.found.slip", weights=_listed(weights), n=place + 1))
+    headline.append(say(f"match.found.{_kind(search, best, is_afresh)}", n=len(best)))
     return {
-        "headline": say(f"match.found.{kind}", n=len(best)),
-        "matches": [_described(match) for match in best[:SHOWN]],
+        "headline": " ".join(headline),
+        "matches": [_described(search, match, is_afresh) for match in best[:SHOWN]],
         "more": say("match.more", n=len(best) - SHOWN) if len(best) > SHOWN else None,
         "tried": [] if best else _tried(search),
     }
 
 
-def _described(match: Match) -> dict[str, Any]:
-    changes = dict(match.changes)
-    weights = listed([f"{weight:.10g}" for weight in match.answer[:13]], 12)
+def _kind(search: Search, best: list[Match], is_afresh: bool) -> str:
+    if not best:
+        return "none"
+    if not (best[0].changes or is_afresh):
+        return "same" if best[0].is_exact else "same_rounded"
+    return search.doubt(best[0]) or "exact"
+
+
+def _described(search: Search, match: Match, is_afresh: bool) -> dict[str, Any]:
+    differences = [_difference(name, value) for name, value in match.changes.items()]
     return {
-        "differences": [_difference(name, value) for name, value in changes.items()],
-        "result": say("match.result", weights=weights, n=match.updates),
+        "differences": [say("match.afresh.difference")] * is_afresh + differences,
+        "result": say("match.result", weights=_listed(match.answer), n=match.updates),
         "exact": match.is_exact,
-        "swapped": changes.pop("swapped", False),
-        "bias_last": changes.pop("bias_last", False),
-        "settings": changes,
+        "marks": search.marks(match),
+        "swapped": "swapped" in match.changes,
+        "bias_last": "bias_last" in match.changes,
+        "afresh": is_afresh,
+        "settings": match.settings,
     }
 
 
+def _listed(weights: Floats) -> str:
+    return listed([f"{weight:.10g}" for weight in weights[:13]], 12)
+
+
 def _difference(name: str, value: Any) -> str:
-    if value is None:
+    if value is None or value is False:
         return say(f"match.without.{name}")
+    if name == "x0" and value not in CONVENTIONS["x0"]:
+        return say("match.x0.radius", n=f"{value:.6g}")
     if isinstance(value, str) or name == "x0":
         return say(f"match.{name}.{value}")
-    return say(f"match.with.{name}", n=value[0] + 1 if name == "first_picks" else value)
+    number = value[0] + 1 if name == "first_picks" else value
+    return say(f"match.with.{name}", n=str(number).removesuffix(".0") if name == "rate" else number)
 
 
 def _tried(search: Search) -> list[str]:
@@ -54,12 +71,13 @@ def _tried(search: Search) -> list[str]:
 
     also = {
         "passes": EACH_PASS in choices["epochs"],
-        "rates": search.scales and search.readings,
-        "rows": "first_picks" in search.free,
-        "layout": len(search.readings) > 1,
+        "rates": search.scales and search.readings and not search.slip,
+        "rows": "first_picks" in search.free and not search.slip,
+        "threshold": len(choices["learn_bias"]) > 1,
+        "layout": any("bias_last" in how for how, _ in search.readings),
         "classes": True,
     }
-    several = [
-        name for name in ["zero", "order", "x0", "update", "algorithm", "rate"] if len(choices[name]) > 1
-    ]
-    return [*map(named, several), *(say(f"match.tried.{key}", n=PASSES) for key in also if also[key])]
+    names = ["zero", "order", "x0", "update", "algorithm", *["rate"] * (not search.slip)]
+    lines = [named(name) for name in names if len(choices[name]) > 1]
+    lines += [say(f"match.tried.{key}", n=PASSES) for key in also if also[key]]
+    return lines + [say("match.tried.few", n=search.most_changes)] * (search.most_changes < len(choices))

@@ -1,5 +1,7 @@
 """The runs of one search. Those that are equal, or mirror images of each other, are made only once."""
 
+import math
+import sys
 from dataclasses import replace
 from functools import cache
 from itertools import islice
@@ -12,22 +14,25 @@ from ..exact.signs import ZERO, sure_signs
 from ..fast.judge import Judge
 from ..fast.replay import Replay
 from ..fast.scan import scan
+from ..limit import beyond_usual, lifted
 from ..rules.problem import Problem
-from ..rules.settings import SIGN_OF_ZERO, Settings
+from ..rules.settings import SIGN_OF_ZERO, USUAL_LIMIT, Settings
 from ..rules.trail import Trail
-from ..training import run_on
+from ..rules.updates import UPDATES
+from ..training import run_to_limit
 from .endings import Endings, after_each_pass, at_the_end
 
+SHARED_UPDATES = 1_000_000  # for all the runs of a search, beyond the usual limit of each
 ZERO_OF_SIGN = {sign: name for name, sign in SIGN_OF_ZERO.items()}
 
 
 class Runs:
-    def __init__(self, x: ArrayLike, y: ArrayLike, updates: int | None, most_updates: float) -> None:
-        """Only endings after `updates` are wanted, if it is given. No run may go past `most_updates`."""
+    def __init__(self, x: ArrayLike, y: ArrayLike, count: int | None, most_updates: float) -> None:
+        """Only endings after that many updates or passes are wanted. No run may go past `most_updates`."""
         self._samples = cache(lambda x0, transform: Samples(x, y, x0, transform))
-        self._updates, self._most_updates = updates, most_updates
+        self._count, self._most_updates = count, most_updates
         self._made: dict[tuple[str, bool], Endings] = {}
-        self.were_cut_short = False
+        self._spare, self.were_cut_short = SHARED_UPDATES, False
 
     def endings(self, alike: list[Settings], each_pass: bool, is_swapped: bool) -> Endings:
         """For settings that differ only in the algorithm.
@@ -53,23 +58,36 @@ class Runs:
     def _make(self, settings: Settings, algorithms: list[str], each_pass: bool) -> tuple[Endings, bool]:
         """The endings, and whether they are the same whatever sign(0) is."""
         samples = self._samples(settings.x0, settings.transform)
-        limit = settings.limit(len(samples))
-        enough = limit if self._updates is None else min(limit, self._updates + 1)
-        cut = int(min(enough, self._most_updates))
-        problem = Problem(samples, settings.model_copy(update={"max_updates": cut}))
+        cost = len(samples) if UPDATES[settings.update].is_batch else 1  # a batch may add every row
+        affordable = math.inf if settings.has_limit else USUAL_LIMIT + self._spare // cost
+        enough = math.inf if self._count is None else USUAL_LIMIT + self._count * len(samples)
+        most = int(min(affordable, enough, self._most_updates, sys.maxsize - 1))
+        problem = Problem(samples, settings, most + 1)  # one more shows that it would have gone on
         trail = _trail_of(problem)
-        has_no_tie = _has_no_tie(problem, trail)
-        if len(trail.picks) < min(len(settings.first_picks or []), cut):  # that row needed no correcting
-            return Endings([], [], np.empty(0, dtype=np.intp), np.empty((0, len(samples.reach)))), has_no_tie
-        endings = (
-            after_each_pass(trail, algorithms, settings, len(samples))
-            if each_pass
-            else at_the_end(trail, algorithms, settings.epochs)
-        )
-        is_whole = (endings.updates < cut) | (cut == limit)
-        self.were_cut_short |= cut < enough and not is_whole.all()
-        is_wanted = is_whole if self._updates is None else is_whole & (endings.updates == self._updates)
-        return endings.only(is_wanted), has_no_tie
+        if each_pass:
+            endings = after_each_pass(trail, algorithms, settings, len(samples))
+        else:
+            trails = _to_their_ends(problem, trail, algorithms)
+            endings = at_the_end(trails, settings.epochs, len(samples))
+            trail = max(trails.values(), key=lambda one: len(one.picks))
+        if not settings.has_limit:
+            self._spare = max(0, self._spare - cost * beyond_usual(len(trail.picks)))
+        is_whole = endings.updates <= most
+        self.were_cut_short |= most < enough and not is_whole.all()
+        were_picks_wrong = len(trail.picks) >= min(len(problem.first_picks), problem.limit)
+        return endings.only(is_whole & were_picks_wrong), _has_no_tie(problem, trail)
+
+
+def _to_their_ends(problem: Problem, trail: Trail, algorithms: list[str]) -> dict[str, Trail]:
+    """Each algorithm's run, as far as `train` would take it if the usual limit has cut this one."""
+    trails, longer_trails = dict.fromkeys(algorithms, trail), {}
+    for name in algorithms if len(trail.picks) == problem.limit and not trail.converged else []:
+        settings = problem.settings.model_copy(update={"algorithm": name})
+        if longer := lifted(Problem(problem.samples, settings, problem.room), trail.picks):
+            if (end := (longer.limit, longer.epochs)) not in longer_trails:
+                longer_trails[end] = _trail_of(longer)
+            trails[name] = longer_trails[end]
+    return trails
 
 
 def _key(settings: Settings, each_pass: bool) -> tuple[str, bool]:
@@ -85,5 +103,5 @@ def _has_no_tie(problem: Problem, trail: Trail) -> bool:
 def _trail_of(problem: Problem) -> Trail:
     """A search makes hundreds of runs, so even the small ones are scanned."""
     if problem.update.is_batch:
-        return run_on(problem)._trail
+        return run_to_limit(problem)._trail
     return Replay(problem, np.fromiter(islice(scan(problem), problem.limit), dtype=np.intp))

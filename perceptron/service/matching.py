@@ -8,6 +8,7 @@ from ..errors import InputError
 from ..matching.explaining import explained
 from ..matching.search import CONVENTIONS, Search
 from ..rules.settings import Settings
+from ..validation import Number, Whole
 from . import limits
 from .messages import Data, Json
 
@@ -21,6 +22,9 @@ class MatchRequest(Settings, Data):
 
 class ExplainRequest(MatchRequest):
     longer: bool = False
+    carried: list[Number] | None = None
+    """The weights from which the run on screen began, after an edit."""
+    carried_picks: list[Whole] | None = None
 
 
 def match(request: Json) -> Json:
@@ -28,16 +32,23 @@ def match(request: Json) -> Json:
     asked = MatchRequest.read(request)
     known = asked.model_dump(include=asked.model_fields_set & set(Settings.model_fields))
     search, untried = _search(asked, known, None, LONG_SECONDS)
-    return {"matches": [known | found.changes for found in search.best()], "untried": untried}
+    best = search.best()
+    matches, marks = [known | found.settings for found in best], [search.marks(found) for found in best]
+    return {"matches": matches, "marks": marks, "untried": untried}
 
 
 def explain(request: Json) -> Json:
     """For the page, whose settings are the present ones: any convention among them may change."""
     asked = ExplainRequest.read(request)
     present = asked.model_dump(include=set(Settings.model_fields))
+    if asked.carried is not None:
+        on_screen = present | {"start": asked.carried, "first_picks": asked.carried_picks}
+        search, _ = _search(asked, on_screen, None, QUICK_SECONDS)
+        if search.best():
+            return explained(search) | {"untried": None}
     known = {name: value for name, value in present.items() if name not in CONVENTIONS}
     search, untried = _search(asked, known, present, LONG_SECONDS if asked.longer else QUICK_SECONDS)
-    return explained(search) | {"untried": untried}
+    return explained(search, asked.carried is not None) | {"untried": untried}
 
 
 def _search(

@@ -28,10 +28,11 @@ def table(request: Json) -> Json:
 class TextRequest(StepsRequest):
     format: Annotated[str, one_of(FORMATS)]
     bias_last: StrictBool = False
+    with_start: StrictBool = False
 
 
 def text(request: Json) -> Json:
     asked = TextRequest.read(request)
     run = _run_with_visits(asked)
     names = asked.names(run._problem.samples.features)
-    return {"text": FORMATS[asked.format](spreadsheets.visits(run, names, asked.bias_last))}
+    return {"text": FORMATS[asked.format](spreadsheets.visits(run, names, asked.bias_last, asked.with_start))}

@@ -1,5 +1,6 @@
 """From the end of a run to the settings that give someone else's answer."""
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -47,6 +48,49 @@ def test_finding_applying_and_undoing(open_lab):
     page.route("**/api/match/explain*", lambda route: route.abort())
     find("1 2 3")
     expect(results.locator(".blame")).to_be_visible()
+
+
+def test_after_an_edit_the_present_settings_are_not_said_to_give_another_run(open_lab):
+    lab = open_lab("#scene=li-hang", reduced_motion="reduce")  # so that Next has ended before the edit
+    results = lab.page.locator("#match-results")
+    lab.press("Last", "Why is my answer different?", "First", "Next")
+    lab.call("model/edits.js", "(edits) => edits.addPoint([-1, -1], -1)")
+    lab.settle()
+    assert lab.state("state.scene.carried") == [1, 3, 3]
+    lab.page.locator("#match-weights").fill("w = (1,1), b = –3")
+    for count, words in [("6", "The present settings give"), ("7", "not from the weights before your edit")]:
+        lab.page.locator("#match-updates").fill(count)
+        lab.press("Find the difference")
+        expect(results).to_contain_text(words)
+    expect(results).not_to_contain_text("present settings")
+    copied = lab.call(
+        "model/csv.js",
+        "async (m) => m.visitsText((await import('./static/js/model/store.js')).state.scene, 'csv', true)",
+    )
+    assert copied.splitlines()[1] == "0,,,,start,,3,3,1"
+    lab.press("Use these settings")
+    lab.until("state.run.scene === state.scene && !state.scene.carried")
+    assert lab.state("[state.run.answer, state.run.updates]") == [[-3, 1, 1], 7]
+
+
+@pytest.mark.parametrize("from_a_file", [True, False])
+def test_swapping_the_classes_swaps_those_of_the_test_file(open_lab, from_a_file):
+    lab, points = open_lab("#scene=li-hang"), "3,3,1\n4,3,1\n1,1,-1\n"
+    if from_a_file:
+        lab.open_file(points)
+    lab.call("model/test-file.js", "(m, text) => m.openTest(new File([text], 'test.csv'))", points)
+    read = """async (m) => {
+      const { scene } = (await import('./static/js/model/store.js')).state;
+      return (await m.readTest(m.currentTest(), scene)).y;
+    }"""
+    lab.press("Last", "Why is my answer different?")
+    lab.page.locator("#match-weights").fill("3, -1, -1")
+    lab.press("Find the difference")
+    lab.page.locator(".match", has_text="classes are swapped").get_by_role("button").click()
+    lab.until("state.scene.y[0] === -1")
+    assert lab.call("model/test-file.js", read) == [-1, -1, 1]
+    lab.press("Undo")
+    assert lab.call("model/test-file.js", read) == [1, 1, -1]
 
 
 def test_a_starting_row_and_a_file_whose_classes_are_swapped(lab):

@@ -1,6 +1,7 @@
 /** The points, the steps and an experiment's runs as CSV files, which the server writes as the command line does. */
 /** @import {Experiment, Scene} from "./types.js" */
-import { runRequest } from "./scene.js";
+import { isZero } from "../math/vectors.js";
+import { runRequest, startOf } from "./scene.js";
 import { ask } from "./service.js";
 
 /** @param {string} table @param {Scene} scene @param {object} body */
@@ -15,10 +16,11 @@ export const pointsCsv = (scene) => csv("points", scene, { x: scene.x, y: scene.
 /** @param {Scene} scene */
 export const stepsCsv = (scene) => csv("steps", scene, runRequest(scene));
 
-/** Every visit, as text to paste. @param {Scene} scene @param {string} format @param {boolean} biasLast @returns {Promise<string>} */
+/** Every visit, as text to paste, after the start unless that is 0. @param {Scene} scene @param {string} format @param {boolean} biasLast @returns {Promise<string>} */
 export async function visitsText(scene, format, biasLast) {
   const columns = scene.source?.columns ?? null;
-  return (await ask("visits/text", { ...runRequest(scene), columns, format, bias_last: biasLast })).text;
+  const options = { columns, format, bias_last: biasLast, with_start: !isZero(startOf(scene)) };
+  return (await ask("visits/text", { ...runRequest(scene), ...options })).text;
 }
 
 /** @param {Experiment} experiment */

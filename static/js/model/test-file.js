@@ -15,6 +15,7 @@ import { change, listen, state } from "./store.js";
  * @property {string} content In base64. It is parsed again for each experiment, whose columns or scaling may differ.
  * @property {number} count Of its samples.
  * @property {string[]} notices
+ * @property {boolean} [isSwapped] Have the training points' classes changed places since it was opened?
  */
 
 /** @type {WeakMap<number[], TestFile | null>} By the training labels, so that Undo brings a test file back with them. */
@@ -28,8 +29,8 @@ export function setTest(test, scene = state.scene) {
   change({});
 }
 
-/** Its samples, with the scene's columns, classes and scaling. @param {{name: string, content: string}} test @param {Scene} scene @param {AbortSignal} [signal] */
-export async function readTest({ name, content }, scene, signal) {
+/** Its samples, with the scene's columns, classes and scaling. @param {Omit<TestFile, "count" | "notices">} test @param {Scene} scene @param {AbortSignal} [signal] */
+export async function readTest({ name, content, isSwapped }, scene, signal) {
   const file = new File([Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0))], name);
   const { layout, scaling } = scene.source ?? {};
   const expected = dimension(scene);
@@ -47,7 +48,8 @@ export async function readTest({ name, content }, scene, signal) {
       throw new Error(boot.words[`test_error.${error.reply?.error.code}`] ?? error.message);
     });
   if (x[0].length !== expected) throw new Error(t("experiment.test_features", { found: x[0].length, expected }));
-  return { x: scaling ? (await ask("standardize", { x, scaling }, signal)).x : x, y, notices };
+  const labels = isSwapped && !layout ? y.map((/** @type {number} */ label) => -label) : y; // a layout names its classes
+  return { x: scaling ? (await ask("standardize", { x, scaling }, signal)).x : x, y: labels, notices };
 }
 
 /** @param {Blob} file @returns {Promise<string>} */

@@ -12,10 +12,11 @@ const SECONDS_SHOWN = 5;
 /** Without a clipboard the text is shown, ready to be copied. @param {Promise<string>} text @param {string} format */
 async function copy(text, format) {
   const copied = toClipboard(text);
+  const start = state.scene.carried ? [make("p", {}, t("visits.carried"))] : [];
   const field = make("textarea", { value: await text, readOnly: true, rows: 5, ariaLabel: t("visits.text") });
-  if (await copied) return notify([t("visits.copied", { format })], SECONDS_SHOWN);
+  if (await copied) return notify([t("visits.copied", { format }), ...start], SECONDS_SHOWN * (1 + start.length));
   const outcome = make("p");
-  notify([outcome, field]);
+  notify([outcome, ...start, field]);
   field.select();
   outcome.textContent = t(document.execCommand("copy") ? "visits.copied" : "visits.copy_it", { format });
 }

@@ -4,10 +4,11 @@
 import { recorded } from "../../model/edits.js";
 import { setMode } from "../../model/mode.js";
 import { REWOUND } from "../../model/playback.js";
-import { change } from "../../model/store.js";
+import { change, state } from "../../model/store.js";
+import { currentTest, setTest } from "../../model/test-file.js";
 import { byId } from "../../ui/dom.js";
 
-/** @typedef {{settings: Partial<Settings>, swapped: boolean, differences: string[], result: string}} Match */
+/** @typedef {{settings: Partial<Settings>, swapped: boolean, afresh: boolean, differences: string[], result: string}} Match */
 
 /** @type {Record<string, string>} */
 const OPPOSITE = { negative: "positive", positive: "negative" };
@@ -42,6 +43,8 @@ export const sceneOf = (scene, match) => ({
 
 /** @param {Scene} scene */
 export function playFromTheStart(scene) {
+  const [test, swaps] = [currentTest(), scene.y[0] !== state.scene.y[0]];
+  if (test) setTest(swaps ? { ...test, isSwapped: !test.isSwapped } : test, scene);
   setMode("watch");
   change({ ...recorded(), ...REWOUND, scene, playing: true });
   byId("plot").scrollIntoView({ block: "nearest" }); // on a phone it is far from the settings

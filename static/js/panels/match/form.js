@@ -53,6 +53,7 @@ async function find(longer = false) {
   forget();
   const [{ signal }, search] = [request, { scene: state.scene, longer, scenes: [] }];
   const scene = uncarried(state.scene);
+  const onScreen = { carried: state.scene.carried, carried_picks: state.scene.settings.first_picks };
   changeOwn({ search });
   try {
     const typed = {
@@ -60,7 +61,7 @@ async function find(longer = false) {
       updates: updates.value.trim() ? parseWhole(updates.value) : null,
     };
     /** @type {Reply} */
-    const reply = await ask("match/explain", { ...runRequest(scene), ...typed, longer }, signal);
+    const reply = await ask("match/explain", { ...runRequest(scene), ...typed, ...onScreen, longer }, signal);
     const scenes = reply.matches.map((match) => sceneOf(scene, match));
     if (!signal.aborted) changeOwn({ search: { ...search, reply, scenes } });
   } catch (error) {
@@ -79,7 +80,7 @@ const list = (sentences) => sentences.length > 0 && make("ul", {}, ...sentences.
 
 /** @param {Match} match @param {Scene} scene */
 function card(match, scene) {
-  const changes = match.swapped || Object.keys(match.settings).length > 0;
+  const changes = match.swapped || match.afresh || Object.keys(match.settings).length > 0;
   const note = make("p", { className: "help applied" }, t("match.applied"));
   const apply = () => state.scene !== scene && playFromTheStart(scene);
   return make(
