@@ -13,6 +13,7 @@ from perceptron import train
 
 from .lab import Lab
 from .static_host import Files, Host
+from .test_scenes import SMALL, as_fragment
 
 STARTED = 180_000  # ms that Pyodide may take on a busy machine
 
@@ -126,14 +127,41 @@ def test_a_first_visit_plays_at_once_survives_a_failed_load_and_keeps_its_edits(
         expect(lab.verdict).to_contain_text("without the SciPy library", timeout=STARTED)
 
 
+@pytest.mark.parametrize(
+    ("link", "is_open"),
+    [
+        (as_fragment(SMALL), "state.run?.samples === 1 && !state.failure"),
+        ("#practice", "state.page === 'practice' && state.scene.name === null"),
+    ],
+    ids=["scene", "practice"],
+)
+def test_try_again_after_a_failed_download_remembers_the_link(page, site_folder, link, is_open):
+    is_broken = True
+
+    class Unreliable(Files):
+        def do_GET(self):
+            return self.send_error(503) if is_broken and self.path.endswith(".wasm") else super().do_GET()
+
+    with Host(site_folder, Unreliable) as host:
+        lab = Lab(page, host.url + link)
+        expect_phase(page, "failed")
+        is_broken = False
+        page.locator("#engine").get_by_role("button", name="Try again").click()
+        expect_phase(page, "ready")
+        lab.until(is_open)
+        expect(lab.notice).to_be_hidden()
+
+
 def test_a_second_visit_works_offline_and_a_newer_build_replaces_it(page, site_folder, tmp_path):
     folder = shutil.copytree(site_folder, tmp_path / "site")
-    is_up = True
+    is_up, is_overloaded = True, False
 
     class Fickle(Files):
         def do_GET(self):
             self.close_connection = not is_up
-            if is_up:
+            if is_overloaded:
+                self.send_error(503)
+            elif is_up:
                 del self.headers["If-Modified-Since"]  # which is too coarse for two builds in a second
                 super().do_GET()
 
@@ -159,7 +187,10 @@ def test_a_second_visit_works_offline_and_a_newer_build_replaces_it(page, site_f
         page.wait_for_function("() => window.isTakenOver", timeout=STARTED)
         assert kept() == [*others, f"perceptron-lab {host.url} newer"]
 
-        is_up = False
+        is_overloaded = True
+        assert Lab(page, host.url + "?lang=en").position() == (0, 7)
+
+        is_up, is_overloaded = False, False
         lab = Lab(page, host.url + "?lang=zh#scene=first")
         assert lab.call("ui/boot.js", "({ boot }) => boot.site.build") == "newer"
         page.mouse.click(*lab.pixel(-0.2, 0.2))

@@ -2,7 +2,7 @@
 import { same } from "../math/memo.js";
 import { dropTrailingPunctuation, entry, isEmbedded, noteInEntry, readdress } from "../ui/address.js";
 import { attempt } from "../ui/notice.js";
-import { activityIn, currentActivity, showPage } from "./activities.js";
+import { activityIn, currentActivity, showPage, visit } from "./activities.js";
 import { ownState } from "./borrowing.js";
 import { openScene } from "./datasets.js";
 import { linkedScene, linkFragment } from "./links.js";
@@ -51,20 +51,26 @@ export async function linkHere() {
   return link.href;
 }
 
-let hasLinkFailed = false;
+/** @type {string | null} The fragment that could not be opened. */
+let failedLink = null;
 
 async function followLink() {
-  hasLinkFailed = false;
+  const { hash } = location;
+  failedLink = null;
   try {
     await openLink();
   } catch (error) {
-    hasLinkFailed = true;
+    failedLink = hash;
     throw error;
   }
 }
 
-/** Open the link in the address, if it could not be opened before. */
-export const retryLink = () => hasLinkFailed && location.hash && attempt(followLink);
+/** Open the link that could not be opened before. */
+export function retryLink() {
+  if (!failedLink) return;
+  if (activityIn(failedLink)) visit(failedLink.slice(1)); // an activity that fails leaves the address
+  if (location.hash) attempt(followLink);
+}
 
 /** Open the link that the address has, or had before a change. */
 async function openLink() {
