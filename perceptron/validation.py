@@ -33,6 +33,15 @@ def _number(value: object) -> object:
     return float(str(value)) if isinstance(value, np.floating) else value
 
 
+def _unless_column(value: object) -> object:
+    """A column, of shape (n, 1), becomes the list of its numbers."""
+    if isinstance(value, np.ndarray):
+        return np.asarray(value)[:, 0] if value.shape[1:] == (1,) else value
+    if isinstance(value, list) and all(isinstance(row, list) and len(row) == 1 for row in value):
+        return [row[0] for row in value]
+    return value
+
+
 def _switch(value: object) -> object:
     return bool(value) if isinstance(value, np.bool_) else value
 
@@ -40,6 +49,7 @@ def _switch(value: object) -> object:
 Switch = Annotated[bool, Field(strict=True), BeforeValidator(_switch)]
 Whole = Annotated[int, BeforeValidator(_number)]
 Number = Annotated[float, Field(ge=-LARGEST, le=LARGEST, allow_inf_nan=False), BeforeValidator(_number)]
+Vector = Annotated[list[Number], BeforeValidator(_unless_column)]
 
 
 def one_of(names: Iterable[str]) -> GetPydanticSchema:

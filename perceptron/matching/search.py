@@ -125,9 +125,10 @@ class Search:
         """
         if answer is None and updates is None:
             raise refuse("nothing_to_match", "answer")
-        self.present = Settings.read({**(present or {}), **known})
+        given = Settings.read({**(present or {}), **known})
+        problem = Problem(given.samples(x, y), given)
+        self.present = problem.settings
         self._values, self._updates = self.present.model_dump(), Count.read({"updates": updates}).updates
-        problem = Problem(self.present.samples(x, y), self.present)
         self._size, self._count = len(problem.start), len(problem.samples)
         if not self._count:
             raise refuse("nothing_to_learn", "x")
@@ -257,7 +258,7 @@ class Search:
         values["epochs"] = PASSES if values["epochs"] == EACH_PASS else values["epochs"]
         for algorithm in self.choices["algorithm"]:
             with suppress(InputError):
-                allowed.append(Settings.read(values | {"algorithm": algorithm}))
+                allowed.append(Settings.read(values | {"algorithm": algorithm}).with_whole_start(self._size))
         return allowed
 
     def _matches_of(self, changes: Changes) -> Iterator[Match]:

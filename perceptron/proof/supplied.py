@@ -11,11 +11,11 @@ from ..exact.decimals import as_typed, exactly
 from ..exact.rounding import doubt_when_rounded
 from ..exact.samples import Samples
 from ..exact.signs import signs_under, slices
-from ..validation import Fields, Number
+from ..validation import Fields, Vector
 
 
 class Supplied(Fields):
-    target: list[Number]
+    target: Vector
 
 
 def separator(samples: Samples, target: ArrayLike, x0: float) -> Floats:

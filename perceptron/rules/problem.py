@@ -23,6 +23,7 @@ LARGEST_SCORE = 1e300  # far enough below the largest float for estimates that l
 class Problem:
     def __init__(self, samples: Samples, settings: Settings, room: int = sys.maxsize) -> None:
         """No run may have more updates than `room`, whatever its settings allow."""
+        settings = settings.with_whole_start(len(samples.reach))
         self.samples, self.settings, self.room = samples, settings, room
         self.order, self.update = ORDERS[settings.order], UPDATES[settings.update]
         self.limit, self.epochs = min(room, settings.limit(len(samples))), settings.epochs
@@ -31,8 +32,6 @@ class Problem:
         self.float_start: Floats = (
             np.zeros(len(reach)) if settings.start is None else np.array(settings.start)
         )
-        if len(self.float_start) != len(reach):
-            raise refuse("start_length", "start", expected=len(reach), found=len(self.float_start))
         self.start: Exact = as_typed(self.float_start) if settings.start else np.zeros(len(reach), object)
         self.rates: Exact = np.full(len(reach), Decimal(repr(settings.rate)))
         self.float_rates: Floats = np.full(len(reach), settings.rate)

@@ -9,10 +9,10 @@ from typing import Annotated, Any, Self
 from numpy.typing import ArrayLike
 from pydantic import Field
 
-from ..errors import refuse
+from ..errors import refuse, refuse_as
 from ..exact.samples import Samples
 from ..exact.transforms import TRANSFORMS
-from ..validation import Fields, Number, Switch, Whole, one_of
+from ..validation import Fields, Number, Switch, Vector, Whole, one_of
 from .algorithms import ALGORITHMS
 from .orders import ORDERS
 from .updates import UPDATES
@@ -29,7 +29,7 @@ class Settings(Fields):
     zero: Annotated[str, one_of(SIGN_OF_ZERO)] = "mistake"
     x0: Number = 1.0
     rate: Annotated[Number, Field(gt=0)] = 1.0
-    start: list[Number] | None = None
+    start: Vector | None = None
     max_updates: Annotated[Whole, Field(ge=0, le=10**18)] | None = None
     patience: Annotated[Whole, Field(ge=1, le=10**18)] | None = None
     seed: Annotated[Whole, Field(ge=0)] = 0
@@ -58,7 +58,6 @@ class Settings(Fields):
         is_plain = not (self.epochs or is_average or update.is_batch or update.stays)
         return {
             ("patience_needs_random", "patience"): self.patience and order.turns,
-            ("bias_without_x0", "start"): self.x0 == 0 and self.start and self.start[0] != 0,
             ("no_bias_to_fix", "learn_bias"): self.x0 == 0 and not self.learn_bias,
             ("epochs_need_passes", "epochs"): self.epochs and not order.has_passes,
             ("average_needs_passes", "algorithm"): is_average and not order.has_passes,
@@ -66,6 +65,22 @@ class Settings(Fields):
             ("batch_has_no_average", "update"): update.is_batch and is_average,
             ("picks_need_plain_rule", "first_picks"): self.first_picks and not is_plain,
         }
+
+    def with_whole_start(self, size: int) -> Self:
+        """With a start of `size` weights, if it has one. A bias that is off may have been left out."""
+        if self.start is None:
+            return self
+        if self.x0 == 0 and len(self.start) == size - 1:
+            return self.model_copy(update={"start": [0.0, *self.start]})
+        if len(self.start) != size:
+            if self.x0 == 0:
+                raise refuse_as(
+                    "start_length", "start_no_bias", "start", expected=size - 1, found=len(self.start)
+                )
+            raise refuse("start_length", "start", expected=size, found=len(self.start))
+        if self.x0 == 0 and self.start[0] != 0:
+            raise refuse("bias_without_x0", "start")
+        return self
 
     def limit(self, samples: int) -> int:
         """The most updates at first; limit.py may lift it. Epochs add room for an update at every visit."""

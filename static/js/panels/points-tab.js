@@ -21,7 +21,10 @@ function makeRow(n, names) {
   const row = n + 1;
   const inputs = names.map((column, i) => {
     const input = make("input", { ariaLabel: t("points.cell", { row, column }) });
-    input.onchange = () => attempt(() => movePoint(n, state.scene.x[n].with(i, parseNumber(input.value))));
+    input.onchange = () => {
+      attempt(() => movePoint(n, state.scene.x[n].with(i, parseNumber(input.value))));
+      input.value = String(state.scene.x[n][i]); // what was refused does not stay
+    };
     return input;
   });
   /** @param {"up" | "down"} way @param {number} to */
