@@ -72,7 +72,7 @@ def test_settings_give_way_with_a_remark_and_courses_can_be_undone(open_lab):
     assert changed(lab) == {"zero": "negative"}
     lab.press("Undo")
     assert changed(lab) == {"zero": "positive", "rate": 0.2}
-    expect(lab.page.get_by_label("Follow a course")).to_have_value("")
+    expect(lab.page.get_by_label("Follow a course")).to_have_value("raschka")
 
     lab.scene("and")
     lab.page.get_by_label("Follow a course").select_option("negnevitsky")

@@ -11,8 +11,11 @@ def test_an_edit_in_mid_run_carries_on_from_the_weights_on_screen(lab):
     expect(lab.verdict).to_contain_text("already right")
     lab.click(0.9, 0.5)
     assert lab.state("state.run.states[0].w") == [0, 0.6, 0.16]
+    points = lab.state("state.scene.x")
     lab.press("Restart from w = 0")
     assert lab.state("state.run.states[0].w") == [0, 0, 0]
+    lab.press("Undo")
+    assert lab.state("[state.run.states[0].w, state.scene.x]") == [[0, 0.6, 0.16], points]
 
 
 def test_points_added_and_dragged_during_play_are_learnt(lab):

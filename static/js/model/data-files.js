@@ -2,6 +2,7 @@
 /** @import {Scene, Source} from "./types.js" */
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
+import { underCourse } from "./courses.js";
 import { load } from "./edits.js";
 import { columnNames, newScene } from "./scene.js";
 import { ask } from "./service.js";
@@ -24,7 +25,7 @@ const replaceWith = (scene) => load(scene, fitted(scene));
 
 /** @param {string} file @param {any} table The server's reply. */
 export function useTable(file, { x, y, columns, classes, layout }) {
-  replaceWith(newScene({ x, y, source: { file, columns, classes, layout, scaling: null } }));
+  replaceWith(underCourse(newScene({ x, y, source: { file, columns, classes, layout, scaling: null } })));
 }
 
 /** @param {Scene} scene @returns {Source} */

@@ -9,30 +9,24 @@ import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { notify } from "../ui/notice.js";
 import { giveBack, isBorrowed } from "./borrowing.js";
-import { countsPasses, curvingTransform } from "./declarations.js";
+import { conventionsOf, underCourse, withoutCourse } from "./courses.js";
+import { changedSettings, countsPasses, curvingTransform } from "./declarations.js";
 import { reconciled } from "./needs.js";
 import { atEnd, REWOUND, settledStep, weightsOnScreen } from "./playback.js";
 import { dimension, isPocket, isProjected, newScene, withoutPicks } from "./scene.js";
 import { currentRun, fitsPoints, openTab } from "./selectors.js";
 import { suitedStart } from "./start.js";
-import { ARROW, change, LEFT_BEHIND, state } from "./store.js";
+import { ARROW, change, state } from "./store.js";
+import { momentAt, recordedAt } from "./undo.js";
 import { fitted } from "./viewport.js";
 
 export { ARROW };
 
-const UNDO_DEPTH = 200;
 const NOTICE_SECONDS = 8;
 const ROUNDED_OUT = 1.01; // how far past the view's edge a click can be rounded
 
-/** @returns {Moment} */
-export const moment = () => ({ scene: state.scene, step: settledStep(), view: state.view, loaded: state.loaded });
-
-/** What every undoable action changes. */
-export const recorded = () => ({
-  past: [...state.past.slice(1 - UNDO_DEPTH), moment()],
-  future: [],
-  ...LEFT_BEHIND,
-});
+export const moment = () => momentAt(settledStep());
+export const recorded = () => recordedAt(settledStep());
 
 /** The weights from which learning carries on after an edit: those on screen, or the best in the pocket. */
 function carriedOn() {
@@ -63,7 +57,8 @@ function edit(points, added = null) {
     lastEdit: { added, wasSeparable, rewound: forTheProof && !isEmpty && hasBegun, fromPocket },
   });
   if (afresh && hasBegun && !forTheProof && !isEmpty) notify([t("edit.recounted")], NOTICE_SECONDS);
-  if (isEmpty) change({ tool: "plus", ...(dimension(scene) !== 2 && { scene: newScene({}), view: HOME }) });
+  if (isEmpty)
+    change({ tool: "plus", ...(dimension(scene) !== 2 && { scene: underCourse(newScene({})), view: HOME }) });
 }
 
 /** A typed point may lie outside the view. @param {number[]} point */
@@ -129,19 +124,28 @@ const remarkOn = (setting, text) => ({ setting, text, isRefusal: false });
 /** @type {WeakMap<Scene, {setting: string, future: Moment[]}>} The scenes that a change of settings made. */
 const tried = new WeakMap();
 
-/** Other settings give way to these, with a remark. @param {Partial<Settings>} changes */
-export function changeSettings(changes) {
+/** Other settings give way to these, with a remark. @param {Partial<Settings>} changes @param {Partial<Scene>} [besides] */
+export function changeSettings(changes, besides) {
   const { settings, remarks } = reconciled({ ...state.scene.settings, ...changes });
   const start = suitedStart(state.scene, settings);
   const names = Object.keys(changes);
   const keepsPicks = names.every((name) => SPARE_THE_PICKS.includes(name));
-  const scene = startingAnew({ ...settings, start }, keepsPicks);
+  const scene = { ...startingAnew({ ...settings, start }, keepsPicks), ...besides };
   const setting = remarks.length > 0 ? names[0] : "start";
   if (start && String(start) !== String(settings.start))
     remarks.push(t("remark.start", { start: start.map(exact).join(", ") }));
   const remark = remarks.length > 0 ? remarkOn(setting, remarks.join(" ")) : null;
   tried.set(scene, { setting: names[0], future: state.future });
   change({ ...recorded(), ...REWOUND, scene, remark });
+}
+
+/** Choose a course, or none. The run is left alone if no setting has to change. @param {string | undefined} course */
+export function followCourse(course) {
+  const { scene } = state;
+  const changes = course ? conventionsOf(course) : withoutCourse(scene);
+  if (changedSettings({ ...scene.settings, ...changes }, scene.settings).length > 0)
+    changeSettings(changes, { course });
+  else change({ ...recorded(), scene: { ...scene, course } });
 }
 
 /** Take back the change of settings that the server has just refused, if it was one. @param {string} text The reason. */
@@ -194,14 +198,19 @@ export function goOn() {
   change({ ...recorded(), scene: { ...scene, settings: { ...scene.settings, max_updates } }, playing: true });
 }
 
-/** Replace the scene. If the points were the user's own, own-points.js keeps them. @param {Scene} scene @param {View | null} view @param {number} step */
-export function load(scene, view, step = 0) {
+/**
+ * Replace the scene. If the points were the user's own, own-points.js keeps them. A chosen course stays chosen.
+ * @param {Scene} opened @param {View | null} view @param {number} step
+ */
+export function load(opened, view, step = 0) {
   giveBack();
+  const { course } = state.scene;
+  const scene = course && !opened.course ? { ...opened, course } : opened;
   change({ ...recorded(), ...REWOUND, scene, loaded: scene, view, step, cursor: null, tool: "plus" });
 }
 
 export function clear() {
-  load(newScene({}), HOME);
+  load(underCourse(newScene({})), HOME);
 }
 
 /** @param {"past" | "future"} from @param {"past" | "future"} to */

@@ -8,6 +8,7 @@ import { currentMode } from "./mode.js";
 import { improved, isPocket, startOf, uncarried } from "./scene.js";
 import { currentRun } from "./selectors.js";
 import { change, everyFrame, state } from "./store.js";
+import { recordedAt } from "./undo.js";
 import { hasVisitsLeft, walkBack, walkFromUpdate, walkOn, walkPlays } from "./walk.js";
 
 /** Where each beat of an update ends: the point lights up, y·x slides, w swings. */
@@ -130,8 +131,14 @@ export function nextImprovement() {
   return run?.states.find(({ t }) => t > state.step && improved(run, t))?.t;
 }
 
+/** Giving up the weights that an edit carried on can be undone. */
 export function restart() {
-  change({ ...REWOUND, lastEdit: null, scene: uncarried(state.scene) });
+  change({
+    ...(state.scene.carried && recordedAt(settledStep())),
+    ...REWOUND,
+    lastEdit: null,
+    scene: uncarried(state.scene),
+  });
   walkFromUpdate(false);
 }
 

@@ -4,6 +4,7 @@ import { sized } from "../math/view.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { messageOf } from "../ui/notice.js";
+import { COURSES } from "./courses.js";
 import { momentOnScreen, USUAL_DETAILS } from "./moment.js";
 import { newScene, runRequest } from "./scene.js";
 import { ask } from "./service.js";
@@ -35,7 +36,8 @@ export function readScene(text) {
 /** @param {any} saved A scene's JSON, with no bad field. @returns {Saved} */
 export function momentIn(saved) {
   const { x, y, settings, carried = null, name = null, maker = null, source = null, view, show } = saved;
-  const scene = newScene({ x, y, settings, carried, name, maker, source });
+  const course = Object.hasOwn(COURSES, saved.course) ? String(saved.course) : undefined;
+  const scene = newScene({ x, y, settings, carried, name, maker, source, ...(course && { course }) });
   const details = Object.entries(USUAL_DETAILS).map(([field, usual]) => [field, saved[field] ?? usual]);
   return { scene, view: view ? sized(view) : null, show, ...Object.fromEntries(details) };
 }

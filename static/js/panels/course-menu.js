@@ -1,14 +1,15 @@
-/** "Follow a course": one choice sets a course's conventions. It is named for as long as they all hold. */
-import { CONVENTIONS, COURSES, conventionsOf, follows } from "../model/courses.js";
-import { changeSettings } from "../model/edits.js";
-import { slice, state } from "../model/store.js";
+/** "Follow a course": one choice sets a course's conventions, here and for new points, until it is removed. */
+import { CONVENTIONS, COURSES, follows } from "../model/courses.js";
+import { followCourse } from "../model/edits.js";
+import { state } from "../model/store.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { byId, control, make } from "../ui/dom.js";
-import { described } from "./setting-chips.js";
+import { described, describedCourse } from "./setting-chips.js";
 import { steadyView } from "./steady-column.js";
 
-const [menu, changeMenu] = slice({ chosen: "" });
+/** It stands for a course whose conventions have been changed, so that the course itself can be chosen again. */
+const changed = make("option", { value: "changed", hidden: true, disabled: true });
 
 /** @param {string} course */
 function whatItSets(course) {
@@ -18,19 +19,17 @@ function whatItSets(course) {
 }
 
 function draw() {
-  const course = menu.chosen && follows(menu.chosen, state.scene.settings) ? menu.chosen : "";
-  control("course").value = course;
-  byId("course-note").textContent = course ? whatItSets(course) : t("course.help");
+  const { course, settings } = state.scene;
+  const isChanged = course && !follows(course, settings);
+  changed.textContent = isChanged ? describedCourse(course, settings) : "";
+  control("course").value = isChanged ? changed.value : (course ?? "");
+  byId("course-note").textContent = isChanged ? t("course.again") : course ? whatItSets(course) : t("course.help");
 }
 
 export function startCourseMenu() {
   const select = control("course");
-  select.append(...Object.keys(COURSES).map((value) => make("option", { value }, t(`course.name.${value}`))));
-  select.onchange = () => {
-    const chosen = select.value;
-    changeMenu({ chosen });
-    if (!follows(chosen, state.scene.settings)) changeSettings(conventionsOf(chosen));
-    draw();
-  };
-  steadyView(() => [state.scene.settings], draw);
+  const options = Object.keys(COURSES).map((value) => make("option", { value }, t(`course.name.${value}`)));
+  select.replaceChildren(make("option", { value: "" }, t("course.none")), ...options, changed);
+  select.onchange = () => followCourse(select.value || undefined);
+  steadyView(() => [state.scene.settings, state.scene.course], draw);
 }

@@ -1,5 +1,7 @@
 /** The built-in scenes, the user's earlier points, and the form for random data. */
 /** @import {Recent} from "../model/recent-scenes.js" */
+/** @import {Moment} from "../model/types.js" */
+import { underCourse } from "../model/courses.js";
 import { builtIn, openScene, randomData } from "../model/datasets.js";
 import { earlierPoints, recentRevision, reopen } from "../model/own-points.js";
 import { Refusal } from "../model/service.js";
@@ -8,16 +10,19 @@ import { rich, t } from "../ui/catalogue.js";
 import { all, byId, control, fill, make } from "../ui/dom.js";
 import { explain } from "../ui/field-note.js";
 import { attempt, messageOf } from "../ui/notice.js";
-import { parseNumber, parseWhole } from "../ui/number-input.js";
+import { parseAs } from "../ui/number-input.js";
+
+/** Points that are picked here follow the chosen course. @param {Promise<Moment>} request */
+const openPicked = (request) => openScene(request.then((moment) => ({ ...moment, scene: underCourse(moment.scene) })));
 
 /** @param {HTMLInputElement} field */
 function read({ dataset, checked, value }) {
-  return dataset.type === "boolean" ? checked : dataset.type === "integer" ? parseWhole(value) : parseNumber(value);
+  return dataset.type === "boolean" ? checked : parseAs(dataset.type, value);
 }
 
 /** @param {boolean} isAnother With the next seed. */
 async function makeRandom(isAnother) {
-  /** @type {Record<string, number | boolean>} */
+  /** @type {Record<string, ReturnType<typeof read>>} */
   const recipe = {};
   /** @type {HTMLElement | null} */
   let reading = null;
@@ -29,7 +34,7 @@ async function makeRandom(isAnother) {
     reading = null;
     recipe.seed = Number(recipe.seed) + Number(isAnother);
     control("random-seed").value = String(recipe.seed);
-    await openScene(randomData(recipe));
+    await openPicked(randomData(recipe));
     explain(byId("random-remark"), null);
   } catch (error) {
     const refused = error instanceof Refusal && byId(`random-${error.reply?.error.field}`);
@@ -66,7 +71,7 @@ export function startDataPicker() {
   );
   choice.onchange = async () => {
     const recent = earlier.find(({ key }) => key === choice.value);
-    await attempt(() => (recent ? reopen(recent) : openScene(builtIn(choice.value))));
+    await attempt(() => (recent ? reopen(recent) : openPicked(builtIn(choice.value))));
     choice.value = state.scene.name ?? "";
   };
   view(

@@ -1,6 +1,10 @@
 /** What was understood of a file. The points are replaced only when the user agrees. */
 /** @import {Options, Survey} from "./preview-choices.js" */
+import { ownState } from "../model/borrowing.js";
+import { underCourse } from "../model/courses.js";
 import { readTable, useTable } from "../model/data-files.js";
+import { changedSettings } from "../model/declarations.js";
+import { newScene } from "../model/scene.js";
 import { Refusal } from "../model/service.js";
 import { openTest } from "../model/test-file.js";
 import { boot } from "../ui/boot.js";
@@ -11,6 +15,7 @@ import { messageOf, notify } from "../ui/notice.js";
 import { parseWhole } from "../ui/number-input.js";
 import { drawChoices } from "./preview-choices.js";
 import { drawFormat, isDoubtful, openFormat } from "./preview-format.js";
+import { described } from "./setting-chips.js";
 
 const TOO_LARGE = ["too_many_samples", "too_many_cells", "file_too_large", "file_too_wide"];
 const NO_CLASSES = { positive: undefined, negative: undefined };
@@ -44,6 +49,17 @@ function describe({ y, columns, notices, survey }) {
   const outcome = rich("preview.outcome", { n: y.length, features: columns.length, plus, minus });
   const advice = y.length < room(survey) ? t("preview.one_class") : t("preview.sorted");
   fill(byId("preview-outcome"), outcome, plus * minus === 0 && advice);
+}
+
+/** What becomes of the course and the settings when the file's points are used. */
+function describeSettings() {
+  const { course, settings } = ownState().scene;
+  const lost = changedSettings(settings, underCourse(newScene({})).settings).map((name) => described(name, settings));
+  const sentences = [
+    course && t("course.stays", { course: t(`course.name.${course}`) }),
+    lost.length > 0 && t("course.resets", { settings: lost.join(" · ") }),
+  ];
+  fill(byId("preview-settings"), sentences.filter(Boolean).join(" "));
 }
 
 /** @param {string} words @param {() => void} action */
@@ -166,6 +182,7 @@ export function preview(file, test) {
   fill(byId("preview-test-note"), test && t("preview.test", { training: file.name, test: test.name }));
   byId("preview-test").hidden = !test;
   byId("preview-swap").onclick = (event) => test && event.detail < 2 && preview(test, file);
+  describeSettings();
   openFormat(false);
   draw({}, []);
   choose({});

@@ -1,8 +1,9 @@
-/** A chip for each setting that differs from its default. Pressing it brings the default back. */
+/** A chip for the course, and for each setting that differs from its default. Pressing it brings the default back. */
 /** @import {Settings} from "../ui/boot.js" */
 import { exact, tuple } from "../math/numerals.js";
+import { follows } from "../model/courses.js";
 import { changedSettings } from "../model/declarations.js";
-import { changeSettings } from "../model/edits.js";
+import { changeSettings, followCourse } from "../model/edits.js";
 import { state } from "../model/store.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
@@ -30,12 +31,23 @@ export function described(name, settings) {
   return t("chip.setting", { label, value: boot.words[`setting.${name}.${value}`] ?? String(value) });
 }
 
+/** @param {string} course @param {Settings} settings */
+export function describedCourse(course, settings) {
+  const name = t(`course.name.${course}`);
+  return follows(course, settings) ? name : t("course.changed", { course: name });
+}
+
+/** @param {string} words @param {() => void} remove */
+function chip(words, remove) {
+  const title = t("chip.remove", { setting: words });
+  return button(words, remove, { title, ariaLabel: title });
+}
+
 export function drawChips() {
-  const { settings } = state.scene;
-  const chips = changedSettings(settings).map((name) => {
-    const words = described(name, settings);
-    const title = t("chip.remove", { setting: words });
-    return button(words, () => changeSettings({ [name]: boot.defaults[name] }), { title, ariaLabel: title });
-  });
+  const { course, settings } = state.scene;
+  const chips = changedSettings(settings).map((name) =>
+    chip(described(name, settings), () => changeSettings({ [name]: boot.defaults[name] })),
+  );
+  if (course) chips.unshift(chip(describedCourse(course, settings), () => followCourse(undefined)));
   fill(byId("chips"), ...chips);
 }
