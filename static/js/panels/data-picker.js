@@ -10,19 +10,19 @@ import { rich, t } from "../ui/catalogue.js";
 import { all, byId, control, fill, make } from "../ui/dom.js";
 import { explain } from "../ui/field-note.js";
 import { attempt, messageOf } from "../ui/notice.js";
-import { parseAs } from "../ui/number-input.js";
+import { parseNumber, parseWhole } from "../ui/number-input.js";
 
 /** Points that are picked here follow the chosen course. @param {Promise<Moment>} request */
 const openPicked = (request) => openScene(request.then((moment) => ({ ...moment, scene: underCourse(moment.scene) })));
 
 /** @param {HTMLInputElement} field */
 function read({ dataset, checked, value }) {
-  return dataset.type === "boolean" ? checked : parseAs(dataset.type, value);
+  return dataset.type === "boolean" ? checked : dataset.type === "integer" ? parseWhole(value) : parseNumber(value);
 }
 
 /** @param {boolean} isAnother With the next seed. */
 async function makeRandom(isAnother) {
-  /** @type {Record<string, ReturnType<typeof read>>} */
+  /** @type {Record<string, number | boolean>} */
   const recipe = {};
   /** @type {HTMLElement | null} */
   let reading = null;
