@@ -94,6 +94,18 @@ def in_passes():
             print(f"     {algorithm}, 20 passes, {rows:,} × {features}, {run().updates:,} updates: {figure}")
 
 
+def cost_of_the_limit():
+    """With no limit given, a run that reaches 1,000 updates asks whether the points are separable."""
+    for rows, features in [(100, 2), (1000, 2), (20_000, 20), (20_000, 100)]:
+        x, y = uniform(rows, features, noise=0.1)
+        updates = train(x, y).updates
+        checked, told = best_times(partial(train, x, y), partial(train, x, y, max_updates=updates))
+        figure = (
+            f"{1e3 * checked:.1f} ms, with that limit given {1e3 * told:.1f} ms, ratio {checked / told:.1f}"
+        )
+        print(f"     no limit, {rows:,} × {features}, {updates:,} updates: {figure}")
+
+
 def peak_memory(job):
     tracemalloc.start()
     job()
@@ -124,4 +136,5 @@ def main():
     pocket()
     many_runs()
     in_passes()
+    cost_of_the_limit()
     scaling()

@@ -13,7 +13,7 @@ from .engine import peak_memory
 def float32_images():
     generator = np.random.default_rng(0)
     narrow, y = generator.random((12_000, 784), dtype=np.float32), generator.choice([-1, 1], 12_000)
-    jobs = [lambda x=x: train(x, y).answer for x in (narrow, narrow.astype(float))]
+    jobs = [lambda x=x: train(x, y, max_updates=1000).answer for x in (narrow, narrow.astype(float))]
     ours, wide = best_times(*jobs, least=5)
     peak, wide_peak = map(peak_memory, jobs)
     figure = f"{ours:.2f} s, {peak >> 20} MB; as float64 {wide:.2f} s, {wide_peak >> 20} MB"

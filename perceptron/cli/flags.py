@@ -23,7 +23,7 @@ EXAMPLES = {
     "analyze": ["perceptron analyze hw1_15_train.dat", "perceptron analyze ring.csv --transform quadratic"],
     "experiment": [
         "perceptron experiment hw1_15_train.dat --runs 2000 --order shuffled --zero negative",
-        "perceptron experiment --fresh 100 --runs 1000 --order random --max-updates 100000",
+        "perceptron experiment --fresh 100 --runs 1000 --order random",
     ],
     "match": [
         "perceptron match points.csv --answer -0.4,-0.68,1.82",

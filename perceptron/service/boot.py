@@ -33,6 +33,7 @@ def _opening() -> Json:
     """By route, the first two requests of a first visit, with their replies."""
     scene = SCENES["first"]()
     asked = {"x": scene["x"], "y": scene["y"]} | Settings().model_dump() | scene["settings"]
+    asked["beginning"] = True
     return {
         "scenes/first": {"request": {}, "reply": scene},
         "run": {"request": asked, "reply": learning.run(asked)},

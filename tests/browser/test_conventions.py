@@ -55,7 +55,6 @@ def test_settings_give_way_with_a_remark_and_courses_can_be_undone(open_lab):
     chips, note = lab.page.locator("#chips button"), lab.page.locator("#course-note")
     expect(chips).to_have_text(["Algorithm: Averaged", "At most 3 passes", "Fixed bias"])
     expect(lab.page.locator("[data-algorithm]")).to_have_text(["PLA", "Pocket"])
-    expect(field(lab, "max_updates")).to_have_attribute("placeholder", "1009")
     expect(field(lab, "update").locator(":disabled")).to_contain_text("needs Cyclic, and no average")
     lab.set("order", "restart")
     assert changed(lab) == {"order": "restart", "learn_bias": False}

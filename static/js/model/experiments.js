@@ -6,6 +6,7 @@ import { mostUpdates } from "../math/proof.js";
 import { HOME } from "../math/view.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
+import { isRandom } from "./declarations.js";
 import { load } from "./edits.js";
 import { ruleOf } from "./proof-rule.js";
 import { columnNames, dimension, newScene, startOf } from "./scene.js";
@@ -46,6 +47,13 @@ export async function summarizeStored() {
   }
 }
 
+/** With no limit given, runs on separable points can be very long, so they share a budget. @param {Experiment} experiment */
+function isPastBudget({ scene: { settings }, fresh, runs }) {
+  if (settings.max_updates !== null || settings.epochs !== null || !(fresh || isRandom(settings))) return false;
+  const spent = runs.updates.reduce((sum, updates) => sum + Math.max(0, updates - boot.usual_limit), 0);
+  return spent >= boot.limits.experiment_updates;
+}
+
 /** @param {Plan} plan @param {AbortSignal} signal */
 async function conduct({ wanted, fresh, settings }, signal) {
   const scene = { ...state.scene, settings, carried: null };
@@ -77,6 +85,7 @@ async function conduct({ wanted, fresh, settings }, signal) {
   };
   let delay = Infinity; // the line's own, as the statistics show, which take no time to work out
   for (let done = 0, size = 1; done < wanted; done = result.runs.updates.length) {
+    if (isPastBudget(result)) throw new Error(t("experiment.long_runs", { n: done }));
     const [began, runs] = [performance.now(), Math.min(size, wanted - done)];
     const request = { ...data, ...settings, seed: settings.seed + done, runs };
     const batch = await ask(fresh ? "fresh/experiment" : "experiment", request, signal);

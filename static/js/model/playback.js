@@ -6,7 +6,7 @@ import { finalAverage } from "./averages.js";
 import { isAverage } from "./declarations.js";
 import { currentMode } from "./mode.js";
 import { improved, isPocket, startOf, uncarried } from "./scene.js";
-import { currentRun } from "./selectors.js";
+import { currentRun, runLength } from "./selectors.js";
 import { change, everyFrame, state } from "./store.js";
 import { recordedAt } from "./undo.js";
 import { hasVisitsLeft, walkBack, walkFromUpdate, walkOn, walkPlays } from "./walk.js";
@@ -78,7 +78,7 @@ export function weightsOnScreen() {
 }
 
 /** A run that has yet to arrive may be of any length, and one that failed has none. */
-const lastStep = () => currentRun()?.updates ?? (state.failure ? 0 : Infinity);
+const lastStep = () => runLength() ?? (state.failure ? 0 : Infinity);
 
 /** @param {number} step Past the end means the end. */
 export function goTo(step) {
@@ -162,7 +162,7 @@ function tick(seconds) {
   if (playing) {
     if (!isBlurred() && walkPlays(gained)) return;
     const position = step - 1 + progress + gained;
-    if (position >= run.updates) return last();
+    if (position >= lastStep()) return last();
     const reached = Math.ceil(position);
     change({ step: reached, progress: position - reached + 1 });
   } else if (progress < goal) {

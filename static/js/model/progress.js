@@ -1,7 +1,7 @@
 /** How much of the run has been seen. What lies beyond stays hidden, so that it can be guessed. */
 /** @import {Scene} from "./types.js" */
 import { settledStep } from "./playback.js";
-import { currentRun } from "./selectors.js";
+import { currentRun, runLength } from "./selectors.js";
 import { listen, state } from "./store.js";
 
 /** @type {WeakMap<Scene, number>} */
@@ -10,7 +10,7 @@ const seen = new WeakMap();
 /** The last update of this scene's run that has been on screen. */
 export const furthest = () => Math.min(seen.get(state.scene) ?? 0, currentRun()?.updates ?? Infinity);
 
-export const hasSeenEnd = () => furthest() === currentRun()?.updates;
+export const hasSeenEnd = () => furthest() === runLength();
 
 listen(() => {
   const shown = settledStep();

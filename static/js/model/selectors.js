@@ -4,8 +4,14 @@ import { same } from "../math/memo.js";
 import { question } from "./scene.js";
 import { ARROW, state } from "./store.js";
 
-/** The run of the scene on screen, once it has arrived. */
-export const currentRun = () => (state.run?.scene === state.scene ? state.run : null);
+/** The run of the scene on screen, once it has arrived. A long run's beginning serves until the player reaches its end. */
+export function currentRun() {
+  const { run, scene, step } = state;
+  return run?.scene === scene && !(run.is_partial && step >= run.updates) ? run : null;
+}
+
+/** How many updates the whole run has, once that is known. */
+export const runLength = () => (state.run?.is_partial ? undefined : currentRun()?.updates);
 
 /** True in the moment between an edit and its run, when panels keep what they show rather than flicker. */
 export const waiting = () => !currentRun() && !state.failure;

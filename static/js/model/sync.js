@@ -1,6 +1,6 @@
 /** Keeps the run and the verdict in step with the scene. A reply that a later edit has overtaken is dropped. */
 /** @import {Facts} from "../math/types.js" */
-/** @import {Scene, Verdict} from "./types.js" */
+/** @import {Run, Scene, Verdict} from "./types.js" */
 import { same } from "../math/memo.js";
 import { withCloseCalls } from "../math/scores.js";
 import { messageOf } from "../ui/notice.js";
@@ -58,13 +58,41 @@ function follow(name, inputs, mayAsk, request) {
   };
 }
 
+/** @param {Scene} scene @param {boolean} beginning Will a long run's beginning do? @param {AbortSignal} signal @returns {Promise<Run>} */
+async function fetchRun(scene, beginning, signal) {
+  const { states, close_calls, ...reply } = await ask("run", { ...runRequest(scene), beginning }, signal);
+  return { ...reply, scene, states: withCloseCalls(states, close_calls) };
+}
+
+/** @param {Run} run */
+function takeRun(run) {
+  change({ run, failure: null, step: run.is_partial ? state.step : Math.min(state.step, run.updates) });
+}
+
+/** Fetch the whole of a run whose beginning is on screen. If that fails, it stands as a run cut at its limit. */
+function completeLongRuns() {
+  /** @type {Run | null} */
+  let beginning = null;
+  let request = new AbortController();
+  listen(async () => {
+    const { run, scene, held } = state;
+    const wanted = run?.is_partial && run.scene === scene && held === null ? run : null;
+    if (wanted === beginning) return;
+    request.abort();
+    [beginning, request] = [wanted, new AbortController()];
+    if (!wanted) return;
+    const { signal } = request;
+    const whole = await fetchRun(scene, false, signal).catch(() => ({ ...wanted, is_partial: false }));
+    if (!signal.aborted) takeRun(whole);
+  });
+}
+
 /** @param {Scene} scene @param {AbortSignal} signal */
 async function requestRun(scene, signal) {
   try {
-    const { states, close_calls, ...reply } = await ask("run", runRequest(scene), signal);
-    const run = { ...reply, scene, states: withCloseCalls(states, close_calls) };
+    const run = await fetchRun(scene, true, signal);
     return () => {
-      change({ run, failure: null, step: Math.min(state.step, run.updates) });
+      takeRun(run);
       retry(); // the server answers again
     };
   } catch (error) {
@@ -129,4 +157,5 @@ export function startSync() {
   );
   // The run goes first, so that the analysis never delays it.
   askAgain.verdict = follow("verdict", question, () => !waiting() || state.held !== null, requestVerdict);
+  completeLongRuns();
 }

@@ -9,6 +9,7 @@
  * @property {string | null} name The built-in scene that these points are.
  * @property {number[] | null} maker The line that labelled random data.
  * @property {Source | null} source The file that the points came from.
+ * @property {string} [course] The chosen course, whose conventions new points begin with.
  *
  * @typedef {object} Source
  * @property {string} file
@@ -29,6 +30,7 @@
  * @property {number} floor
  * @property {boolean} uneven_scales
  * @property {RunState[]} states
+ * @property {boolean} [is_partial] This is only the beginning, and the rest is on its way.
  * @property {number} limit The update limit that applied.
  * @property {number[]} counts How often each row was added.
  * @property {number[] | null} per_epoch How many rows were added in each pass.

@@ -16,8 +16,9 @@ async function prebuilt(key, signal) {
 /** @param {string} route @param {{file?: Blob}} [body] @param {AbortSignal} [signal] */
 export async function overWorker(route, { file, ...fields } = {}, signal = undefined) {
   const text = canonical(fields);
+  const whole = canonical({ ...fields, beginning: undefined }); // a whole run serves for its beginning too
   const reply =
-    (await prebuilt(`${route} ${text}`, signal).catch(() => null)) ??
+    (await prebuilt(`${route} ${whole}`, signal).catch(() => null)) ??
     (await askEngine({ route, language: document.documentElement.lang, text, file }, signal));
   // Without SciPy a large verdict runs out of time, and asking again would not help.
   if (route === "analysis" && reply.error?.code === "too_slow") reply.error.plain = t("status.undecided");

@@ -18,6 +18,7 @@ import { currentPart, parts, section } from "./step-sentences.js";
 const { handout } = /** @type {any} */ (boot);
 const scene = newScene(handout.scene);
 const run = { ...handout.run, scene, states: withCloseCalls(handout.run.states, handout.run.close_calls) };
+const isCut = run.updates < handout.updates;
 
 /** A handout cannot be panned, so the origin, where the arrows start, is in view unless it is far from the samples. */
 function fixedView() {
@@ -32,7 +33,8 @@ function tell() {
   fill(
     byId("step-parts"),
     aim && make("p", { className: "lead" }, t(`hint.${aim}`)),
-    atEnd() && make("p", { className: "lead" }, ...prose(statusOf(run, null).words)),
+    isCut && make("p", { className: "lead" }, t("handout.beginning", { n: run.updates, total: handout.updates })),
+    atEnd() && !isCut && make("p", { className: "lead" }, ...prose(statusOf(run, null).words)),
     ...parts(run).map((part, i) => section(part, i > currentPart() ? "later" : "")),
     state.step === 0 && section({ title: t("step.rule_title"), words: rule(scene.settings) }),
   );

@@ -27,13 +27,13 @@ export function startPlayer() {
   view(
     () => [state.step, currentRun(), waiting(), lingers(), state.isStarted],
     () => {
-      byId("main").ariaBusy = String(waiting() || !state.isStarted);
+      byId("main").ariaBusy = String(waiting() || !state.isStarted || currentRun()?.is_partial === true);
       if (lingers()) return;
       const updates = currentRun()?.updates ?? 0;
       const step = Math.min(state.step, updates);
       scrubber.max = String(updates);
       scrubber.value = String(step);
-      byId("step").textContent = `${step} / ${updates}`;
+      byId("step").textContent = `${step} / ${updates}${currentRun()?.is_partial ? "+" : ""}`;
       byId("step").style.minWidth = `${2 * String(updates).length + 2}ch`;
     },
   );

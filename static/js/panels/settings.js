@@ -64,12 +64,6 @@ function draw() {
   drawChips();
 }
 
-/** An empty field shows the limit that applies all the same. */
-function drawLimit() {
-  const { run } = state;
-  if (run?.scene.settings.max_updates === null) control("setting.max_updates").placeholder = String(run.limit);
-}
-
 function drawRemark() {
   const { remark } = state;
   const field = remark && (byId(`setting.${remark.setting}`) ?? byId("bias-note"));
@@ -92,6 +86,5 @@ export function startSettings() {
   }
   steadyView(() => [state.scene.settings, state.page, state.remark], draw);
   steadyView(() => [state.remark], drawRemark);
-  view(() => [state.run], drawLimit);
   startCourseMenu();
 }

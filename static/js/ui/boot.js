@@ -39,7 +39,7 @@
  *   tabs: string[],
  *   probes: number,
  *   usual_limit: number,
- *   limits: Record<"bytes" | "samples" | "cells" | "updates" | "weights" | "runs" | "epochs", number>,
+ *   limits: Record<"bytes" | "samples" | "cells" | "updates" | "weights" | "runs" | "epochs" | "experiment_updates", number>,
  * }}
  */
 export const boot = JSON.parse(document.getElementById("boot")?.textContent ?? "");
