@@ -8,7 +8,7 @@ from ..chromium import chromium, serve
 from .lab import Lab
 from .shared_worker import STAND_IN, shared_worker
 
-expect.set_options(timeout=60_000)  # a busy machine is slow, and no test is about speed
+expect.set_options(timeout=30_000)  # a busy machine is slow, and no test is about speed
 
 
 @pytest.fixture(scope="session")
@@ -52,7 +52,7 @@ def open_lab(browser, url, shares_a_worker):
     def open_lab(path="", size=(1366, 768), context=None, **options):
         if context is None:
             context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
-            context.set_default_timeout(60_000)
+            context.set_default_timeout(30_000)
             context.on("page", watch)
             if shares_a_worker:
                 context.add_init_script(STAND_IN)

@@ -3,7 +3,7 @@
 import { changedSettings } from "../model/declarations.js";
 import { changeSettings } from "../model/edits.js";
 import { applies } from "../model/needs.js";
-import { change, state, view } from "../model/store.js";
+import { change, state } from "../model/store.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { all, byId, control, onPress, press } from "../ui/dom.js";
