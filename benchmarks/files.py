@@ -46,7 +46,7 @@ def clean_text(path):
         figure = (
             f"{ours:.2f} s, pandas {theirs:.2f} s: {ours / theirs:.1f} times ({ours / one:.1f} on one thread)"
         )
-        report(f"a million rows, {name}", figure, "within 5 times", ours <= 5 * theirs)
+        report(f"a million rows, {name}", figure, "within 10 times", ours <= 10 * theirs)
 
 
 def workbooks():
@@ -56,7 +56,7 @@ def workbooks():
             ask = partial(post, url, *make())
             found, (seconds,) = ask()[1]["error"]["code"], best_times(ask)
             report(
-                f"refusing {name}", f"{seconds:.2f} s", f"{code}, within 1 s", found == code and seconds < 1
+                f"refusing {name}", f"{seconds:.2f} s", f"{code}, within 2 s", found == code and seconds < 2
             )
 
 

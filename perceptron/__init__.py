@@ -10,11 +10,11 @@ if sys.version_info < (3, 11):  # noqa: UP036
 __all__ = ["InputError", "analyze", "experiment", "find_settings", "read_table", "train"]
 
 if TYPE_CHECKING:
-    from .data.files.table import read_table
     from .errors import InputError
     from .experiments import experiment
     from .matching.search import find_settings
     from .proof.verdict import analyze
+    from .tables.table import read_table
     from .training import train
 else:
     _HOMES = {
@@ -22,7 +22,7 @@ else:
         "analyze": ".proof.verdict",
         "experiment": ".experiments",
         "find_settings": ".matching.search",
-        "read_table": ".data.files.table",
+        "read_table": ".tables.table",
         "train": ".training",
     }
 

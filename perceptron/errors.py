@@ -16,7 +16,10 @@ class InputError(ValueError):
         self.code = code
         self.field = field
         self.plain = message
-        self._values: dict[str, object] = {}
+        self.values: dict[str, object] = {}
+        """What was filled into the message."""
+        self.choices: list[dict[str, object]] = []
+        """Where the input has two readings: the `option` and `value` that choose each `reading`."""
 
 
 def refuse(code: str, field: str | None = None, /, **values: object) -> InputError:
@@ -25,7 +28,7 @@ def refuse(code: str, field: str | None = None, /, **values: object) -> InputErr
     name = (field or "").partition(".")[0]
     label = say(_first_known(f"field.{name}", f"setting.{name}.label", "field.other"))
     error.plain = say(_first_known(f"plain.{code}", f"error.{code}"), field=label, **values)
-    error._values = values
+    error.values = values
     return error
 
 
@@ -43,3 +46,8 @@ def _first_known(*keys: str) -> str:
 def quoted(value: object) -> str:
     """A user's value, cut short enough to stand in a message."""
     return reprlib.repr(value)
+
+
+def listed(names: list[str], most: int = 12) -> str:
+    """A user's names, few and short enough to stand in a message."""
+    return ", ".join([name[:60] for name in names[:most]] + ["…"] * (len(names) > most))

@@ -94,7 +94,7 @@ def _as_labels(cells: NDArray[Any], field: str) -> Floats:
     try:
         return _as_floats(cells[:, None], field)[:, 0]
     except InputError as error:
-        raise refuse_as(error.code, "bad_label", field, **error._values) from None
+        raise refuse_as(error.code, "bad_label", field, **error.values) from None
 
 
 def _from_scipy(matrix: Any, field: str) -> Sparse:

@@ -85,13 +85,14 @@ CASES = {
     "a workbook of 1.1 GB": ("file_too_large", lambda: as_upload(workbook(*[b" " * MEGABYTE] * 1100))),
     "a workbook of a million rows": ("too_many_samples", lambda: as_upload(workbook(ROW * 10**6))),
     "a million rows as a spreadsheet saves them": (
-        "too_many_samples",
+        "file_too_large",
         lambda: as_upload(workbook(saved_rows(10**6))),
     ),
     "a workbook that repeats a long text": (
         "file_too_large",
         lambda: as_upload(workbook(b'<row><c t="s"><v>0</v></c></row>' * 10**5, shared=b"a" * 30_000)),
     ),
+    "a workbook's far cell": ("file_too_wide", lambda: as_upload(workbook(furthest="CV900000"))),
     "a workbook's last cell": ("file_too_wide", lambda: as_upload(workbook(furthest="XFD1048576"))),
     "a workbook's cells without places": (
         "file_too_wide",

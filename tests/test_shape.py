@@ -26,6 +26,7 @@ PYTHON = [
     "service",
     "practice",
     "matching",
+    "tables",
     "data",
     "experiments",
     "training",
@@ -83,7 +84,7 @@ def test_imports_point_one_way(layers, imports):
     [
         (
             "import perceptron; perceptron.train([[1]], [1]).weights",
-            "scipy flask perceptron.data charset_normalizer python_calamine",
+            "scipy flask perceptron.data perceptron.tables chardet python_calamine",
         ),
         (
             "from perceptron.service import respond; respond('run', {'x': [[1]], 'y': [1]})",

@@ -11,8 +11,6 @@ from tqdm import tqdm
 
 from ..arrays import as_json
 from ..data import spreadsheets
-from ..data.files.options import Options
-from ..data.files.table import Table, read_path
 from ..data.scaling import is_crawling, scaled, scaling_of
 from ..data.targets import NewTargets, target_batches
 from ..errors import InputError, refuse
@@ -20,10 +18,12 @@ from ..experiments import MEASURES, Repeated, Trials, batches, joined, statistic
 from ..proof import verdict
 from ..rules.problem import Problem
 from ..rules.settings import Settings
+from ..tables.options import FORMAT_OPTIONS, Options
+from ..tables.table import Table, read_path
 from ..training import run_on, summary
 from . import output, report
 
-READING = ["label", "positive", "negative", "columns", "rows", "incomplete", "encoding"]
+READING = ["label", "positive", "negative", "columns", "rows", "incomplete", *FORMAT_OPTIONS]
 PROGRESS: dict[str, Any] = {"disable": None, "delay": 0.5, "leave": False}  # only at a terminal, on long work
 
 
@@ -98,7 +98,7 @@ def _given(options: Namespace, names: Iterable[str]) -> dict[str, Any]:
 
 def _tables(options: Namespace) -> tuple[Table, Table | None]:
     table = _read(options.file, Options(**_given(options, READING), base=1))
-    alike = Options(like=table._layout, base=1, **_given(options, ["incomplete"]))
+    alike = Options(like=table.layout, base=1, **_given(options, ["incomplete"]))
     test = _read(options.test, alike) if getattr(options, "test", None) else None
     if options.standardize:
         scaling = scaling_of(table.x)

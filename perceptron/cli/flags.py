@@ -126,6 +126,9 @@ def _add_data(flags: argparse.ArgumentParser, with_test: bool = False, file: str
         "--incomplete", choices=["refuse", "drop"], help="drop leaves out the rows that have a missing value"
     )
     group.add_argument("--encoding", metavar="NAME", help="such as gbk, big5 or shift-jis (default: guessed)")
+    group.add_argument("--delimiter", metavar="SIGN", help="between cells: tab, space, comma or one sign")
+    group.add_argument("--header", metavar="yes|no", help="whether the first row holds the columns' names")
+    group.add_argument("--decimal", metavar="point|comma", help="the decimal mark")
     group.add_argument(
         "--standardize", action="store_true", help="give each feature mean 0 and spread 1 in FILE"
     )

@@ -25,7 +25,7 @@ def match(options: Namespace) -> None:
     if options.json:
         print(json.dumps({"matches": matches, "tried": result["tried"], "untried": untried}))
         return
-    classes = {"positive": table._layout.negative, "negative": table._layout.positive}
+    classes = {"positive": table.layout.negative, "negative": table.layout.positive}
     swap = " ".join(f"--{flag} {shlex.quote(name)}" for flag, name in classes.items() if name is not None)
     print(result["headline"])
     for found in matches:

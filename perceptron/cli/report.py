@@ -5,9 +5,8 @@ from typing import Any
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..data.files.options import listed
-from ..data.files.table import Table
 from ..data.targets import PROBES, NewTargets
+from ..errors import listed
 from ..experiments import Repeated, Trials
 from ..limit import SEPARABLE_LIMIT
 from ..proof.verdict import Facts
@@ -15,6 +14,7 @@ from ..rules.algorithms import ALGORITHMS
 from ..rules.orders import ORDERS
 from ..rules.settings import USUAL_LIMIT, Settings
 from ..rules.updates import UPDATES
+from ..tables.table import Table
 from ..training import Run
 
 Lines = dict[str, str]

@@ -4,7 +4,7 @@ from typing import Any
 
 from ..arrays import Floats
 from ..catalogue import say
-from ..data.files.options import listed
+from ..errors import listed
 from .search import CONVENTIONS, EACH_PASS, PASSES, Match, Search
 
 SHOWN = 5

@@ -35,7 +35,7 @@ class Written:
         except InputError as error:
             if error.code != "typed_number":
                 raise
-            raise refuse("not_a_weight", "answer", value=quoted(error._values["value"])) from None
+            raise refuse("not_a_weight", "answer", value=quoted(error.values["value"])) from None
         values = [float(numeral.value) for numeral in numerals]
         halves = [10.0**-places / 2 if places and places > 0 else 0.0 for _, places in numerals]
         return cls(np.array(values), np.array(halves))

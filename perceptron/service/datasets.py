@@ -1,19 +1,22 @@
 """Requests for samples: built in, random, from a file, or standardised."""
 
+import io
 from dataclasses import replace
 from typing import Any
 
-from ..data.files.long_files import TOO_LARGE, LongReading
-from ..data.files.options import Layout, Limits, Options
 from ..data.scaling import Scale, scaled, scaling_of
 from ..data.scenes import SCENES, RandomData, random_scene
 from ..data.targets import Target
 from ..errors import InputError, refuse, refuse_as
 from ..inputs import check_points
+from ..tables.options import Layout, Limits, Options, Reading
+from ..tables.table import read_file
 from ..validation import Fields
 from . import limits
 from .learning import NewTargetsRequest
 from .messages import Json, failure
+
+TOO_LARGE = ("too_many_samples", "too_many_cells", "file_too_wide")
 
 
 def scene(name: str, _request: Json) -> Json:
@@ -41,25 +44,27 @@ def import_file(request: Json) -> Json:
     options = Options(**given, base=0)
     # One sample more than the page takes is enough to know that there are too many.
     rows = min(int(options.rows or limits.SAMPLES + 1), limits.SAMPLES + 1)
-    reading = LongReading(request["file"], replace(options, rows=rows), Limits(limits.BYTES, limits.CELLS))
+    reading = Reading(replace(options, rows=rows), Limits(limits.BYTES, limits.CELLS))
     try:
-        table = reading.table()
+        table = read_file(io.BytesIO(request["file"].read()), reading)
         limits.check_size(len(table.y), len(table.columns), "file")
     except InputError as error:
-        if error.code in TOO_LARGE:
-            reading.find_all_classes()
-        if reading.has_unseen_classes and error.code in ("many_classes", *TOO_LARGE):
+        if reading.is_cut and not options.pair and error.code in ("many_classes", *TOO_LARGE):
             error = refuse_as(error.code, "unseen_classes", error.field, first=error.plain)
-        return failure(error) | {"survey": reading.survey}
+        return failure(error) | {"survey": _survey(reading)}
     return {
         "x": table.x.tolist(),
         "y": table.y.tolist(),
         "columns": table.columns,
         "classes": table.classes,
         "notices": table.notices,
-        "layout": table._layout.model_dump(),
-        "survey": reading.survey,
+        "layout": table.layout.model_dump(),
+        "survey": _survey(reading),
     }
+
+
+def _survey(reading: Reading) -> Json:
+    return reading.survey | {"format": reading.format, "is_cut": reading.is_cut}
 
 
 class StandardizeRequest(Fields):

@@ -14,5 +14,7 @@ class Data(Fields):
 
 
 def failure(error: InputError) -> Json:
-    reply = {"code": error.code, "message": str(error), "field": error.field}
+    reply: Json = {"code": error.code, "message": str(error), "field": error.field}
+    if error.choices:
+        reply["choices"] = error.choices
     return {"error": reply if error.plain == str(error) else reply | {"plain": error.plain}}

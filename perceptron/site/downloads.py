@@ -15,7 +15,7 @@ PYODIDE = "314.0.8"
 PYTHON, PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
 WHEELS = {
     "annotated_types": "0.8.0",
-    "charset_normalizer": "3.5.3",
+    "chardet": "7.8.0",
     "numpy": "2.6.0rc1",  # its first release for this platform
     "pydantic": "2.14.4",
     "pydantic_core": "2.50.5",

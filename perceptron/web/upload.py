@@ -5,8 +5,8 @@ from typing import Any
 
 from flask import Request
 
-from ..data.files.options import FORMAT_OPTIONS
 from ..errors import quoted, refuse
+from ..tables.options import FORMAT_OPTIONS
 
 FIELDS = ["file", "label", "positive", "negative", "columns", "rows", "like", "incomplete", *FORMAT_OPTIONS]
 

@@ -30,10 +30,18 @@ def test_incomplete_rows_are_left_out_by_keyboard_and_come_back_with_fewer_colum
     assert use(lab) == [[[3750], [4500], [5100]], [-1, 1, 1]]
 
 
-def test_many_classes_and_gaps_take_one_choice(lab):
+def test_a_question_has_a_button_for_each_reading(lab):
+    dialog = opened(lab, "3,3 +1\n4,3 +1\n1,1 -1")
+    expect(dialog).to_contain_text("Is '3,3' two numbers, or one with a decimal comma?")
+    expect(lab.button("One feature (3.3)")).to_be_visible()
+    expect(lab.button("Use these points")).to_be_disabled()
+    lab.button("Two features (3, 3)").click()
+    assert use(lab) == [[[3, 3], [4, 3], [1, 1]], [1, 1, -1]]
+
+
+def test_gaps_and_many_classes_are_settled_in_turn(lab):
     dialog = opened(lab, BIRDS + "44.5,4000,C\n")
-    expect(dialog).to_contain_text("also leaves out the incomplete rows: 3 of 6")
-    expect(lab.button(DROP)).to_be_hidden()
+    lab.button(DROP).click()
     dialog.get_by_label("+1 is").select_option("C")
     expect(dialog).to_contain_text("Left out 3 of 6 rows")
     assert use(lab)[1] == [-1, -1, 1]
@@ -112,8 +120,10 @@ def test_points_in_brackets_can_be_pasted(open_lab, text):
 def test_a_pair_at_the_end_of_a_long_file_can_be_chosen(lab):
     kinds = "a" * 150_000 + "b" * 20_100 + "c" * 30 + "d" * 20
     dialog = opened(lab, "".join(f"{n % 97}.5,{kind}\n" for n, kind in enumerate(kinds)))
+    expect(dialog).to_contain_text("later rows may hold other classes")
+    dialog.get_by_label("further down").fill("d")
+    lab.page.keyboard.press("Enter")
     expect(dialog).to_contain_text("A pair of classes")
-    dialog.get_by_label("+1 is").select_option("d")
     dialog.get_by_label("−1 is").select_option("b")
     lab.button("Keep the first 20,000").click()
     expect(dialog).to_contain_text("shuffle its rows")
@@ -127,6 +137,6 @@ def test_the_way_on_is_in_view_and_axe_finds_no_violation(open_lab, language, si
     page = open_lab(f"?lang={language}", size=size).page
     content = BIRDS.replace("length", "长度").encode("gbk")
     page.locator("#file").set_input_files({"name": "a.csv", "mimeType": "text/plain", "buffer": content})
-    for name in ["way-on", "encoding"]:
+    for name in ["ways", "encoding"]:
         expect(page.locator(f"#preview-{name}")).to_be_in_viewport(ratio=1)
     assert [one["id"] for one in Axe().run(page).response["violations"]] == []

@@ -174,13 +174,14 @@ def test_a_file_is_read_once_and_a_double_click_uses_it_once(lab, tmp_path):
     assert lab.state("[state.scene.y, state.past.length, presses]") == [[1, -1], 1, 0]
 
 
-def test_a_long_file_sorted_by_class_offers_its_first_rows_and_every_class(lab):
+def test_a_long_file_sorted_by_class_offers_its_first_rows_and_takes_a_later_class(lab):
     lab.choose_file("".join(f"{n % 97}.5,{n % 89}.5,{'abc'[n // 21_000]}\n" for n in range(45_000)))
     dialog = lab.page.get_by_role("dialog")
     expect(dialog).to_contain_text("at most 20,000 samples")
     lab.press("Keep the first 20,000")
     expect(dialog).to_contain_text("All are of one class")
-    dialog.get_by_label("+1 is").select_option("c")
+    dialog.get_by_label("further down").fill("c")
+    lab.page.keyboard.press("Enter")
     expect(dialog.get_by_label("−1 is").get_by_role("option")).to_have_text(["the rest", "a", "b", "c"])
 
 

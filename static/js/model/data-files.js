@@ -14,7 +14,7 @@ export async function inMemory(file) {
   if (file.size > boot.limits.bytes) throw new Error(t("error.too_many_bytes", { limit: boot.limits.bytes >> 20 }));
   const content = await file.arrayBuffer().catch(() => null);
   if (!content) throw new Error(t("data.unreadable", { file: file.name }));
-  return new File([content], file.name);
+  return new File([content], file.name, { type: file.type });
 }
 
 /** @param {File} file @param {Record<string, unknown>} options Those of `read_table`. @param {AbortSignal} [signal] */

@@ -6,7 +6,7 @@ import { state, view } from "../model/store.js";
 import { t } from "../ui/catalogue.js";
 import { byId, control } from "../ui/dom.js";
 import { attempt } from "../ui/notice.js";
-import { preview } from "./file-preview.js";
+import { PASTED, preview } from "./file-preview.js";
 
 const TEST_NAME = /test|测试|\.t$/i;
 const TRAINING_NAME = /train|训练/i;
@@ -48,8 +48,8 @@ function take([...given]) {
   });
 }
 
-/** The mark in front says that the text is UTF-8, so that nothing is guessed. @param {string} text */
-const asFile = (text) => new File(["\ufeff", text], t("preview.pasted"));
+/** @param {string} text */
+const asFile = (text) => new File([text], t("preview.pasted"), { type: PASTED });
 
 /** A phone can paste only into a text box. It stays open behind the preview, so that misread text can be put right. */
 function startPasteBox() {

@@ -18,10 +18,12 @@ import { drawFormat, isDoubtful, openFormat } from "./preview-format.js";
 import { described } from "./setting-chips.js";
 
 const TOO_LARGE = ["too_many_samples", "too_many_cells", "file_too_large", "file_too_wide"];
+export const PASTED = "text/plain;charset=utf-8";
 const NO_CLASSES = { positive: undefined, negative: undefined };
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("preview"));
-const [use, wayOn, rowsField] = [control("preview-use"), control("preview-way-on"), control("preview-rows")];
+const [use, ways, rowsField] = [control("preview-use"), byId("preview-ways"), control("preview-rows")];
+const further = control("preview-class");
 let pending = new AbortController();
 
 function typedRows() {
@@ -64,12 +66,11 @@ function describeSettings() {
 
 /** @param {string} words @param {() => void} action */
 function offerWayOn(words, action) {
-  fill(wayOn, words);
-  wayOn.hidden = false;
-  wayOn.onclick = () => {
+  const onclick = () => {
     action();
     use.focus();
   };
+  ways.append(make("button", { type: "button", onclick }, words));
 }
 
 /** @param {File} file */
@@ -82,23 +83,26 @@ const withTest = (file) =>
 /** @param {File} file @param {File} [test] To be opened as its test file. Both are `inMemory`. */
 export function preview(file, test) {
   /** @type {Options} */
-  let options = {};
+  let options = file.type === PASTED ? { encoding: "utf-8" } : {};
   /** @type {Map<number | undefined, string[]>} For each label. A reading of the first rows may not meet them all. */
   const classesMet = new Map();
   /** @type {Promise<any>} The table for the latest choices, or null if they give none. */
   let reading;
 
-  /** @type {Options} What the refusal on show says will come with a choice of class. */
-  let withClass = {};
   let hasOpenedFormat = false;
 
   /** @param {Survey} survey @param {(string | undefined)[]} pair @param {boolean} [isMisread] */
   function draw(survey, pair, isMisread) {
     const classes = [...new Set([...(classesMet.get(survey.label) ?? []), ...(survey.classes ?? [])])];
     classesMet.set(survey.label, classes);
-    drawChoices({ ...survey, classes }, options, pair, (changes) =>
-      choose(changes.positive || changes.negative ? { ...changes, ...withClass } : changes),
-    );
+    drawChoices({ ...survey, classes }, options, pair, choose);
+    byId("preview-further").hidden = !survey.is_cut || classes.length === 0;
+    further.onchange = () => {
+      const name = further.value.trim();
+      if (!name) return;
+      further.value = "";
+      choose({ positive: name, negative: options.negative ?? options.positive });
+    };
     drawFormat(survey, options, (name, value) => {
       classesMet.clear();
       const columns = name === "delimiter" && { label: undefined, columns: undefined };
@@ -111,26 +115,27 @@ export function preview(file, test) {
 
   /** @param {unknown} error */
   function explain(error) {
-    /** @type {{survey?: Survey, error?: {code?: string, field?: string}}} */
-    const { survey, error: { code = "", field = "" } = {} } = (error instanceof Refusal && error.reply) || {};
+    /** @type {{survey?: Survey, error?: {code?: string, choices?: {option: string, value: unknown, reading: string}[]}}} */
+    const { survey, error: { code = "", choices = [] } = {} } = (error instanceof Refusal && error.reply) || {};
     const isLarge = TOO_LARGE.includes(code);
     const hasGaps = Boolean(survey?.incomplete) && !isLarge && options.incomplete === undefined;
     const isMisread = !survey?.columns || code === "no_features" || code === "bad_cell";
-    if (survey) draw(survey, [options.negative, options.positive], isMisread && !isLarge && !hasGaps);
-    withClass = hasGaps && field === "positive" ? { incomplete: "drop" } : {};
+    if (survey)
+      draw(survey, [options.negative, options.positive], isMisread && !isLarge && !hasGaps && !choices.length);
     const isPair = options.positive && options.negative;
     const advice = isLarge && !isPair && (survey?.classes ?? []).length > 2 && t("preview.or_pair");
     fill(byId("preview-notices"));
     fill(byId("preview-outcome"), messageOf(error), advice);
-    byId("preview-outcome").className = "blame";
+    byId("preview-outcome").className = choices.length ? "" : "blame";
     const rows = isLarge ? rowsThatFit(survey ?? {}, options.rows ?? Infinity) : 0;
     if (rows > 0) {
       offerWayOn(t("preview.keep_first", { n: rows }), () => {
         rowsField.value = String(rows);
         choose({});
       });
-    } else if (hasGaps && field === "file") offerWayOn(t("preview.drop"), () => choose({ incomplete: "drop" }));
-    if (document.activeElement === use) (wayOn.hidden ? byId("preview-title") : wayOn).focus();
+    } else if (hasGaps) offerWayOn(t("preview.drop"), () => choose({ incomplete: "drop" }));
+    for (const { option, value, reading } of choices) offerWayOn(reading, () => choose({ [option]: value }));
+    if (document.activeElement === use) (ways.querySelector("button") ?? byId("preview-title")).focus();
     use.disabled = true;
   }
 
@@ -140,7 +145,6 @@ export function preview(file, test) {
       options.rows = typedRows();
       const table = await readTable(file, options, signal);
       if (signal.aborted) return null;
-      withClass = {};
       draw(table.survey, table.classes);
       describe(table);
       return table;
@@ -157,7 +161,7 @@ export function preview(file, test) {
     pending = new AbortController();
     fill(byId("preview-outcome"), t("preview.reading"));
     byId("preview-outcome").className = "";
-    wayOn.hidden = true;
+    fill(ways);
     use.disabled = false; // a click waits for the reply
     reading = read(pending.signal);
   }

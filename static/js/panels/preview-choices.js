@@ -12,6 +12,7 @@ import { all, byId, control, fill, make } from "../ui/dom.js";
  * @property {string[]} [classes]
  * @property {number} [incomplete] How many rows could be left out for a missing value.
  * @property {Format} [format]
+ * @property {boolean} [is_cut] Only the file's first rows were read.
  *
  * @typedef {{label?: number, columns?: number[], positive?: string, negative?: string, rows?: number, incomplete?: string} & Format} Options
  * @typedef {(changes: Options) => void} Choose
