@@ -2,6 +2,7 @@
 
 import csv
 import tempfile
+import warnings
 from functools import partial
 from pathlib import Path
 
@@ -61,6 +62,7 @@ def workbooks():
 
 
 def main():
+    warnings.simplefilter("ignore")  # that an id column is left out
     with tempfile.TemporaryDirectory() as folder:
         clean_text(Path(folder) / "data.csv")
     workbooks()

@@ -171,3 +171,9 @@ def test_a_notice_of_the_reader_is_a_warning_and_shows_in_the_table(tmp_path):
     with pytest.warns(UserWarning, match="id"):
         table = perceptron.read_table(path)
     assert table.notices[0][:20] in repr(table)
+
+
+def test_a_request_without_a_limit_gets_only_the_updates_that_it_has_time_for(monkeypatch):
+    monkeypatch.setattr(limits, "PRODUCTS", 1200 * 2 * 2)
+    reply = respond("run", {"x": [[20], [21]], "y": [-1, 1]})
+    assert (reply["updates"], reply["stop"]) == (1200, "limit")

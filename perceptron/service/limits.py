@@ -13,6 +13,7 @@ SAMPLES = 20_000
 CELLS = 2_000_000
 UPDATES = 100_000
 WEIGHTS = 2_000_000
+PRODUCTS = 12 * 10**9  # updates × cells: counting every state's mistakes then takes about two seconds
 EPOCHS = 100_000
 RUNS = 100_000
 HANDOUT_NUMBERS = 500_000  # Python's handouts too
@@ -41,14 +42,16 @@ def check_size(samples: int, features: int, field: str) -> None:
 
 
 def checked_limit(asked: Settings, samples: int, width: int) -> int:
-    """The most updates in one run. Where no number is given, they end before a reply would be too large."""
+    """The most updates in one run. Where no number is given, they end before a reply is too large or slow."""
     at_most(UPDATES, asked.max_updates or 0, "too_many_updates", "max_updates")
     at_most(EPOCHS, asked.epochs or 0, "too_many_epochs", "epochs")
     if asked.max_updates is not None:
         return asked.max_updates
     may_list_every_row = KINDS_OF_UPDATE[asked.update].is_batch and not asked.epochs
     numbers_an_update = width * (max(1, samples) if may_list_every_row else 1)
-    return max(USUAL_LIMIT, min(UPDATES, WEIGHTS // numbers_an_update - 1))
+    return max(
+        USUAL_LIMIT, min(UPDATES, WEIGHTS // numbers_an_update - 1, PRODUCTS // max(1, samples * width))
+    )
 
 
 def checked_runs(asked: Repeated, samples: int, features: int) -> int:

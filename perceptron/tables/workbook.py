@@ -12,6 +12,7 @@ from .options import Limits, Reading
 from .rows import Row, tidy
 
 MAGIC = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # the second is the old .xls, which is refused by name
+CELLS_A_ROW = 20  # the least that a row counts as against the limit
 SHARED = "xl/sharedStrings.xml"
 # <c r="B7">, but not <c r="B7"/>, which is only formatted.
 FILLED_CELL = re.compile(rb""" r=["']([A-Z]{1,3})(\d{1,9})["'][^<>/]*>""")
@@ -53,6 +54,7 @@ def _refuse_if_too_large(archive: zipfile.ZipFile, limits: Limits) -> None:
 
     One value in CV900000 makes a rectangle of 90 million cells, or 3 GB. So does one long row above many
     short ones. And a text of 30,000 letters is copied into each of the 100,000 cells that may share it.
+    A million short rows fit the memory, but take seconds to read.
     """
     archive.getinfo("xl/workbook.xml")
     if sum(member.file_size for member in archive.infolist()) > limits.bytes:
@@ -60,9 +62,12 @@ def _refuse_if_too_large(archive: zipfile.ZipFile, limits: Limits) -> None:
     shared = archive.read(SHARED) if SHARED in archive.namelist() else b""
     lengths = dict(enumerate(map(len, re.split(rb"<(?:\w+:)?si\b", shared)[1:])))
     cells = letters = 0
+    most_rows = limits.cells // CELLS_A_ROW
     for sheet in (
         archive.read(name) for name in archive.namelist() if re.match(r"xl/worksheets/[^/]+$", name)
     ):
+        if sheet.count(b"</row>") > most_rows:
+            raise refuse_as("too_many_samples", "workbook_too_long", "file", limit=f"{most_rows:,}")
         places, rows = FILLED_CELL.findall(sheet), re.split(rb"</(?:\w+:)?row>", sheet)[:-1]
         longest_row = len(re.findall(rb"</(?:\w+:)?c>", max(rows, key=len, default=b"")))
         width = max([longest_row, *map(_column_number, {column for column, _ in places})])
