@@ -49,7 +49,7 @@ WATCH_A_MOVE = """({ allTraces }) => {
 
 def fill(lab, count, noise, margin=0.01):
     recipe = {"count": count, "margin": margin, "noise": noise, "seed": 1}
-    lab.call("model/datasets.js", "(m, recipe) => m.openScene(m.randomData(recipe))", recipe)
+    lab.call("app/datasets.js", "(m, recipe) => m.openScene(m.randomData(recipe))", recipe)
     lab.settle()
     lab.page.wait_for_timeout(1500)
 
@@ -73,7 +73,7 @@ def clicks(lab, tab):
     lab.tab(tab)
     results = []
     for k in range(12):
-        lab.call("model/store.js", WATCH_A_CLICK)
+        lab.call("app/store.js", WATCH_A_CLICK)
         lab.page.mouse.click(*lab.pixel(-0.9 + 0.15 * k, 1.06), button="right" if k % 4 == 3 else "left")
         results.append(lab.page.evaluate("clicked"))
         lab.page.wait_for_timeout(400)

@@ -31,7 +31,7 @@ AFTER_CANCEL = """async ({ ask }) => {
 
 def click(lab, k):
     lab.page.bring_to_front()
-    lab.call("model/store.js", WATCH_A_CLICK)
+    lab.call("app/store.js", WATCH_A_CLICK)
     lab.page.mouse.click(*lab.pixel(-0.9 + 0.15 * k, 1.06), button="right" if k % 4 == 3 else "left")
     _, delay = lab.page.evaluate("clicked")
     lab.page.wait_for_timeout(400)
@@ -55,9 +55,9 @@ def main():
         size = {"width": 1366, "height": 768}
         site = Lab(browser.new_page(viewport=size), host.url)
         ready = site.page.wait_for_function(READY, timeout=180_000, polling=100).json_value()
-        megabytes = site.call("model/engine.js", "({ engine }) => engine.loaded") / 1e6
+        megabytes = site.call("app/engine.js", "({ engine }) => engine.loaded") / 1e6
         print(f"     site, Python is ready after {ready / 1000:.1f} s and {megabytes:.1f} MB from this host")
         site.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         clicks(site, Lab(browser.new_page(viewport=size), serve(create_app())))
-        delay = site.call("model/service.js", AFTER_CANCEL)
+        delay = site.call("app/service.js", AFTER_CANCEL)
         report("site, next reply after Cancel", f"{delay:.0f} ms", "500 ms", delay <= 500)

@@ -36,7 +36,7 @@ PYTHON = [
     "rules",
     "exact",
 ]
-JAVASCRIPT = ["main", "lesson", "panels", "plot", "model", "ui", "math"]
+JAVASCRIPT = ["main", "features", "plot", "learners", "app", "ui", "math"]
 
 
 def python_imports():

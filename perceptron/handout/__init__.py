@@ -15,8 +15,12 @@ PACKAGE = Path(__file__).parent.parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
 HOME = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 
-TEMPLATE, UNPACKER, ENTRY = "templates/handout.html", "static/js/ui/unpack.js", "static/js/panels/handout.js"
-SHEETS = [f"static/css/{name}.css" for name in ("base", "plot", "handout")]
+TEMPLATE, UNPACKER, ENTRY = (
+    "templates/handout.html",
+    "static/js/ui/unpack.js",
+    "static/js/features/handout/handout.js",
+)
+SHEETS = ["static/css/base.css", "static/css/plot.css", "static/js/features/handout/handout.css"]
 
 IMPORTED = re.compile(r'(?<= from ")\.[^"]+(?=";$)', re.MULTILINE)
 DOC_COMMENT = re.compile(r"^ */\*\*(?:(?!\*/).)*\*/\n", re.MULTILINE | re.DOTALL)

@@ -67,7 +67,7 @@ def _requests() -> Iterator[tuple[str, Json]]:
         settings = Settings().model_dump() | scene["settings"]
         for changes in [{}, *(LESSON if name == "first" else [])]:
             yield "run", points | settings | changes
-        # The verdict and, where no line separates, the remedies that model/sync.js tries.
+        # The verdict and, where no line separates, the remedies that app/sync.js tries.
         for x0, transform in [
             (settings["x0"], settings["transform"]),
             (1, settings["transform"]),

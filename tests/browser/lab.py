@@ -22,7 +22,7 @@ DRAWN = r"""([plot, uid]) => {
 }"""
 
 UNTIL = """async ({ state }) => {
-  const { currentVerdict } = await import("./static/js/model/selectors.js");
+  const { currentVerdict } = await import("./static/js/app/selectors.js");
   for (let frame = 0; frame < 3600; frame++) {
     if (CONDITION) return true;
     await new Promise(requestAnimationFrame);
@@ -144,10 +144,10 @@ class Lab:
         self.settle()
 
     def state(self, expression):
-        return self.call("model/store.js", f"({{ state }}) => {expression}")
+        return self.call("app/store.js", f"({{ state }}) => {expression}")
 
     def until(self, condition):
-        assert self.call("model/store.js", UNTIL.replace("CONDITION", condition)), f"never true: {condition}"
+        assert self.call("app/store.js", UNTIL.replace("CONDITION", condition)), f"never true: {condition}"
 
     def call(self, module, function, argument=None):
         """Call a JavaScript `function` with one of the page's modules and `argument`."""
@@ -156,7 +156,7 @@ class Lab:
 
     def drop_next(self, route):
         """Fail the next request for `route`, on either transport."""
-        self.call("model/service.js", DROP_NEXT, route)
+        self.call("app/service.js", DROP_NEXT, route)
 
     def drawn(self, uid, plot="plot"):
         return np.array(self.page.evaluate(DRAWN, [plot, uid])).reshape(-1, 2)

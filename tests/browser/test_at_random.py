@@ -109,7 +109,7 @@ def come_to_rest(lab):
             )
         lab.verdict.get_by_role("button", name="Try again").click(delay=20)  # the Proof tab may have one too
         return come_to_rest(lab)
-    lab.call("model/playback.js", "({ goTo }, step) => goTo(step)", lab.state("state.step"))
+    lab.call("app/playback.js", "({ goTo }, step) => goTo(step)", lab.state("state.step"))
     lab.page.mouse.move(0, 0)
     return lab.settle()
 
@@ -148,7 +148,7 @@ def test_careless_use_over_a_bad_network_leaves_one_true_story(lab, open_lab, st
     seed = storm + int(os.environ.get("SEED", 0))
     student = Student(lab, seed)
     lab.set("max_updates", "40")
-    lab.call("model/service.js", BAD_NETWORK, 1000 + seed)
+    lab.call("app/service.js", BAD_NETWORK, 1000 + seed)
     for _ in range(20):
         come_to_rest(lab)
         before, past = on_screen(lab), lab.state("state.past.length")
@@ -166,14 +166,14 @@ def test_careless_use_over_a_bad_network_leaves_one_true_story(lab, open_lab, st
                 come_to_rest(lab)
                 check_that_all_describe_one_scene(lab)
     lab.page.evaluate("network.failing = 0")
-    assert open_lab(lab.call("model/address-bar.js", "({ linkHere }) => linkHere()")).shows(lab.picture())
+    assert open_lab(lab.call("app/address-bar.js", "({ linkHere }) => linkHere()")).shows(lab.picture())
 
 
 SCENE = json.loads((FIXTURES / "version-1.json").read_text("utf-8"))
 FLAT = SCENE | {"x": [[0, 1], [1, 0]], "y": [1, -1], "source": None, "carried": [0, 1, 1], "maker": [0, 1, 1]}
 FLAT |= {"view": {"x": 0, "y": 0, "half": 2}, "show": {"margin": True, "maker": True}}
 OPEN = """async ({ readScene, vetted }, text) => {
-  const { openScene } = await import("./static/js/model/datasets.js");
+  const { openScene } = await import("./static/js/app/datasets.js");
   try {
     await openScene(vetted(readScene(text)));
     return "opened";
@@ -190,6 +190,6 @@ OPEN = """async ({ readScene, vetted }, text) => {
 )
 def test_a_damaged_scene_opens_or_gets_a_message(lab, text):
     # A message is a plain Error. A fault of the reader would be a TypeError or the like.
-    assert lab.call("model/saved-scene.js", OPEN, text) in ("opened", "Error")
+    assert lab.call("app/saved-scene.js", OPEN, text) in ("opened", "Error")
     lab.settle()
     assert lab.state("state.failure") is None

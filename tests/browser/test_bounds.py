@@ -53,7 +53,7 @@ def runs_of_every_kind():
 
 def test_no_allowed_run_crosses_the_proofs_lines(lab):
     runs = list(runs_of_every_kind())
-    rules = lab.call("model/proof-rule.js", "(m, scenes) => scenes.map(m.ruleOf)", [run[0] for run in runs])
+    rules = lab.call("app/proof-rule.js", "(m, scenes) => scenes.map(m.ruleOf)", [run[0] for run in runs])
     cases = [
         [facts, [state["w"] for state in run["states"]], rule, run["batches"]]
         for (_, facts, run), rule in zip(runs, rules, strict=True)
@@ -124,6 +124,6 @@ def test_a_typed_separator_is_measured_drawn_or_refused(open_lab):
 
     enter("-3, 1, 1")
     expect(result).to_contain_text("286")
-    view = lab.call("model/viewport.js", "(m) => m.currentView()")
+    view = lab.call("app/viewport.js", "(m) => m.currentView()")
     lab.drag(*((np.array([[1, 1], [2, 2]]) - [view["x"], view["y"]]) * HALF / view["half"]))
     expect(result).to_contain_text("point 3 is on the wrong side")

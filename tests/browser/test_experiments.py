@@ -58,7 +58,7 @@ FAR_AWAY = """({ setTransport, usualTransport }) => {
 def test_a_slow_line_does_not_keep_the_batches_small(lab):
     lab.press("Experiments", "Shuffle once")
     lab.until("currentVerdict()")
-    lab.call("model/service.js", FAR_AWAY)
+    lab.call("app/service.js", FAR_AWAY)
     run(lab, 100)
     assert lab.page.evaluate("batches") == [1, 8, 64, 27]
 

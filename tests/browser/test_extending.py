@@ -15,7 +15,7 @@ ANSWER_ALL = """({ setTransport }) => {
 }"""
 
 ADD_A_MARK = """async ({ addMarks }) => {
-  const { state } = await import("./static/js/model/store.js");
+  const { state } = await import("./static/js/app/store.js");
   const { stroke } = await import("./static/js/plot/traces.js");
   const marks = () => ({ traces: [stroke("mine", [[0, 0], [state.speed, 1]], "ink", 1)], notes: ["Mine"] });
   addMarks({ inputs: () => [state.speed], marks });
@@ -23,14 +23,14 @@ ADD_A_MARK = """async ({ addMarks }) => {
 
 # The server has no such setting, so its requests are sent on without it.
 DROP_THE_SETTING = """async ({ setTransport }) => {
-  const { overHttp } = await import("./static/js/model/http-transport.js");
+  const { overHttp } = await import("./static/js/app/http-transport.js");
   setTransport((route, body, signal) => overHttp(route, body && { ...body, eager: undefined }, signal));
 }"""
 
 
 def test_another_transport_carries_runs_and_files(lab):
     lab.until("currentVerdict()")
-    lab.call("model/service.js", ANSWER_ALL)
+    lab.call("app/service.js", ANSWER_ALL)
     lab.press("Pocket")
     expect(lab.verdict).to_contain_text("No run here.")
     lab.choose_file("1 2 1\n2 1 -1\n")
@@ -61,13 +61,13 @@ def test_a_boolean_setting_is_a_checkbox_that_links_and_results_name(open_lab):
 
     with before_render_template.connected_to(declare):
         lab = open_lab()
-    lab.call("model/service.js", DROP_THE_SETTING)
+    lab.call("app/service.js", DROP_THE_SETTING)
     lab.press("Experiments")
     box = lab.page.get_by_role("checkbox", name="Eager")
     expect(box).to_be_checked()
     box.uncheck()
     expect(run(lab, 1)).to_contain_text("Eager: off")
-    assert lab.call("model/links.js", "(m) => m.linkFragment()") == "scene=first&eager=false&v=3"
+    assert lab.call("app/links.js", "(m) => m.linkFragment()") == "scene=first&eager=false&v=3"
     box.check()
     lab.page.evaluate("location.hash = 'scene=xor&eager=false'")
     lab.until("state.scene.name === 'xor' && state.scene.settings.eager === false")

@@ -49,7 +49,7 @@ def pieces(lab):
 
 
 def click_point(lab, point):
-    view, box = lab.call("model/viewport.js", "(m) => m.currentView()"), lab.plot.bounding_box()
+    view, box = lab.call("app/viewport.js", "(m) => m.currentView()"), lab.plot.bounding_box()
     across, up = (np.array(point) - [view["x"], view["y"]]) / view["half"]
     lab.page.mouse.click(box["x"] + box["width"] * (1 + across) / 2, box["y"] + box["height"] * (1 - up) / 2)
     lab.settle()

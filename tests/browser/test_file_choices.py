@@ -82,7 +82,7 @@ def test_a_doubtful_encoding_opens_the_choice_which_holds_for_the_test_file(lab,
     assert use(lab)[1] == [1, -1]
     expect(lab.notice).to_contain_text("test is now the test file, on the Experiments page. Left out 1 of 3")
     count = lab.call(
-        "model/test-file.js",
+        "features/files/test-file.js",
         "(m, text) => m.openTest(new File([text], 'u')).then(() => m.currentTest().count)",
         content,
     )

@@ -71,7 +71,7 @@ def test_in_many_dimensions_a_ringed_point_is_always_on_the_wrong_side(lab):
     assert lab.position() == (0, run.updates)
     for step, progress in [(1, 1), (3, 0.2), (3, 0.75), (4, 1), (run.updates, 1)]:
         lab.call(
-            "model/store.js", "(m, [step, p]) => m.change({ step, progress: p, goal: p })", [step, progress]
+            "app/store.js", "(m, [step, p]) => m.change({ step, progress: p, goal: p })", [step, progress]
         )
         lab.settle()
         plus, minus, rings = map(lab.painted, ["circles", "crosses", "rings"])

@@ -65,7 +65,7 @@ def test_the_opening_needs_no_request_and_plotly_takes_over_without_a_jump(early
     assert (difference > 12).sum() < 500  # and so has a line of the grid
 
     for x, half in [(0, 4.75), (0.3, 0.036), (5000, 4100), (0, 31_000), (0, 0.00031), (1e6, 0.011)]:
-        early.call("model/store.js", "(m, [x, half]) => m.change({ view: { x, y: 0, half } })", [x, half])
+        early.call("app/store.js", "(m, [x, half]) => m.change({ view: { x, y: 0, half } })", [x, half])
         early.frames()
         lines = early.call("math/grid.js", "(m, ends) => m.gridLines(...ends)", [x - half, x + half])
         assert [line["text"] for line in lines] == early.page.evaluate(NUMBERS)

@@ -143,8 +143,8 @@ def test_the_proof_shows_w_f_at_any_rate(lab, rate):
 
 # After each beat of each update: the labels, and those of them that overlap a sample or the plot's edge.
 COVERING = """async ({ currentMarks, pixelSize }) => {
-  const { change, state } = await import("./static/js/model/store.js");
-  const { BEATS } = await import("./static/js/model/playback.js");
+  const { change, state } = await import("./static/js/app/store.js");
+  const { BEATS } = await import("./static/js/app/playback.js");
   const { typeset } = await import("./static/js/plot/canvas-painter.js");
   const [pixel, { view }, faults] = [pixelSize(), state, []];
   let count = 0;
@@ -179,7 +179,7 @@ def test_no_label_covers_a_sample_at_any_step_of_any_scene(open_lab, size):
 def test_four_features_fill_the_plot_at_every_step(lab):
     x = np.random.default_rng(1).normal(6, 0.5, (30, 4)).round(1) + np.outer([1, -1] * 15, [0, 0, 2, 1])
     lab.open_file("".join(f"{' '.join(map(str, row))} {(-1) ** n}\n" for n, row in enumerate(x)))
-    half = lab.call("model/viewport.js", "(m) => m.currentView().half")
+    half = lab.call("app/viewport.js", "(m) => m.currentView().half")
     for step in [1, 2, lab.position()[1]]:
         lab.page.get_by_role("slider").fill(str(step))
         lab.settle()

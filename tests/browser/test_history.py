@@ -67,7 +67,7 @@ def test_play_stops_at_every_visit_and_the_phones_sentence_follows(open_lab):
     lab.tab("History")
     lab.press("First")
     record = "(m) => (window.visited = new Set(), setInterval(() => visited.add(m.visitOnScreen()), 10))"
-    lab.call("model/walk.js", record)
+    lab.call("app/walk.js", record)
     lab.page.locator("#speed").select_option("2")
     lab.press("Play")
     lab.until("!state.playing")

@@ -19,7 +19,7 @@ HOLD = """({ setTransport, usualTransport }, route) => {
 
 def hold_back(lab, route):
     """Delay the requests for `route` until the function that this gives is called."""
-    lab.call("model/service.js", HOLD, route)
+    lab.call("app/service.js", HOLD, route)
     return lambda: lab.page.evaluate("release()")
 
 

@@ -19,7 +19,7 @@ def test_last_reaches_the_end_of_a_long_run_and_a_link_keeps_it(lab, open_lab):
 
 
 def test_the_beginning_plays_while_the_rest_is_on_its_way_and_is_never_taken_for_the_end(lab):
-    lab.call("model/service.js", HOLD_THE_WHOLE)
+    lab.call("app/service.js", HOLD_THE_WHOLE)
     lab.choose_file(CLOSE)
     lab.button("Use these points").click()
     expect(lab.step).to_have_text("0 / 1000+")
@@ -33,7 +33,7 @@ def test_the_beginning_plays_while_the_rest_is_on_its_way_and_is_never_taken_for
 
 
 def test_play_goes_on_past_the_beginning(lab):
-    lab.call("model/service.js", HOLD_THE_WHOLE)
+    lab.call("app/service.js", HOLD_THE_WHOLE)
     lab.choose_file(CLOSE)
     lab.button("Use these points").click()
     expect(lab.step).to_have_text("0 / 1000+")

@@ -54,7 +54,7 @@ def test_after_an_edit_the_present_settings_are_not_said_to_give_another_run(ope
     lab = open_lab("#scene=li-hang", reduced_motion="reduce")  # so that Next has ended before the edit
     results = lab.page.locator("#match-results")
     lab.press("Last", "Why is my answer different?", "First", "Next")
-    lab.call("model/edits.js", "(edits) => edits.addPoint([-1, -1], -1)")
+    lab.call("app/edits.js", "(edits) => edits.addPoint([-1, -1], -1)")
     lab.settle()
     assert lab.state("state.scene.carried") == [1, 3, 3]
     lab.page.locator("#match-weights").fill("w = (1,1), b = –3")
@@ -64,8 +64,8 @@ def test_after_an_edit_the_present_settings_are_not_said_to_give_another_run(ope
         expect(results).to_contain_text(words)
     expect(results).not_to_contain_text("present settings")
     copied = lab.call(
-        "model/csv.js",
-        "async (m) => m.visitsText((await import('./static/js/model/store.js')).state.scene, 'csv', true)",
+        "features/files/csv.js",
+        "async (m) => m.visitsText((await import('./static/js/app/store.js')).state.scene, 'csv', true)",
     )
     assert copied.splitlines()[1] == "0,,,,start,,3,3,1"
     lab.press("Use these settings")
@@ -78,9 +78,9 @@ def test_swapping_the_classes_swaps_those_of_the_test_file(open_lab, from_a_file
     lab, points = open_lab("#scene=li-hang"), "3,3,1\n4,3,1\n1,1,-1\n"
     if from_a_file:
         lab.open_file(points)
-    lab.call("model/test-file.js", "(m, text) => m.openTest(new File([text], 'test.csv'))", points)
+    lab.call("features/files/test-file.js", "(m, text) => m.openTest(new File([text], 'test.csv'))", points)
     read = """async (m) => {
-      const { scene } = (await import('./static/js/model/store.js')).state;
+      const { scene } = (await import('./static/js/app/store.js')).state;
       return (await m.readTest(m.currentTest(), scene)).y;
     }"""
     lab.press("Last", "Why is my answer different?")
@@ -88,9 +88,9 @@ def test_swapping_the_classes_swaps_those_of_the_test_file(open_lab, from_a_file
     lab.press("Find the difference")
     lab.page.locator(".match", has_text="classes are swapped").get_by_role("button").click()
     lab.until("state.scene.y[0] === -1")
-    assert lab.call("model/test-file.js", read) == [-1, -1, 1]
+    assert lab.call("features/files/test-file.js", read) == [-1, -1, 1]
     lab.press("Undo")
-    assert lab.call("model/test-file.js", read) == [1, 1, -1]
+    assert lab.call("features/files/test-file.js", read) == [1, 1, -1]
 
 
 def test_a_starting_row_and_a_file_whose_classes_are_swapped(lab):

@@ -179,7 +179,7 @@ def test_version_3_and_slides_2_open_for_good(open_lab):
 def test_a_link_past_the_beginning_of_a_long_run_keeps_its_step(lab, open_lab):
     link = as_fragment(SMALL | {"version": 3, "x": [[20], [21]], "y": [-1, 1], "step": 1500})
     assert open_lab(link).position() == (1500, 1685)
-    lab.call("model/service.js", HOLD_THE_WHOLE)
+    lab.call("app/service.js", HOLD_THE_WHOLE)
     lab.page.evaluate("(link) => { location.hash = link; }", link)
     lab.until("state.run?.is_partial")
-    assert lab.call("model/saved-scene.js", "({ savedScene }) => savedScene().step") == 1500
+    assert lab.call("app/saved-scene.js", "({ savedScene }) => savedScene().step") == 1500

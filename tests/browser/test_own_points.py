@@ -149,7 +149,7 @@ def test_full_storage_is_admitted(lab):
 
 def test_the_newest_twenty_are_kept_and_a_large_scene_pushes_out_no_small_one(lab):
     sizes = lab.call(
-        "model/recent-scenes.js",
+        "app/recent-scenes.js",
         """async ({ storeRecent, recentScenes }) => {
           for (const count of [...Array(22).keys(), 300_000, 300_001, 400_000]) {
             storeRecent(String(count), { x: Array(count).fill([1]), y: Array(count).fill(1) });

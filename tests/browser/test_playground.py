@@ -67,7 +67,7 @@ def cosine(a, b):
 
 def test_an_update_has_three_beats_and_keeps_its_right_angle(lab):
     def at(progress):
-        lab.call("model/store.js", "({ change }, p) => change({ step: 2, progress: p, goal: p })", progress)
+        lab.call("app/store.js", "({ change }, p) => change({ step: 2, progress: p, goal: p })", progress)
         lab.settle()
         return {uid: lab.drawn_in_data(uid) for uid in ["step", "new", "boundary"]}
 
@@ -136,9 +136,9 @@ def test_a_long_run_is_paced_to_end_within_twenty_seconds(lab):
     lab.scene("xor")
     lab.set("max_updates", "20000")
     seconds = lab.call(
-        "model/playback.js",
+        "app/playback.js",
         """async ({ pace }) => {
-          const { change } = await import("./static/js/model/store.js");
+          const { change } = await import("./static/js/app/store.js");
           let frames = 0;
           for (let at = 0; at < 20000; at += pace() / 60, frames++)
             change({ playing: true, step: Math.ceil(at) });

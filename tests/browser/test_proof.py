@@ -118,7 +118,7 @@ def test_the_path_ends_among_the_solutions_and_pointing_links_the_pictures(lab):
     panel = lab.tab("Weights")
     lab.press("Last")
     traces = lab.call(
-        "panels/weights-tab.js",
+        "features/weights/weights-tab.js",
         "(m) => Object.fromEntries(m.weightLayer.traces.map((t) => [t.uid, [t.x, t.y]]))",
     )
     corners, now = np.array(traces["solutions"]).T, np.array(traces["now"]).T

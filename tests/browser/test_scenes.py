@@ -127,7 +127,7 @@ def test_a_stored_limit_means_what_it_says(open_lab, fragment, limit):
 
 def test_a_bad_scene_gets_a_message_and_leaves_the_current_one(lab, url):
     # A static site runs a link before opening it only once Python has loaded.
-    lab.call("model/service.js", "({ ask }) => ask('run', { x: [[1]], y: [1] })")
+    lab.call("app/service.js", "({ ask }) => ask('run', { x: [[1]], y: [1] })")
     whole = as_fragment(SMALL)
     for fragment, message in [
         (whole[:-6], "damaged or cut short"),

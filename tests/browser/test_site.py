@@ -118,12 +118,12 @@ def test_a_first_visit_plays_at_once_survives_a_failed_load_and_keeps_its_edits(
 
         lab.until("currentVerdict()")
         endless = {"x": [[1], [1]], "y": [1, -1], "order": "random", "runs": 1000, "max_updates": 100_000}
-        assert lab.call("model/service.js", CANCEL_TWO, endless) == ["experiment", "run"]
+        assert lab.call("app/service.js", CANCEL_TWO, endless) == ["experiment", "run"]
 
         random = np.random.default_rng(0)
         wide = {"x": random.normal(size=(300, 120)).tolist(), "y": [1, -1] * 150}
-        scene = lab.call("model/scene.js", "(m, points) => m.newScene(points)", wide)
-        lab.call("model/edits.js", "(m, scene) => m.load(scene, null)", scene)
+        scene = lab.call("app/scene.js", "(m, points) => m.newScene(points)", wide)
+        lab.call("app/edits.js", "(m, scene) => m.load(scene, null)", scene)
         expect(lab.verdict).to_contain_text("without the SciPy library", timeout=STARTED)
 
 
@@ -196,6 +196,6 @@ def test_a_second_visit_works_offline_and_a_newer_build_replaces_it(page, site_f
         page.mouse.click(*lab.pixel(-0.2, 0.2))
         expect_phase(page, "ready")
         expect_the_run_of_its_points(lab)
-        assert "缺少" in lab.call("model/service.js", ASK, ["run", {}])
+        assert "缺少" in lab.call("app/service.js", ASK, ["run", {}])
         page.evaluate("location.hash = 'learn=1'")
         expect(page.locator("#lesson")).to_be_visible()

@@ -13,9 +13,9 @@ WEIGHT_MARKS = "(m) => Object.fromEntries(m.weightLayer.traces.map((t) => [t.uid
 
 # The Weights tab's caption and its region's corners, for each set of points, with the bias off.
 WEIGHTS_OF = """async ({ weightLayer }, sets) => {
-  const { load } = await import("./static/js/model/edits.js");
-  const { newScene } = await import("./static/js/model/scene.js");
-  const { currentRun, currentVerdict } = await import("./static/js/model/selectors.js");
+  const { load } = await import("./static/js/app/edits.js");
+  const { newScene } = await import("./static/js/app/scene.js");
+  const { currentRun, currentVerdict } = await import("./static/js/app/selectors.js");
   const seen = [];
   for (const x of sets) {
     load(newScene({ x, y: [1, 1, -1, -1], settings: { x0: 0, max_updates: 50 } }), null);
@@ -95,7 +95,7 @@ def test_pockets_answer_is_printed_and_marked(open_lab):
     expect(lab.verdict).not_to_contain_text(printed)
     lab.press("Last")
     expect(lab.verdict).to_contain_text(printed)
-    marks = lab.call("panels/weights-tab.js", WEIGHT_MARKS)
+    marks = lab.call("features/weights/weights-tab.js", WEIGHT_MARKS)
     assert marks["pocket"] == [[answer[1]], [answer[2]]] != marks["now"]
     expect(lab.tab("Step")).to_contain_text(printed)
 
@@ -104,7 +104,7 @@ def test_weights_has_a_region_exactly_when_the_points_are_separable(lab):
     sets = (np.random.default_rng(0).integers(-5, 6, (60, 4, 2)) / 10).tolist()
     sets.append([[-0.3, 0.4], [0.4, 0.1], [0.3, 0.2], [0.5, -0.4]])
     lab.tab("Weights")
-    seen = lab.call("panels/weights-tab.js", WEIGHTS_OF, sets)
+    seen = lab.call("features/weights/weights-tab.js", WEIGHTS_OF, sets)
     separable = [analyze(x, [1, 1, -1, -1], x0=0).separable for x in sets]
     assert [("region" in words, corners > 0) for words, corners in seen] == [(yes, yes) for yes in separable]
     assert set(separable) == {True, False}
@@ -148,7 +148,7 @@ def test_the_proof_waits_for_w_to_swing(lab):
     last = lab.tab("Proof").locator(".numbers").last
     for progress, shown in [(0.1, 2), (0.7, 2), (0.95, 3)]:
         lab.call(
-            "model/store.js",
+            "app/store.js",
             "({ change }, progress) => change({ step: 3, progress, goal: 1, speed: 1e-9 })",
             progress,
         )
@@ -190,11 +190,11 @@ def test_an_empty_plot_has_no_verdict_to_ask_for_again(lab):
 
 @pytest.mark.parametrize(("way_in", "part"), [(["Learn"], "#lesson"), (["Share", "My slides"], "#my-slides")])
 def test_a_part_that_cannot_load_says_why_and_opens_later(lab, way_in, part):
-    lab.page.route("**/js/lesson/**", lambda route: route.abort())
+    lab.page.route("**/js/features/**/*.js", lambda route: route.abort())
     lab.drop_next("words/lesson" if part == "#lesson" else "words/slides")
     lab.press(*way_in)
     expect(lab.notice).to_contain_text("The line is down")
-    lab.page.unroute("**/js/lesson/**")
+    lab.page.unroute("**/js/features/**/*.js")
     lab.press(*way_in)
     expect(lab.page.locator(part)).to_be_visible()
 
@@ -203,7 +203,7 @@ def test_a_failed_run_shows_in_a_presentation(open_lab):
     lab = open_lab("?present=mistakes#scene=first")
     lab.page.route("**/api/run*", lambda route: route.abort(), times=1)
     lab.press("Play")
-    lab.call("model/edits.js", "({ flipLabel }) => flipLabel(0)")
+    lab.call("app/edits.js", "({ flipLabel }) => flipLabel(0)")
     expect(lab.page.locator("#sentence")).to_contain_text("does not answer")
     expect(lab.button("Play")).to_be_visible()
     lab.press("Try again")

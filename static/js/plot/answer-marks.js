@@ -1,16 +1,17 @@
 /** The answer so far, where it is not the working w: the pocket's boundary, or the average's. */
 /** @import {View} from "../math/types.js" */
-/** @import {Run} from "../model/types.js" */
+/** @import {Run} from "../app/types.js" */
 /** @import {Marks} from "./traces.js" */
+
+import { averageAt } from "../app/averages.js";
+import { isAverage } from "../app/declarations.js";
+import { instant } from "../app/instant.js";
+import { beat, settledStep, showsAnswer } from "../app/playback.js";
+import { improved, isPocket, isProjected } from "../app/scene.js";
+import { currentRun } from "../app/selectors.js";
+import { state } from "../app/store.js";
+import { passedOver } from "../app/walk.js";
 import { same } from "../math/memo.js";
-import { averageAt } from "../model/averages.js";
-import { isAverage } from "../model/declarations.js";
-import { instant } from "../model/instant.js";
-import { beat, settledStep, showsAnswer } from "../model/playback.js";
-import { improved, isPocket, isProjected } from "../model/scene.js";
-import { currentRun } from "../model/selectors.js";
-import { state } from "../model/store.js";
-import { passedOver } from "../model/walk.js";
 import { t } from "../ui/catalogue.js";
 import { boundary } from "./positions.js";
 import { stroke } from "./traces.js";

@@ -2,14 +2,15 @@
 /** @import {Point} from "../math/types.js" */
 /** @import {Handler} from "./press-types.js" */
 /** @import {MarkSource} from "./traces.js" */
+
+import { ARROW, dragStart, hold, moveStart } from "../app/edits.js";
+import { instant } from "../app/instant.js";
+import { weightsOnScreen } from "../app/playback.js";
+import { isPlanar } from "../app/scene.js";
+import { state } from "../app/store.js";
+import { currentView } from "../app/viewport.js";
 import { isZero } from "../math/vectors.js";
 import { snap } from "../math/view.js";
-import { ARROW, dragStart, hold, moveStart } from "../model/edits.js";
-import { instant } from "../model/instant.js";
-import { weightsOnScreen } from "../model/playback.js";
-import { isPlanar } from "../model/scene.js";
-import { state } from "../model/store.js";
-import { currentView } from "../model/viewport.js";
 import { t } from "../ui/catalogue.js";
 import { arrowFrame } from "./arrow-marks.js";
 import { samplePositions } from "./positions.js";

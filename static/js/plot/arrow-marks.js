@@ -1,18 +1,19 @@
 /** The arrows of an update: the old w, each y·x, and the new w. */
 /** @import {Path, Point, View} from "../math/types.js" */
-/** @import {Run} from "../model/types.js" */
+/** @import {Run} from "../app/types.js" */
 /** @import {Label} from "./traces.js" */
+
+import { MOST_PIECES, piecesOf } from "../app/batches.js";
+import { ARROW } from "../app/edits.js";
+import { instant } from "../app/instant.js";
+import { beat, isBlurred, showsAnswer } from "../app/playback.js";
+import { isPlanar, isPocket } from "../app/scene.js";
+import { currentRun } from "../app/selectors.js";
+import { state } from "../app/store.js";
 import { between } from "../math/lines.js";
 import { remember } from "../math/memo.js";
 import { arrow, arrowScale } from "../math/shapes.js";
 import { contains } from "../math/view.js";
-import { MOST_PIECES, piecesOf } from "../model/batches.js";
-import { ARROW } from "../model/edits.js";
-import { instant } from "../model/instant.js";
-import { beat, isBlurred, showsAnswer } from "../model/playback.js";
-import { isPlanar, isPocket } from "../model/scene.js";
-import { currentRun } from "../model/selectors.js";
-import { state } from "../model/store.js";
 import { t } from "../ui/catalogue.js";
 import { samplePositions } from "./positions.js";
 import { solid, stroke } from "./traces.js";

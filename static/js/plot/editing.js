@@ -1,11 +1,12 @@
 /** The editing tools, as a handler of presses: add, move, flip and erase. */
 /** @import {Point} from "../math/types.js" */
 /** @import {Drag, Handler} from "./press-types.js" */
+
+import { addPoint, dragTo, erasePoint, flipLabel, hold, movePoint } from "../app/edits.js";
+import { dimension } from "../app/scene.js";
+import { state } from "../app/store.js";
+import { currentView } from "../app/viewport.js";
 import { snap } from "../math/view.js";
-import { addPoint, dragTo, erasePoint, flipLabel, hold, movePoint } from "../model/edits.js";
-import { dimension } from "../model/scene.js";
-import { state } from "../model/store.js";
-import { currentView } from "../model/viewport.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { notify } from "../ui/notice.js";

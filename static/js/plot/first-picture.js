@@ -1,8 +1,9 @@
 /** Paints the first scene's points while the rest of the page is on its way. The page runs it before main.js, so it imports little. */
 /** @import {Point} from "../math/types.js" */
+
+import { hasRecentScenes } from "../app/recent-scenes.js";
+import { state, view } from "../app/store.js";
 import { HOME } from "../math/view.js";
-import { hasRecentScenes } from "../model/recent-scenes.js";
-import { state, view } from "../model/store.js";
 import { boot } from "../ui/boot.js";
 import { layers, stage } from "./main-layers.js";
 import { sampleSize, samples } from "./traces.js";

@@ -1,14 +1,15 @@
 /** Where the user is: the sample that is touched, with its score, and the keyboard's cursor. */
 /** @import {MarkSource} from "./traces.js" */
+
+import { ARROW } from "../app/edits.js";
+import { isWrong, scoreOf } from "../app/mistakes.js";
+import { currentMode } from "../app/mode.js";
+import { weightsOnScreen } from "../app/playback.js";
+import { features } from "../app/scene.js";
+import { state } from "../app/store.js";
 import { about, exact, tuple } from "../math/numerals.js";
 import { multipliedOut } from "../math/scores.js";
 import { crosshair } from "../math/shapes.js";
-import { ARROW } from "../model/edits.js";
-import { isWrong, scoreOf } from "../model/mistakes.js";
-import { currentMode } from "../model/mode.js";
-import { weightsOnScreen } from "../model/playback.js";
-import { features } from "../model/scene.js";
-import { state } from "../model/store.js";
 import { mark, rich, t } from "../ui/catalogue.js";
 import { make } from "../ui/dom.js";
 import { samplePositions } from "./positions.js";

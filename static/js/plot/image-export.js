@@ -1,7 +1,7 @@
 /** The plot as one image, with every layer, and its notes beneath it. */
-import { isProjected } from "../model/scene.js";
-import { state } from "../model/store.js";
-import { currentView } from "../model/viewport.js";
+import { isProjected } from "../app/scene.js";
+import { state } from "../app/store.js";
+import { currentView } from "../app/viewport.js";
 import { t } from "../ui/catalogue.js";
 import { make } from "../ui/dom.js";
 import { currentLook } from "./look.js";

@@ -1,12 +1,13 @@
 /** The plot by keyboard: a cursor that the arrow keys move, and that acts as the pointer does. */
 /** @import {Point} from "../math/types.js" */
 /** @import {Drag, Press} from "./press-types.js" */
+
+import { hold } from "../app/edits.js";
+import { pointAt } from "../app/pointing.js";
+import { change, state } from "../app/store.js";
+import { currentView, pan, zoom } from "../app/viewport.js";
 import { about } from "../math/numerals.js";
 import { contains } from "../math/view.js";
-import { hold } from "../model/edits.js";
-import { pointAt } from "../model/pointing.js";
-import { change, state } from "../model/store.js";
-import { currentView, pan, zoom } from "../model/viewport.js";
 import { byId } from "../ui/dom.js";
 import { handlePlace } from "./arrow-handle.js";
 import { snapped } from "./editing.js";

@@ -2,9 +2,10 @@
 /** @import {View} from "../math/types.js" */
 /** @import {Stage} from "./stage.js" */
 /** @import {Trace} from "./traces.js" */
+
+import { slice, view } from "../app/store.js";
+import { currentView } from "../app/viewport.js";
 import { distanceToPath } from "../math/path-distance.js";
-import { slice, view } from "../model/store.js";
-import { currentView } from "../model/viewport.js";
 import { all } from "../ui/dom.js";
 import { allTraces, stage as mainStage } from "./main-plot.js";
 import { Layer } from "./plotly-layer.js";

@@ -1,7 +1,7 @@
 /** How the main plot departs from the Playground's while the lesson or an exercise borrows it. */
 /** @import {Handler} from "./press-types.js" */
 /** @import {MarkSource, Trace} from "./traces.js" */
-import { slice } from "../model/store.js";
+import { slice } from "../app/store.js";
 
 /**
  * @typedef {object} Look Each part that is given stands in for the Playground's.

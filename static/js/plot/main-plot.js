@@ -1,10 +1,10 @@
 /** The main plot: which layer is redrawn, and when. */
 /** @import {MarkSource} from "./traces.js" */
-import { instant } from "../model/instant.js";
-import { isProjected } from "../model/scene.js";
-import { waiting } from "../model/selectors.js";
-import { requestFrame, state, view } from "../model/store.js";
-import { currentView } from "../model/viewport.js";
+import { instant } from "../app/instant.js";
+import { isProjected } from "../app/scene.js";
+import { waiting } from "../app/selectors.js";
+import { requestFrame, state, view } from "../app/store.js";
+import { currentView } from "../app/viewport.js";
 import { byId, fill, make } from "../ui/dom.js";
 import { focusMarks } from "./focus-marks.js";
 import { placedLabels } from "./labelling.js";

@@ -1,11 +1,12 @@
 /** The mouse and fingers on the main plot. This tells a tap from a drag, a swipe and a pinch; presses.js says what they do. */
 /** @import {Drag} from "./press-types.js" */
+
+import { hold } from "../app/edits.js";
+import { pointAt } from "../app/pointing.js";
+import { state } from "../app/store.js";
+import { currentView, pan, zoom } from "../app/viewport.js";
 import { between } from "../math/lines.js";
 import { contains } from "../math/view.js";
-import { hold } from "../model/edits.js";
-import { pointAt } from "../model/pointing.js";
-import { state } from "../model/store.js";
-import { currentView, pan, zoom } from "../model/viewport.js";
 import { dragArrow, handleMarks } from "./arrow-handle.js";
 import { editPoints } from "./editing.js";
 import { addMarks, stage } from "./main-plot.js";

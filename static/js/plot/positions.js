@@ -1,18 +1,19 @@
 /** Where samples and boundaries fall on the plot. */
 /** @import {Weights} from "../math/scores.js" */
 /** @import {View} from "../math/types.js" */
-/** @import {Scene} from "../model/types.js" */
+/** @import {Scene} from "../app/types.js" */
+
+import { instant } from "../app/instant.js";
+import { scoreOf } from "../app/mistakes.js";
+import { columnNames, isCurved, isProjected, products } from "../app/scene.js";
+import { state } from "../app/store.js";
+import { flat } from "../app/viewport.js";
 import { conicHalves } from "../math/conic.js";
 import { conicOf } from "../math/features.js";
 import { halves } from "../math/lines.js";
 import { remember } from "../math/memo.js";
 import { projected } from "../math/projection.js";
 import { isZero } from "../math/vectors.js";
-import { instant } from "../model/instant.js";
-import { scoreOf } from "../model/mistakes.js";
-import { columnNames, isCurved, isProjected, products } from "../model/scene.js";
-import { state } from "../model/store.js";
-import { flat } from "../model/viewport.js";
 import { t } from "../ui/catalogue.js";
 
 const projection = remember((/** @type {Scene} */ scene, /** @type {Weights} */ weights) =>

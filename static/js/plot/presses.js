@@ -1,7 +1,7 @@
 /** What a press on the main plot does, by mouse, finger or keyboard. `handlePresses` replaces it. */
 /** @import {Point} from "../math/types.js" */
 /** @import {Drag, Handler, Offer, Press} from "./press-types.js" */
-import { slice, state } from "../model/store.js";
+import { slice, state } from "../app/store.js";
 import { currentLook } from "./look.js";
 import { pixelSize } from "./main-plot.js";
 import { samplePositions } from "./positions.js";

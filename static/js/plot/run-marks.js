@@ -1,15 +1,16 @@
 /** The run at this instant: the boundary and its tints, the points being corrected, the answer so far and the arrows. */
 /** @import {View} from "../math/types.js" */
 /** @import {MarkSource} from "./traces.js" */
+
+import { instant } from "../app/instant.js";
+import { atEnd, beat, isBlurred, showsAnswer } from "../app/playback.js";
+import { isCurved, isPlanar, isProjected } from "../app/scene.js";
+import { currentRun } from "../app/selectors.js";
+import { state } from "../app/store.js";
+import { passedOver } from "../app/walk.js";
 import { about } from "../math/numerals.js";
 import { towards } from "../math/shapes.js";
 import { isZero } from "../math/vectors.js";
-import { instant } from "../model/instant.js";
-import { atEnd, beat, isBlurred, showsAnswer } from "../model/playback.js";
-import { isCurved, isPlanar, isProjected } from "../model/scene.js";
-import { currentRun } from "../model/selectors.js";
-import { state } from "../model/store.js";
-import { passedOver } from "../model/walk.js";
 import { t } from "../ui/catalogue.js";
 import { answerMarks } from "./answer-marks.js";
 import { arrowFrame, arrows } from "./arrow-marks.js";

@@ -1,8 +1,9 @@
 /** The samples, and the rings around the mistakes. */
+
+import { instant } from "../app/instant.js";
+import { isWrong } from "../app/mistakes.js";
+import { state } from "../app/store.js";
 import { isZero } from "../math/vectors.js";
-import { instant } from "../model/instant.js";
-import { isWrong } from "../model/mistakes.js";
-import { state } from "../model/store.js";
 import { samplePositions } from "./positions.js";
 import { markers, sampleSize, samples } from "./traces.js";
 

@@ -1,6 +1,6 @@
 /** The square element in which a plot's layers are stacked: its size, and where the pointer is in it. */
 /** @import {Point, View} from "../math/types.js" */
-import { requestFrame } from "../model/store.js";
+import { requestFrame } from "../app/store.js";
 import { t } from "../ui/catalogue.js";
 import { byId, make } from "../ui/dom.js";
 import { dark, magnification } from "./theme.js";

@@ -1,6 +1,7 @@
 /** The colours, fonts and sizes of the plots, which are the style sheet's. */
+
+import { state } from "../app/store.js";
 import { remember } from "../math/memo.js";
-import { state } from "../model/store.js";
 
 export const dark = matchMedia("(prefers-color-scheme: dark)");
 

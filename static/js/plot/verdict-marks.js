@@ -1,15 +1,16 @@
 /** What is known of the points apart from the run: those to blame, the widest margin, and the line that made them. */
 /** @import {Point, View} from "../math/types.js" */
-/** @import {Verdict} from "../model/types.js" */
+/** @import {Verdict} from "../app/types.js" */
 /** @import {Marks, MarkSource} from "./traces.js" */
+
+import { allFeatures, dimension, isPlanar, isProjected } from "../app/scene.js";
+import { blamed, currentVerdict } from "../app/selectors.js";
+import { state } from "../app/store.js";
+import { showsMargin } from "../app/viewport.js";
 import { halves } from "../math/lines.js";
 import { remember } from "../math/memo.js";
 import { arrow, circle, visibleScale } from "../math/shapes.js";
 import { dot, norm } from "../math/vectors.js";
-import { allFeatures, dimension, isPlanar, isProjected } from "../model/scene.js";
-import { blamed, currentVerdict } from "../model/selectors.js";
-import { state } from "../model/store.js";
-import { showsMargin } from "../model/viewport.js";
 import { rich, t } from "../ui/catalogue.js";
 import { arrowFrame, inPlane } from "./arrow-marks.js";
 import { boundary, samplePositions } from "./positions.js";

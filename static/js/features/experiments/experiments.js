@@ -1,0 +1,133 @@
+/** Experiments: asked for in batches, which gives progress and Cancel with no job on the server. */
+/** @import {Plan} from "./plan.js" */
+/** @import {Experiment} from "../../app/types.js" */
+
+import { isRandom } from "../../app/declarations.js";
+import { load } from "../../app/edits.js";
+import { ruleOf } from "../../app/proof-rule.js";
+import { columnNames, dimension, newScene, startOf } from "../../app/scene.js";
+import { ask } from "../../app/service.js";
+import { change, state } from "../../app/store.js";
+import { mostUpdates } from "../../math/proof.js";
+import { HOME } from "../../math/view.js";
+import { boot } from "../../ui/boot.js";
+import { t } from "../../ui/catalogue.js";
+import { currentTest, readTest } from "../files/test-file.js";
+
+const BATCH_MILLISECONDS = 400;
+const MOST_NAMED = 4; // features, on a card
+
+/** @param {Experiment["fresh"]} fresh */
+function subjectOf(fresh) {
+  const { name, source, y } = state.scene;
+  if (fresh) return t("experiment.fresh_subject", fresh);
+  const title = name ? t(`scene.${name}.title`) : source?.file || t("tools.own_points");
+  const size = { title, count: y.length, features: dimension(state.scene) };
+  const words = [t(source?.scaling ? "experiment.scaled_subject" : "experiment.subject", size)];
+  if (source?.file) {
+    const [minus, plus] = source.classes;
+    words.push(t("experiment.classes", { plus, minus }));
+  }
+  if (source && size.features <= MOST_NAMED)
+    words.push(t("experiment.columns", { names: columnNames(state.scene).join(", ") }));
+  return words.join(" ");
+}
+
+/** @param {Experiment} experiment @param {AbortSignal} [signal] @returns {Promise<Experiment>} */
+async function summarized(experiment, signal) {
+  const { updates, train_error, test_error } = experiment.runs;
+  return { ...experiment, statistics: await ask("statistics", { updates, train_error, test_error }, signal) };
+}
+
+/** Work out the statistics of those that were stored without any. */
+export async function summarizeStored() {
+  for (const stored of state.experiments.filter(({ statistics }) => !statistics)) {
+    const whole = await summarized(stored);
+    change({ experiments: state.experiments.map((other) => (other === stored ? whole : other)) });
+  }
+}
+
+/** With no limit given, runs on separable points can be very long, so they share a budget. @param {Experiment} experiment */
+function isPastBudget({ scene: { settings }, fresh, runs }) {
+  if (settings.max_updates !== null || settings.epochs !== null || !(fresh || isRandom(settings))) return false;
+  const spent = runs.updates.reduce((sum, updates) => sum + Math.max(0, updates - boot.usual_limit), 0);
+  return spent >= boot.limits.experiment_updates;
+}
+
+/** @param {Plan} plan @param {AbortSignal} signal */
+async function conduct({ wanted, fresh, settings }, signal) {
+  const scene = { ...state.scene, settings, carried: null };
+  const { x, y } = scene;
+  const test = fresh ? null : currentTest();
+  const described = {
+    scene: fresh ? newScene({ settings }) : scene,
+    view: state.view,
+    fresh,
+    subject: subjectOf(fresh),
+    testFile: test?.name ?? null,
+    wanted,
+  };
+  const tested = test && (await readTest(test, scene, signal));
+  const data = fresh ?? { x, y, test: tested && { x: tested.x, y: tested.y } };
+  const question = { x, y, x0: settings.x0, transform: settings.transform };
+  const facts = fresh ? null : await ask("analysis", question, signal).catch(() => null);
+  /** @type {Experiment} */
+  let result = {
+    ...described,
+    sizes: {
+      updates: 1,
+      train_error: fresh?.count ?? y.length,
+      test_error: fresh ? boot.probes : (tested?.y.length ?? 0),
+    },
+    bound: facts && mostUpdates(facts, startOf(scene), ruleOf(scene)),
+    runs: { updates: [], stops: [], answers: [], train_error: [], test_error: [] },
+    statistics: null,
+  };
+  let delay = Infinity; // the line's own, as the statistics show, which take no time to work out
+  for (let done = 0, size = 1; done < wanted; done = result.runs.updates.length) {
+    if (isPastBudget(result)) throw new Error(t("experiment.long_runs", { n: done }));
+    const [began, runs] = [performance.now(), Math.min(size, wanted - done)];
+    const request = { ...data, ...settings, seed: settings.seed + done, runs };
+    const batch = await ask(fresh ? "fresh/experiment" : "experiment", request, signal);
+    const ended = performance.now();
+    const others = state.experiments.filter((other) => other !== result);
+    const joined = Object.entries(result.runs).map(([name, values]) => [name, [...values, ...(batch[name] ?? [])]]);
+    result = await summarized({ ...result, runs: Object.fromEntries(joined) }, signal);
+    change({ experiments: [result, ...others] });
+    delay = Math.min(delay, performance.now() - ended);
+    const growth = Math.max(BATCH_MILLISECONDS, delay) / Math.max(1, ended - began - delay);
+    // Batches grow even when a little slow, so that a large request's fixed cost does not keep them small.
+    const most = Math.floor(1e6 / (batch.answers[0].length + 500));
+    size = Math.min(most, Math.ceil(runs * (growth > 0.25 ? Math.min(8, Math.max(growth, 1.3)) : 0.5)));
+  }
+}
+
+/** @param {Plan} plan */
+export async function runExperiment(plan) {
+  const experimenting = new AbortController();
+  change({ experimenting });
+  try {
+    await conduct(plan, experimenting.signal);
+  } catch (error) {
+    if (!experimenting.signal.aborted) throw error;
+  } finally {
+    change({ experimenting: null });
+  }
+}
+
+/** @param {Experiment} experiment */
+export function forget(experiment) {
+  change({ experiments: state.experiments.filter((other) => other !== experiment) });
+}
+
+/** Play run k in the playground. @param {Experiment} experiment @param {number} k */
+export async function replay({ scene, view, fresh }, k) {
+  const settings = { ...scene.settings, seed: scene.settings.seed + k };
+  if (fresh)
+    load(
+      newScene({ ...(await ask("fresh/points", { ...fresh, seed: settings.seed })), settings }),
+      fresh.features > 2 ? null : HOME,
+    );
+  else load({ ...scene, settings }, view);
+  change({ page: "playground", playing: true });
+}

@@ -1,0 +1,67 @@
+/** Points from a file, and what can be done with their columns. */
+/** @import {Scene, Source} from "../../app/types.js" */
+
+import { underCourse } from "../../app/courses.js";
+import { load } from "../../app/edits.js";
+import { columnNames, newScene } from "../../app/scene.js";
+import { ask } from "../../app/service.js";
+import { state } from "../../app/store.js";
+import { fitted } from "../../app/viewport.js";
+import { boot } from "../../ui/boot.js";
+import { t } from "../../ui/catalogue.js";
+
+/** A copy that outlasts any change to the file on disk. @param {File} file */
+export async function inMemory(file) {
+  if (file.size > boot.limits.bytes) throw new Error(t("error.too_many_bytes", { limit: boot.limits.bytes >> 20 }));
+  const content = await file.arrayBuffer().catch(() => null);
+  if (!content) throw new Error(t("data.unreadable", { file: file.name }));
+  return new File([content], file.name, { type: file.type });
+}
+
+/** @param {File} file @param {Record<string, unknown>} options Those of `read_table`. @param {AbortSignal} [signal] */
+export const readTable = (file, options, signal) => ask("import", { ...options, file }, signal);
+
+/** @param {Scene} scene */
+const replaceWith = (scene) => load(scene, fitted(scene));
+
+/** @param {string} file @param {any} table The server's reply. */
+export function useTable(file, { x, y, columns, classes, layout }) {
+  replaceWith(underCourse(newScene({ x, y, source: { file, columns, classes, layout, scaling: null } })));
+}
+
+/** @param {Scene} scene @returns {Source} */
+const sourceOf = (scene) =>
+  scene.source ?? { file: "", columns: columnNames(scene), classes: ["−1", "+1"], layout: null, scaling: null };
+
+/** @param {number[]} chosen */
+export function keepColumns(chosen) {
+  const { x, y, settings } = state.scene;
+  const { columns, layout, scaling, ...rest } = sourceOf(state.scene);
+  /** @template T @param {T[]} values */
+  const pick = (values) => chosen.map((i) => values[i]);
+  const source = {
+    ...rest,
+    columns: pick(columns),
+    layout: layout && { ...layout, features: pick(layout.features) },
+    scaling: scaling && pick(scaling),
+  };
+  replaceWith(newScene({ x: x.map(pick), y, settings: { ...settings, start: null, first_picks: null }, source }));
+}
+
+export const canStandardize = () => state.scene.y.length > 1 && !state.scene.source?.scaling;
+
+/** Mean 0 and standard deviation 1 for each feature. An edit made meanwhile wins. */
+export async function standardize() {
+  const { scene } = state;
+  const { x, scaling } = await ask("standardize", { x: scene.x });
+  if (state.scene.x !== scene.x) return;
+  const { y, settings } = state.scene;
+  replaceWith(
+    newScene({
+      x,
+      y,
+      settings: { ...settings, start: null, first_picks: null },
+      source: { ...sourceOf(scene), scaling },
+    }),
+  );
+}

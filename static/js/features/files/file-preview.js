@@ -1,0 +1,198 @@
+/** What was understood of a file. The points are replaced only when the user agrees. */
+/** @import {Options, Survey} from "./preview-choices.js" */
+import { ownState } from "../../app/borrowing.js";
+import { underCourse } from "../../app/courses.js";
+import { changedSettings } from "../../app/declarations.js";
+import { newScene } from "../../app/scene.js";
+import { Refusal } from "../../app/service.js";
+import { boot } from "../../ui/boot.js";
+import { rich, t } from "../../ui/catalogue.js";
+import { byId, control, fill, make } from "../../ui/dom.js";
+import { catchSecondClick } from "../../ui/double-click.js";
+import { messageOf, notify } from "../../ui/notice.js";
+import { parseWhole } from "../../ui/number-input.js";
+import { described } from "../settings/setting-chips.js";
+import { readTable, useTable } from "./data-files.js";
+import { drawChoices } from "./preview-choices.js";
+import { drawFormat, isDoubtful, openFormat } from "./preview-format.js";
+import { openTest } from "./test-file.js";
+
+const TOO_LARGE = ["too_many_samples", "too_many_cells", "file_too_large", "file_too_wide"];
+export const PASTED = "text/plain;charset=utf-8";
+const NO_CLASSES = { positive: undefined, negative: undefined };
+
+const dialog = /** @type {HTMLDialogElement} */ (byId("preview"));
+const [use, ways, rowsField] = [control("preview-use"), byId("preview-ways"), control("preview-rows")];
+const further = control("preview-class");
+let pending = new AbortController();
+
+function typedRows() {
+  if (rowsField.value.trim() === "") return undefined;
+  const rows = parseWhole(rowsField.value);
+  if (rows < 1) throw new Error(t("preview.bad_rows"));
+  return rows;
+}
+
+/** The most rows that the page takes. Columns that are not in use count too, since they are read. @param {Survey} survey */
+const room = ({ width = 1, label }) =>
+  Math.floor(Math.min(boot.limits.samples, boot.limits.cells / (label === undefined ? width : width - 1)));
+
+/** How many rows of a file that is too large should fit. @param {Survey} survey @param {number} tried */
+function rowsThatFit(survey, tried) {
+  const rows = survey.width ? room(survey) : 1000;
+  return rows < tried ? rows : Math.floor(tried / 2);
+}
+
+/** @param {any} table The server's reply. */
+function describe({ y, columns, notices, survey }) {
+  const plus = y.filter((/** @type {number} */ label) => label > 0).length;
+  const minus = y.length - plus;
+  fill(byId("preview-notices"), ...notices.map((/** @type {string} */ notice) => make("li", {}, notice)));
+  const outcome = rich("preview.outcome", { n: y.length, features: columns.length, plus, minus });
+  const advice = y.length < room(survey) ? t("preview.one_class") : t("preview.sorted");
+  fill(byId("preview-outcome"), outcome, plus * minus === 0 && advice);
+}
+
+/** What becomes of the course and the settings when the file's points are used. */
+function describeSettings() {
+  const { course, settings } = ownState().scene;
+  const lost = changedSettings(settings, underCourse(newScene({})).settings).map((name) => described(name, settings));
+  const sentences = [
+    course && t("course.stays", { course: t(`course.name.${course}`) }),
+    lost.length > 0 && t("course.resets", { settings: lost.join(" · ") }),
+  ];
+  fill(byId("preview-settings"), sentences.filter(Boolean).join(" "));
+}
+
+/** @param {string} words @param {() => void} action */
+function offerWayOn(words, action) {
+  const onclick = () => {
+    action();
+    use.focus();
+  };
+  ways.append(make("button", { type: "button", onclick }, words));
+}
+
+/** @param {File} file */
+const withTest = (file) =>
+  openTest(file).then(
+    (notices) => notify([[t("preview.test_taken", { file: file.name }), ...notices].join(" ")], 8),
+    (error) => notify([t("preview.test_refused", { file: file.name, reason: messageOf(error) })]),
+  );
+
+/** @param {File} file @param {File} [test] To be opened as its test file. Both are `inMemory`. */
+export function preview(file, test) {
+  /** @type {Options} */
+  let options = file.type === PASTED ? { encoding: "utf-8" } : {};
+  /** @type {Map<number | undefined, string[]>} For each label. A reading of the first rows may not meet them all. */
+  const classesMet = new Map();
+  /** @type {Promise<any>} The table for the latest choices, or null if they give none. */
+  let reading;
+
+  let hasOpenedFormat = false;
+
+  /** @param {Survey} survey @param {(string | undefined)[]} pair @param {boolean} [isMisread] */
+  function draw(survey, pair, isMisread) {
+    const classes = [...new Set([...(classesMet.get(survey.label) ?? []), ...(survey.classes ?? [])])];
+    classesMet.set(survey.label, classes);
+    drawChoices({ ...survey, classes }, options, pair, choose);
+    byId("preview-further").hidden = !survey.is_cut || classes.length === 0;
+    further.onchange = () => {
+      const name = further.value.trim();
+      if (!name) return;
+      further.value = "";
+      choose({ positive: name, negative: options.negative ?? options.positive });
+    };
+    drawFormat(survey, options, (name, value) => {
+      classesMet.clear();
+      const columns = name === "delimiter" && { label: undefined, columns: undefined };
+      choose({ [name]: value, ...NO_CLASSES, ...columns });
+    });
+    if (hasOpenedFormat || !(isMisread || isDoubtful(survey))) return;
+    hasOpenedFormat = true;
+    openFormat(true);
+  }
+
+  /** @param {unknown} error */
+  function explain(error) {
+    /** @type {{survey?: Survey, error?: {code?: string, choices?: {option: string, value: unknown, reading: string}[]}}} */
+    const { survey, error: { code = "", choices = [] } = {} } = (error instanceof Refusal && error.reply) || {};
+    const isLarge = TOO_LARGE.includes(code);
+    const hasGaps = Boolean(survey?.incomplete) && !isLarge && options.incomplete === undefined;
+    const isMisread = !survey?.columns || code === "no_features" || code === "bad_cell";
+    if (survey)
+      draw(survey, [options.negative, options.positive], isMisread && !isLarge && !hasGaps && !choices.length);
+    const isPair = options.positive && options.negative;
+    const advice = isLarge && !isPair && (survey?.classes ?? []).length > 2 && t("preview.or_pair");
+    fill(byId("preview-notices"));
+    fill(byId("preview-outcome"), messageOf(error), advice);
+    byId("preview-outcome").className = choices.length ? "" : "blame";
+    const rows = isLarge ? rowsThatFit(survey ?? {}, options.rows ?? Infinity) : 0;
+    if (rows > 0) {
+      offerWayOn(t("preview.keep_first", { n: rows }), () => {
+        rowsField.value = String(rows);
+        choose({});
+      });
+    } else if (hasGaps) offerWayOn(t("preview.drop"), () => choose({ incomplete: "drop" }));
+    for (const { option, value, reading } of choices) offerWayOn(reading, () => choose({ [option]: value }));
+    if (document.activeElement === use) (ways.querySelector("button") ?? byId("preview-title")).focus();
+    use.disabled = true;
+  }
+
+  /** @param {AbortSignal} signal */
+  async function read(signal) {
+    try {
+      options.rows = typedRows();
+      const table = await readTable(file, options, signal);
+      if (signal.aborted) return null;
+      draw(table.survey, table.classes);
+      describe(table);
+      return table;
+    } catch (error) {
+      if (!signal.aborted) explain(error);
+      return null;
+    }
+  }
+
+  /** @param {Options} changes */
+  function choose(changes) {
+    options = { ...options, ...changes };
+    pending.abort();
+    pending = new AbortController();
+    fill(byId("preview-outcome"), t("preview.reading"));
+    byId("preview-outcome").className = "";
+    fill(ways);
+    use.disabled = false; // a click waits for the reply
+    reading = read(pending.signal);
+  }
+
+  use.onclick = async (event) => {
+    rowsField.blur(); // on a touch screen, a tap on a button leaves the field's change unreported
+    const { signal } = pending;
+    const table = await reading;
+    if (!table || signal.aborted || !dialog.open) return;
+    dialog.close();
+    catchSecondClick(event);
+    useTable(file.name, table);
+    if (test) withTest(test);
+  };
+  rowsField.value = "";
+  rowsField.oninput = () => {
+    use.disabled = false;
+  };
+  rowsField.onchange = () => dialog.open && choose({});
+  fill(byId("preview-title"), file.name);
+  fill(byId("preview-notices"));
+  fill(byId("preview-test-note"), test && t("preview.test", { training: file.name, test: test.name }));
+  byId("preview-test").hidden = !test;
+  byId("preview-swap").onclick = (event) => test && event.detail < 2 && preview(test, file);
+  describeSettings();
+  openFormat(false);
+  draw({}, []);
+  choose({});
+  if (dialog.open) return;
+  dialog.showModal();
+  byId("preview-title").focus();
+}
+
+dialog.onclose = () => dialog.open || pending.abort();

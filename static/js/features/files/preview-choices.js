@@ -1,0 +1,104 @@
+/** The preview's table and lists. They hold the user's latest choices, so each new one builds on them and not on a reply. */
+/** @import {Format} from "./preview-format.js" */
+import { t } from "../../ui/catalogue.js";
+import { all, byId, control, fill, make } from "../../ui/dom.js";
+
+/**
+ * @typedef {object} Survey What the server made of the file, as far as it got.
+ * @property {{at: number, name: string, kind: string, cells: string[]}[]} [columns]
+ * @property {number} [width]
+ * @property {number} [label]
+ * @property {number[]} [features]
+ * @property {string[]} [classes]
+ * @property {number} [incomplete] How many rows could be left out for a missing value.
+ * @property {Format} [format]
+ * @property {boolean} [is_cut] Only the file's first rows were read.
+ *
+ * @typedef {{label?: number, columns?: number[], positive?: string, negative?: string, rows?: number, incomplete?: string} & Format} Options
+ * @typedef {(changes: Options) => void} Choose
+ */
+
+/** @param {string} id @param {string[][]} options Each is [value, text]. @param {string | undefined} chosen */
+function offer(id, options, chosen) {
+  const select = control(`preview-${id}`);
+  fill(select, ...options.map(([value, text]) => make("option", { value }, text)));
+  select.value = options.find(([value]) => value === chosen)?.[0] ?? "";
+  select.disabled = options.length < 2;
+  return select;
+}
+
+/** @param {{at: number, name: string}} column */
+const titleOf = ({ at, name }) => name || t("preview.column", { n: at + 1 });
+
+/** @param {string[]} classes @param {(string | undefined)[]} pair The names of −1 and +1. @param {Choose} choose */
+function drawClasses(classes, pair, choose) {
+  const named = classes.map((name) => [name, name]);
+  const [negative, positive] = pair.map((name) => classes.find((other) => other === name));
+  const needsNoChoice = [1, 2].includes(classes.length) && !negative && !positive;
+  /** @param {string} key */
+  const unchosen = (key) => ["", t(needsNoChoice ? "format.guess" : key)];
+  const plus = offer("positive", [unchosen(negative ? "table.rest" : "preview.choose"), ...named], positive);
+  const minus = offer("negative", [unchosen("table.rest"), ...named], negative);
+  /** Taking the other list's class swaps the two. @param {string | undefined} newNegative @param {string | undefined} newPositive */
+  function pick(newNegative, newPositive) {
+    drawClasses(classes, [newNegative, newPositive], choose);
+    choose({ negative: newNegative || undefined, positive: newPositive || undefined });
+  }
+  plus.onchange = () => pick(plus.value === negative ? positive : negative, plus.value);
+  minus.onchange = () => pick(minus.value, minus.value === positive ? negative : positive);
+}
+
+/** @param {Survey} survey @param {(features: number[]) => void} choose */
+function drawTable({ columns = [], width = 0, label, features = [] }, choose) {
+  const heads = columns.map((column) => {
+    const disabled = column.kind !== "number" && column.kind !== "id";
+    const box = column.at !== label && make("input", { type: "checkbox", value: column.at, disabled });
+    return make("th", { scope: "col" }, make("label", {}, box, ` ${titleOf(column)}`));
+  });
+  /** @param {number} at */
+  const className = (at) => (at === label ? "new" : features.includes(at) ? "" : "muted");
+  const rows = (columns[0]?.cells ?? []).map((_, n) =>
+    make("tr", {}, ...columns.map(({ at, cells }) => make("td", { className: className(at) }, cells[n].slice(0, 40)))),
+  );
+  fill(byId("preview-head"), ...heads);
+  fill(byId("preview-body"), ...rows);
+  for (const box of all("input", byId("preview-head"))) {
+    const at = Number(box.value);
+    box.checked = features.includes(at);
+    box.onchange = () => choose(box.checked ? [...features, at] : features.filter((other) => other !== at));
+  }
+  byId("preview-columns").hidden = columns.length === 0;
+  fill(byId("preview-more"), width > columns.length && t("points.more", { n: width - columns.length }));
+}
+
+/** @param {Survey} survey @param {Options} options The choices so far. @param {(string | undefined)[]} pair @param {Choose} choose */
+export function drawChoices(survey, options, pair, choose) {
+  const { columns = [], label = options.label, classes = [] } = survey;
+  let features = options.columns ?? survey.features ?? [];
+  let isTicked = options.columns !== undefined;
+  let labelNow = label;
+  /** @param {number[]} chosen */
+  function show(chosen) {
+    features = chosen.toSorted((a, b) => a - b);
+    drawTable({ ...survey, label: labelNow, features }, (ticked) => {
+      isTicked = true;
+      show(ticked);
+      choose({ columns: features });
+    });
+  }
+  show(features);
+  drawClasses(classes, pair, choose);
+
+  const isSparse = label === undefined && features.length > 0;
+  const none = label === undefined ? [["", t(isSparse ? "preview.first_word" : "preview.choose")]] : [];
+  const labels = isSparse ? [] : columns.map((column) => [String(column.at), titleOf(column)]);
+  const select = offer("label", [...none, ...labels], String(label));
+  select.onchange = () => {
+    // The column that was the label becomes a feature, and the other ticks stay.
+    const freed = columns.filter(({ at, kind }) => kind === "number" && (labelNow ?? at) === at).map(({ at }) => at);
+    labelNow = select.value === "" ? undefined : Number(select.value);
+    show([...new Set([...features, ...freed])].filter((at) => at !== labelNow));
+    drawClasses([], [], choose);
+    choose({ label: labelNow, columns: isTicked ? features : undefined, positive: undefined, negative: undefined });
+  };
+}

@@ -1,0 +1,89 @@
+/** The test file, which belongs to the training points that it was opened for. */
+/** @import {Scene} from "../../app/types.js" */
+
+import { ownState } from "../../app/borrowing.js";
+import { dimension } from "../../app/scene.js";
+import { ask } from "../../app/service.js";
+import { change, listen, state } from "../../app/store.js";
+import { boot } from "../../ui/boot.js";
+import { t } from "../../ui/catalogue.js";
+import { notify } from "../../ui/notice.js";
+import { readTable } from "./data-files.js";
+
+/**
+ * @typedef {object} TestFile
+ * @property {string} name
+ * @property {string} content In base64. It is parsed again for each experiment, whose columns or scaling may differ.
+ * @property {number} count Of its samples.
+ * @property {string[]} notices
+ * @property {boolean} [isSwapped] Have the training points' classes changed places since it was opened?
+ */
+
+/** @type {WeakMap<number[], TestFile | null>} By the training labels, so that Undo brings a test file back with them. */
+const files = new WeakMap();
+
+export const currentTest = () => files.get(ownState().scene.y) ?? null;
+
+/** @param {TestFile | null} test @param {Scene} scene */
+export function setTest(test, scene = state.scene) {
+  files.set(scene.y, test);
+  change({});
+}
+
+/** Its samples, with the scene's columns, classes and scaling. @param {Omit<TestFile, "count" | "notices">} test @param {Scene} scene @param {AbortSignal} [signal] */
+export async function readTest({ name, content, isSwapped }, scene, signal) {
+  const file = new File([Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0))], name);
+  const { layout, scaling } = scene.source ?? {};
+  const expected = dimension(scene);
+  const rows = Math.min(boot.limits.samples, Math.floor(boot.limits.cells / expected));
+  // It has no preview, so it is cut to fit and loses its incomplete rows, each with a notice.
+  /** @param {object | null | undefined} like */
+  const read = (like) => readTable(file, { like, rows, incomplete: "drop" }, signal);
+  const { x, y, notices } = await read(layout)
+    .catch((error) => {
+      // What was chosen for the training file's text need not suit this one.
+      if (!error.reply?.survey || Object.keys(layout?.format ?? {}).length === 0) throw error;
+      return read({ ...layout, format: {} }).catch(() => Promise.reject(error));
+    })
+    .catch((error) => {
+      throw new Error(boot.words[`test_error.${error.reply?.error.code}`] ?? error.message);
+    });
+  if (x[0].length !== expected) throw new Error(t("experiment.test_features", { found: x[0].length, expected }));
+  const labels = isSwapped && !layout ? y.map((/** @type {number} */ label) => -label) : y; // a layout names its classes
+  return { x: scaling ? (await ask("standardize", { x, scaling }, signal)).x : x, y: labels, notices };
+}
+
+/** @param {Blob} file @returns {Promise<string>} */
+const inBase64 = (file) =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.readAsDataURL(new Blob([file]));
+  });
+
+let latest = 0;
+
+/** Of several being read, the last one counts. @param {File} file One that is `inMemory`. @returns {Promise<string[]>} Its notices. */
+export async function openTest(file) {
+  const [mine, { scene }] = [++latest, state];
+  const chosen = { name: file.name, content: await inBase64(file) };
+  const { y, notices } = await readTest(chosen, scene);
+  if (mine === latest) setTest({ ...chosen, count: y.length, notices }, scene);
+  return notices;
+}
+
+/** @param {Scene} scene */
+const dataOf = ({ x, y, source }) => JSON.stringify([x, y, source]);
+
+/** The test file stays through an edit of the points. With other points it goes, and the page says so. */
+export function startTestFile() {
+  let shown = state.scene;
+  listen(() => {
+    const before = shown;
+    shown = ownState().scene;
+    const test = files.get(before.y);
+    if (!test || shown.y === before.y) return;
+    if ((state.lastEdit && shown.y.length > 0) || dataOf(shown) === dataOf(before)) files.set(shown.y, test);
+    else if (!currentTest()) notify([t("experiment.test_gone", { file: test.name })], 8);
+  });
+}

@@ -1,0 +1,138 @@
+/** History's view of the dual form: w told by how often each point was added. */
+/** @import {Child} from "../../ui/dom.js" */
+/** @import {Scene} from "../../app/types.js" */
+
+import { hasPocket, isAverage } from "../../app/declarations.js";
+import { legible, lingers } from "../../app/pacing.js";
+import { last, settledStep } from "../../app/playback.js";
+import { runRequest } from "../../app/scene.js";
+import { currentRun } from "../../app/selectors.js";
+import { ask } from "../../app/service.js";
+import { requestFrame, state, view } from "../../app/store.js";
+import { countsAfter } from "../../app/visits.js";
+import { weightNames } from "../../app/weight-names.js";
+import { exact, tuple } from "../../math/numerals.js";
+import { addMarks } from "../../plot/main-plot.js";
+import { samplePositions } from "../../plot/positions.js";
+import { rich, t, vector } from "../../ui/catalogue.js";
+import { button, fill, make } from "../../ui/dom.js";
+import { messageOf } from "../../ui/notice.js";
+import { parseNumbers, parseWhole } from "../../ui/number-input.js";
+import { weightedSum } from "./weighted-sum.js";
+
+const MOST = { listed: 40, labelled: 40, gram: 12 };
+
+/** @param {string} digits */
+const signed = (digits) => digits.replace("-", "−");
+
+/** The counts of the update on screen, and their sum. @returns {Child[]} */
+function ofRun() {
+  const run = currentRun();
+  if (!run) return [make("p", {}, state.failure ?? t("visits.waiting"))];
+  const [{ scene }, step] = [run, Math.min(settledStep(), run.updates)];
+  if (scene.y.length === 0) return [make("p", {}, t("visits.no_points"))];
+  const counts = countsAfter(run, step);
+  const listed = counts.slice(0, MOST.listed).join(", ") + (counts.length > MOST.listed ? ", …" : "");
+  return [
+    make("p", {}, rich("dual.counts", { n: step, counts: listed })),
+    weightedSum(vector("w", step), scene, counts, tuple(run.states[step].w, scene.settings.x0)),
+    make(
+      "p",
+      { className: "help" },
+      rich("dual.order", { names: weightNames(scene) }),
+      " ",
+      scene.settings.x0 !== 0 &&
+        rich(`dual.${scene.settings.learn_bias ? "bias" : "fixed"}`, { x0: exact(scene.settings.x0) }),
+    ),
+    (hasPocket(scene.settings) || isAverage(scene.settings)) && make("p", { className: "help" }, t("dual.working")),
+  ];
+}
+
+/** @param {Scene} scene @param {string} text @returns {Promise<Child[]>} */
+async function ofTyped(scene, text) {
+  const counts = parseNumbers(text).map(String).map(parseWhole);
+  if (counts.length === 0) return [];
+  if (counts.some((count) => count < 0)) throw new Error(t("dual.negative"));
+  const { weights } = await ask("dual/weights", { ...runRequest(scene), counts });
+  const shown = weights.slice(Number(scene.settings.x0 === 0));
+  return [weightedSum(vector("w"), scene, counts, `(${shown.map(signed).join(", ")})`)];
+}
+
+/** @param {Scene} scene @returns {Promise<Child[]>} */
+async function gram(scene) {
+  if (scene.y.length === 0) return [t("visits.no_points")];
+  if (scene.y.length > MOST.gram) return [t("dual.gram_too_large", { most: MOST.gram })];
+  const matrix = /** @type {string[][]} */ ((await ask("dual/gram", runRequest(scene))).gram);
+  /** @param {number} n @param {string} scope */
+  const name = (n, scope) => make("th", { scope }, vector("x", n + 1));
+  /** @param {string} digits */
+  const cell = (digits) => make("td", { title: digits }, exact(Number(digits)));
+  const head = make("tr", {}, make("td"), ...matrix.map((_, n) => name(n, "col")));
+  const rows = matrix.map((values, n) => make("tr", {}, name(n, "row"), ...values.map(cell)));
+  return [make("table", { className: "gram" }, make("thead", {}, head), make("tbody", {}, ...rows))];
+}
+
+/**
+ * A disclosure whose last part the server works out while it is open. A reply that has been overtaken is dropped.
+ * @param {string} name Of its sentences. @param {() => boolean} isOpen @param {(scene: Scene) => Promise<Child[]>} work @param {HTMLInputElement} [field]
+ */
+function workedOut(name, isOpen, work, field) {
+  const result = make("div", { className: "worked-out", role: "status" });
+  const [summary, help] = [make("summary", {}, t(`dual.${name}`)), rich(`dual.${name}_help`)];
+  const details = make("details", { ontoggle: requestFrame }, summary, make("p", { className: "help" }, help));
+  details.append(...(field ? [field] : []), result);
+  const isLive = () => isOpen() && details.open && state.held === null;
+  let latest = 0;
+  async function draw() {
+    const turn = ++latest;
+    result.ariaBusy = "true";
+    const content = await work(state.scene).catch((error) => [make("p", { className: "blame" }, messageOf(error))]);
+    if (turn !== latest) return;
+    result.ariaBusy = "false";
+    fill(result, ...content);
+  }
+  view(
+    () => [isLive(), state.scene, field?.value],
+    () => isLive() && draw(),
+  );
+  return details;
+}
+
+/** Beside the points that were added most. @param {boolean} isWanted */
+function countMarks(isWanted) {
+  const run = isWanted ? currentRun() : null;
+  if (!run) return { traces: [], notes: [] };
+  const [counts, at] = [countsAfter(run, settledStep()), samplePositions()];
+  const rows = counts.flatMap((count, n) => (count || counts.length <= MOST.labelled ? [n] : []));
+  const labels = rows
+    .toSorted((a, b) => counts[b] - counts[a])
+    .slice(0, MOST.labelled)
+    .map((n) => ({
+      from: at[n],
+      to: at[n],
+      text: t("dual.times", { n: counts[n] }),
+      colour: counts[n] ? "ink" : "muted",
+    }));
+  const note = rows.length > MOST.labelled ? t("dual.labels_some", { most: MOST.labelled }) : t("dual.labels");
+  return { traces: [], labels, notes: [note] };
+}
+
+/** @param {HTMLElement} host @param {() => boolean} isOpen */
+export function start(host, isOpen) {
+  const sum = make("div", { id: "dual-sum", className: "history-view" });
+  const onPoints = make("input", { type: "checkbox", onchange: requestFrame });
+  const toEnd = button(t("dual.to_end"), last);
+  const field = make("input", { ariaLabel: t("dual.field"), oninput: requestFrame, autocomplete: "off" });
+  host.append(
+    make("p", { className: "help" }, rich("dual.meaning")),
+    make("p", { className: "spread help" }, make("label", {}, onPoints, " ", t("dual.on_points")), toEnd),
+    sum,
+    workedOut("typed", isOpen, (scene) => ofTyped(scene, field.value), field),
+    workedOut("gram", isOpen, gram),
+  );
+  view(
+    () => (isOpen() && !lingers() ? [currentRun(), state.failure, legible(settledStep())] : []),
+    () => isOpen() && !lingers() && fill(sum, ...ofRun()),
+  );
+  addMarks({ inputs: () => [onPoints.checked && settledStep()], marks: () => countMarks(onPoints.checked) });
+}

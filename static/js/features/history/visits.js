@@ -1,0 +1,193 @@
+/** History's view of every visit, which the player walks through while it is open. */
+/** @import {Run} from "../../app/types.js" */
+/** @import {Visits} from "./visit-words.js" */
+
+import { currentMode } from "../../app/mode.js";
+import { legible, lingers } from "../../app/pacing.js";
+import { goTo, isBlurred, last, settledStep } from "../../app/playback.js";
+import { furthest, hasSeenEnd } from "../../app/progress.js";
+import { runRequest } from "../../app/scene.js";
+import { currentRun } from "../../app/selectors.js";
+import { ask } from "../../app/service.js";
+import { listen, requestFrame, slice, state, view } from "../../app/store.js";
+import { goToVisit, passedOver, setWalk, visitOnScreen, visitReached } from "../../app/walk.js";
+import { weightNames } from "../../app/weight-names.js";
+import { exact, tuple } from "../../math/numerals.js";
+import { addMarks } from "../../plot/main-plot.js";
+import { samplePositions } from "../../plot/positions.js";
+import { markers } from "../../plot/traces.js";
+import { boot } from "../../ui/boot.js";
+import { rich, t } from "../../ui/catalogue.js";
+import { all, button, byId, fill, make } from "../../ui/dom.js";
+import { messageOf } from "../../ui/notice.js";
+import { Pager } from "../../ui/pager.js";
+import { copying } from "./copying.js";
+import { passesChart } from "./passes-chart.js";
+import { pointsNamed, scrollToRow } from "./rows.js";
+import { outcome, visitSentence } from "./visit-words.js";
+
+const MOST_VISITS = 50_000;
+
+const [own, changeOwn] = slice({
+  /** @type {Visits | null} The latest reply, which may be for an earlier run. */ visits: null,
+  /** @type {string | null} */ failure: null,
+  isWalking: false,
+  reached: -1, // the furthest visit that the walk has shown
+});
+let request = new AbortController();
+
+const currentVisits = () => (own.visits?.run === currentRun() ? own.visits : null);
+
+/** Why this run has no table, and what to do. @param {Run} run */
+function absence({ scene, schedule, answer, updates }) {
+  if (scene.y.length === 0) return t("visits.no_points");
+  if (!schedule) return t(scene.settings.first_picks ? "visits.chosen" : "visits.no_passes");
+  const most = Math.min(MOST_VISITS, Math.floor(boot.limits.weights / answer.length) - updates - 1);
+  return schedule.visits > most ? t("visits.too_many", { n: schedule.visits, most }) : null;
+}
+
+async function fetchVisits() {
+  request.abort();
+  request = new AbortController();
+  const [run, { signal }] = [currentRun(), request];
+  changeOwn({ failure: null });
+  if (!run || absence(run) || currentVisits()) return;
+  try {
+    const reply = await ask("visits/table", runRequest(run.scene), signal);
+    if (!signal.aborted) changeOwn({ visits: { ...reply, run }, reached: -1 });
+  } catch (error) {
+    if (!signal.aborted) changeOwn({ failure: messageOf(error) });
+  }
+}
+
+/** How many visits may be shown: those walked through, but none whose update has yet to be seen. */
+function seenCount() {
+  const schedule = currentRun()?.schedule;
+  if (!schedule) return 0;
+  if (!own.isWalking && hasSeenEnd()) return schedule.visits;
+  const reached = Math.max(currentVisits() ? own.reached : -1, schedule.moved_at[furthest() - 1] ?? -1);
+  return Math.min(reached + 1, schedule.moved_at[furthest()] ?? schedule.visits);
+}
+
+/** @param {number} visit */
+function jumpTo(visit) {
+  if (own.isWalking) goToVisit(visit);
+  else goTo((currentRun()?.schedule?.moved_at.findLastIndex((at) => at <= visit) ?? -1) + 1);
+}
+
+/** @param {Visits} visits @param {number} k */
+function row(visits, k) {
+  const { scene } = visits.run;
+  const [pass, point] = [visits.epoch[k] + 1, visits.row[k] + 1];
+  const cells = [
+    [button(String(pass), () => {}, { ariaLabel: t("visits.go", { pass, point }), value: k })],
+    pointsNamed(scene, [visits.row[k]]),
+    [exact(visits.score[k])],
+    [t(`visits.result.${outcome(visits, k)}`), visits.updates[k] > 1 && ` ×${visits.updates[k]}`],
+    [tuple(visits.weights[k], scene.settings.x0)],
+  ];
+  const className = `${visits.updates[k] ? "" : "muted"} ${visits.epoch[k] === visits.epoch[k - 1] ? "" : "new-pass"}`;
+  return make("tr", { className, onclick: () => jumpTo(k) }, ...cells.map((cell) => make("td", {}, ...cell)));
+}
+
+/** A visit that makes no update lights no point, so it gets a mark of its own. */
+function marks() {
+  const [visits, k] = [currentVisits(), passedOver()];
+  if (!visits || k === null) return { traces: [], notes: [] };
+  const at = samplePositions()[visits.row[k]];
+  const colour = visits.updates[k] ? "ink" : "pocket";
+  return {
+    traces: [markers("visited", [at], "square-open", colour, 26, 3)],
+    labels: [{ from: at, to: at, colour, text: t(`visits.result.${outcome(visits, k)}`) }],
+    notes: [],
+  };
+}
+
+/** @param {() => boolean} isOpen */
+function startWalking(isOpen) {
+  const isWatched = () => ["playground", "slides"].includes(state.page) && currentMode() === "watch";
+  const walked = () => (isOpen() && isWatched() ? currentVisits() : null);
+  view(
+    () => [walked()],
+    () => {
+      const run = walked()?.run ?? null;
+      setWalk(run, run?.schedule?.moved_at, run?.schedule?.visits);
+      changeOwn({ isWalking: run !== null });
+    },
+  );
+  listen(() => {
+    const reached = visitReached() - Number(settledStep() < state.step);
+    if (reached > own.reached) changeOwn({ reached });
+  });
+  addMarks({ inputs: () => [passedOver()], marks });
+}
+
+/** The visit in words. On a phone it takes the place of the last update's sentence. @param {HTMLElement} line */
+function drawSentence(line) {
+  const [visits, k] = [currentVisits(), isBlurred() ? null : visitOnScreen()];
+  const sentence = () => visits && k !== null && visitSentence(visits, k);
+  line.ariaLive = state.playing ? "off" : "polite";
+  fill(line, sentence() || rich(own.isWalking ? "visits.walk" : "visits.meaning"));
+  fill(byId("visit-sentence"), passedOver() !== null && (sentence() || rich("visits.meaning")));
+  byId("visit-sentence").hidden = passedOver() === null;
+}
+
+/** @param {HTMLElement} host @param {() => boolean} isOpen */
+export function start(host, isOpen) {
+  const [note, line, body, names] = [make("p"), make("p", { id: "visit-line" }), make("tbody"), make("span")];
+  const titles = ["pass", "point", "score", "result", "weights"].map((name) => rich(`visits.title.${name}`));
+  const head = make("tr", {}, ...titles.map((title) => make("th", { scope: "col" }, title)));
+  head.lastElementChild?.append(" ", names);
+  const table = make("table", { className: "visits" }, make("thead", {}, head), body);
+  const scroller = make("div", { className: "scroll" }, table);
+  const pager = new Pager(make("div", { className: "pager" }), requestFrame);
+  const more = make("p", { className: "help spread" }, t("visits.more"), button(t("visits.whole"), last));
+  const whole = make("div", { className: "history-view" }, line, scroller, pager.host, more, copying());
+  host.append(note, whole, passesChart(isOpen, seenCount, jumpTo));
+
+  function drawTable() {
+    const [run, visits] = [currentRun(), currentVisits()];
+    const why = run ? (absence(run) ?? own.failure) : (state.failure ?? t("visits.waiting"));
+    fill(note, why, run && own.failure && " ", run && own.failure && button(t("offer.retry"), fetchVisits));
+    whole.hidden = why !== null;
+    whole.ariaBusy = String(!visits);
+    if (!visits) return;
+    const focused = /** @type {HTMLButtonElement | null} */ (body.querySelector(":focus"))?.value;
+    body.replaceChildren(...pager.indexes(seenCount()).map((k) => row(visits, k)));
+    body.querySelector(`[value="${focused}"]`)?.closest("button")?.focus({ preventScroll: true });
+    names.textContent = weightNames(visits.run.scene);
+    more.hidden = seenCount() === visits.row.length;
+    markRow();
+  }
+
+  function markRow() {
+    for (const choice of all("button", body)) {
+      const current = /** @type {HTMLElement} */ (choice.closest("tr"));
+      current.ariaCurrent = Number(choice.value) === visitOnScreen() ? "step" : null;
+      if (current.ariaCurrent) scrollToRow(scroller, current);
+    }
+  }
+
+  /** @param {() => unknown[]} inputs @param {() => void} draw */
+  const whileOpen = (inputs, draw) =>
+    view(
+      () => (isOpen() && !lingers() ? [currentRun(), own.visits, own.failure, state.failure, ...inputs()] : []),
+      () => isOpen() && !lingers() && draw(),
+    );
+  const place = () => legible(visitOnScreen() ?? -1);
+  const isWanted = () => isOpen() && state.held === null;
+  view(
+    () => [isWanted() && currentRun()],
+    () => isWanted() && fetchVisits(),
+  );
+  startWalking(isOpen);
+  whileOpen(
+    () => [place(), legible(seenCount())],
+    () => visitOnScreen() === null || pager.reveal(visitOnScreen() ?? 0),
+  );
+  whileOpen(() => [legible(seenCount()), place(), pager.page], drawTable);
+  view(
+    () => [visitOnScreen(), own.isWalking, currentVisits(), state.playing],
+    () => drawSentence(line),
+  );
+}

@@ -1,0 +1,33 @@
+/** The end: what has been learnt, and three ways on. */
+/** @import {Screen} from "../types.js" */
+import { showPage } from "../../../app/activities.js";
+import { load } from "../../../app/edits.js";
+import { runMarks } from "../../../plot/run-marks.js";
+import { t } from "../../../ui/catalogue.js";
+import { button, make } from "../../../ui/dom.js";
+import { attempt } from "../../../ui/notice.js";
+import { cursorMarks, paragraph, sceneOf } from "../kit.js";
+
+function openXor() {
+  const { scene, view } = sceneOf("xor");
+  load(scene, view);
+}
+
+const WAYS_ON = { practice: () => showPage("practice"), playground: () => showPage("playground"), xor: openXor };
+
+/** @returns {Screen} */
+function what_next() {
+  const ways = Object.entries(WAYS_ON).flatMap(([name, go]) => [
+    button(t(`lesson.what_next.${name}`), () => attempt(go)),
+    paragraph(`what_next.${name}_is`),
+  ]);
+  return {
+    moment: sceneOf("first", {}, Number.MAX_SAFE_INTEGER),
+    look: { marks: [runMarks, cursorMarks], axes: [] },
+    hasPlayer: true,
+    controls: make("div", { className: "ways-on" }, ...ways),
+    words: () => ({}),
+  };
+}
+
+export const theEnd = [what_next];

@@ -1,0 +1,134 @@
+/** What surrounds every screen: the chapters, the column of words, Back and Next. */
+/** @import {Screen, Words} from "./types.js" */
+import { load, moment, undo } from "../../app/edits.js";
+import { atEnd, beat, legibleStep } from "../../app/playback.js";
+import { currentVerdict, latestRun } from "../../app/selectors.js";
+import { slice, state, view } from "../../app/store.js";
+import { isSlow, retry } from "../../app/sync.js";
+import { boot } from "../../ui/boot.js";
+import { rich, t } from "../../ui/catalogue.js";
+import { button, byId, fill, make } from "../../ui/dom.js";
+import { guardDoubleClicks } from "../../ui/double-click.js";
+import { CHAPTERS, SCREENS } from "./script.js";
+
+const [shown, changeShown] = slice({ screen: /** @type {Screen | null} */ (null) });
+
+const chapters = make("nav", { id: "chapters" });
+const column = make("section", { id: "lesson", className: "lesson-column" });
+const task = make("div", { className: "task" });
+const status = make("p", { id: "lesson-status", role: "status" });
+const working = make("div", { className: "working" });
+guardDoubleClicks(task, "button"); // a second Flip would take back the first
+
+/** The lesson has a Next of its own, so the player's buttons say what they step through. @param {string} prefix */
+function namePlayer(prefix) {
+  for (const id of ["previous", "next"])
+    Object.assign(byId(id), { ariaLabel: t(`${prefix}.${id}`), title: t(`${prefix}.${id}`) });
+}
+
+/** @param {number} number @param {(number: number) => void} go */
+function chapterButtons(number, go) {
+  return Object.entries(CHAPTERS).map(([name, { length }]) => {
+    const first = SCREENS.findIndex(({ chapter }) => chapter === name) + 1;
+    const link = make(
+      "button",
+      { type: "button", onclick: () => go(first) },
+      make("span", {}, t(`lesson.chapter.${name}`)),
+    );
+    link.style.setProperty("--done", `${(100 * Math.max(0, Math.min(length, number - first + 1))) / length}%`);
+    if (SCREENS[number - 1].chapter === name) link.ariaCurrent = "step";
+    return link;
+  });
+}
+
+/** Some screens hold the run back, to one update or none. The Playground lets it go on. */
+function openInPlayground() {
+  const { scene, view, step } = moment();
+  const isHeldBack = (scene.settings.max_updates ?? Infinity) <= 1;
+  load(
+    isHeldBack ? { ...scene, settings: { ...scene.settings, max_updates: boot.defaults.max_updates } } : scene,
+    view,
+    step,
+  );
+}
+
+/** @param {Screen} screen @param {number} number @param {(number: number) => void} go */
+export function showScreen(screen, number, go) {
+  const key = `lesson.${SCREENS[number - 1].make.name}`;
+  const title = make("h2", { tabIndex: -1 }, rich(`${key}.title`));
+  const isFirstShown = !column.isConnected;
+  chapters.ariaLabel = t("lesson.chapters");
+  chapters.replaceChildren(...chapterButtons(number, go));
+  status.replaceChildren();
+  working.replaceChildren();
+  task.replaceChildren(make("h3", {}, rich(`${key}.task`, screen.values)), screen.controls ?? "", status);
+  column.replaceChildren(
+    make(
+      "div",
+      { className: "idea" },
+      `${key}.eyebrow` in boot.words && make("p", { className: "eyebrow" }, t(`${key}.eyebrow`)),
+      title,
+      make("p", {}, rich(`${key}.text`, screen.values)),
+    ),
+    make("div", { className: "doing" }, task, working, screen.aside),
+    make(
+      "div",
+      { className: "onward" },
+      button(t("lesson.back"), () => go(number - 1), { disabled: number === 1 }),
+      button(t("lesson.next"), () => go(number + 1), { className: "primary", disabled: number === SCREENS.length }),
+      make("span", { className: "muted" }, `${number} / ${SCREENS.length}`),
+      button(t("lesson.open"), openInPlayground, { className: "quiet" }),
+    ),
+  );
+  hideScreen();
+  if (screen.picture) byId("plot").after(screen.picture);
+  byId("main").prepend(chapters);
+  byId("main").append(column);
+  document.body.classList.toggle("has-picture", screen.picture !== undefined);
+  document.body.classList.toggle("has-player", screen.hasPlayer === true);
+  namePlayer("lesson.player");
+  changeShown({ screen });
+  if (!isFirstShown) title.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+export function hideScreen() {
+  for (const element of [shown.screen?.picture, chapters, column]) element?.remove();
+  document.body.classList.remove("has-picture", "has-player");
+  namePlayer("transport");
+  changeShown({ screen: null });
+}
+
+/** The screen's words, unless something stands in their way. Null keeps those shown. @param {Screen} screen @returns {Words | null} */
+function wordsOf(screen) {
+  const verdict = currentVerdict();
+  /** @param {string} sentence @param {string} offer @param {() => void} action @returns {Words} */
+  const obstacle = (sentence, offer, action) => ({
+    tone: "wrong",
+    status: make("span", {}, sentence, " ", button(t(offer), action)),
+  });
+  const failure = state.failure ?? verdict?.failure;
+  if (failure) return obstacle(failure, "offer.retry", retry);
+  if (screen.separable !== undefined && verdict?.separable === !screen.separable)
+    return obstacle(t(screen.separable ? "lesson.no_line_now" : "lesson.a_line_now"), "tools.undo", undo);
+  if (!latestRun()) return isSlow() ? { status: t("status.title.waiting") } : null;
+  return screen.words();
+}
+
+view(
+  () => {
+    const { screen } = shown;
+    if (!screen) return [];
+    const { scene, failure, pointed, held, playing } = state;
+    const run = [latestRun(), currentVerdict(), isSlow(), legibleStep(), beat(), atEnd()];
+    return [screen, scene, failure, pointed, held, playing, ...run, ...(screen.inputs?.() ?? [])];
+  },
+  () => {
+    const words = shown.screen && wordsOf(shown.screen);
+    if (!words) return;
+    status.dataset.tone = words.tone ?? "";
+    status.ariaLive = state.playing || state.held !== null ? "off" : "polite"; // or the words would pile up
+    fill(status, words.status);
+    fill(working, ...(words.working ?? []));
+  },
+);

@@ -1,0 +1,95 @@
+/** "Watch · You choose · Predict". The last two load when they are first chosen, and each has a card. */
+/** @import {Handler} from "../../plot/press-types.js" */
+import { isBatch, takesPicks } from "../../app/declarations.js";
+import { currentMode, setMode } from "../../app/mode.js";
+import { loadPart } from "../../app/on-demand.js";
+import { goTo, isPoised } from "../../app/playback.js";
+import { change, state, view } from "../../app/store.js";
+import { EDITING } from "../../plot/pointer.js";
+import { handlePresses } from "../../plot/presses.js";
+import { t } from "../../ui/catalogue.js";
+import { all, byId, onPress, press } from "../../ui/dom.js";
+import { attempt } from "../../ui/notice.js";
+
+/** @typedef {{card: HTMLElement, presses: Handler, begin: () => void}} Act What a mode's module exports. */
+
+/** @type {Record<string, () => Promise<Act>>} */
+const LOADERS = { choose: () => import("./choose.js"), predict: () => import("./predict.js") };
+/** @type {Record<string, Act | undefined>} */
+const acts = {};
+let wanted = "watch";
+
+export const phone = matchMedia("(max-width: 760px)");
+
+/** Do the settings leave the learner this part? @param {string} mode */
+function suits(mode) {
+  const { settings } = state.scene;
+  if (mode === "choose") return takesPicks(settings);
+  return mode === "watch" || !isBatch(settings);
+}
+
+/** @param {string} mode */
+const isOffered = (mode) => mode === "watch" || (state.scene.y.length > 0 && suits(mode));
+
+function drawOffers() {
+  for (const option of all("[data-mode]")) {
+    const { mode = "" } = option.dataset;
+    option.disabled = !isOffered(mode);
+    option.title = suits(mode) ? "" : t(`mode.no_${mode}`);
+  }
+  if (!isOffered(currentMode())) setMode("watch");
+}
+
+/** @param {string} mode */
+async function load(mode) {
+  if (!LOADERS[mode] || acts[mode]) return;
+  await loadPart("modes");
+  acts[mode] = await LOADERS[mode]();
+  change({}); // so that it sees the moment on screen
+}
+
+/** A link or a reload may name a mode that has yet to be loaded. */
+async function loadCurrent() {
+  try {
+    await load(currentMode());
+  } catch (error) {
+    setMode("watch");
+    throw error;
+  }
+}
+
+/** @param {string} mode */
+async function enter(mode) {
+  wanted = mode;
+  await load(mode);
+  if (wanted !== mode || mode === currentMode()) return;
+  if (mode !== "watch" || isPoised()) goTo(state.step - Number(isPoised()));
+  setMode(mode);
+  acts[mode]?.begin();
+}
+
+function draw() {
+  const act = acts[currentMode()];
+  press("mode", currentMode());
+  document.body.dataset.acting = currentMode();
+  byId("act").replaceChildren(...(act ? [act.card] : []));
+  handlePresses(act ? [act.presses] : EDITING);
+}
+
+/** On a phone the Step tab is far from the plot. */
+function place() {
+  if (phone.matches) byId("plot-notes").before(byId("acting"));
+  else byId("step-panel").prepend(byId("acting"));
+}
+
+export function startModes() {
+  onPress("mode", (mode) => attempt(() => enter(mode)));
+  place();
+  phone.addEventListener("change", place);
+  view(
+    () => [currentMode()],
+    () => attempt(loadCurrent),
+  );
+  view(() => [currentMode(), acts[currentMode()]], draw);
+  view(() => [state.scene.y.length === 0, state.scene.settings, currentMode()], drawOffers);
+}

@@ -1,0 +1,53 @@
+/** The step in words, outside the Step tab: large in a presentation, under the player on a phone, and for screen readers. */
+/** @import {Run} from "../../app/types.js" */
+import { currentMode } from "../../app/mode.js";
+import { lingers } from "../../app/pacing.js";
+import { atEnd, beat, legibleStep } from "../../app/playback.js";
+import { currentRun } from "../../app/selectors.js";
+import { requestFrame, state, view } from "../../app/store.js";
+import { retry } from "../../app/sync.js";
+import { prose, rich, t } from "../../ui/catalogue.js";
+import { button, byId, fill, make } from "../../ui/dom.js";
+import { phone } from "../modes/modes.js";
+import { goal, invitation, noRun } from "../status/status-text.js";
+import { currentPart, parts, section } from "./step-sentences.js";
+
+let hasStepped = false;
+
+function announce() {
+  const run = currentRun();
+  hasStepped ||= state.step > 0;
+  if (!run || state.playing || !hasStepped) return; // during play, the words would only pile up
+  const told = parts(run).slice(0, state.goal < 1 ? currentPart() + 1 : undefined);
+  const words = told.flatMap((part) => [...section(part).querySelectorAll("p")].map((line) => line.textContent));
+  byId("announcer").textContent = [t("step.announce", { step: state.step, updates: run.updates }), ...words].join(" ");
+}
+
+/** A presentation has no status card, and on a phone it is below the fold. So the goal and any failure show here too. */
+function sentence() {
+  const [run, isPresenting] = [currentRun(), state.presenting !== null];
+  if (!run) return [section(noRun()), isPresenting && state.failure && button(t("offer.retry"), retry)];
+  const aim = !isPresenting && goal(run);
+  if (aim) return [make("p", { className: "goal" }, rich(`hint.${aim}`)), invitation()];
+  // On a phone Next plays a whole update, and what is left to read at its end should be all of it.
+  return isPresenting ? [section(parts(run)[currentPart()])] : [summary(run)];
+}
+
+/** The sentences that the picture has reached, as one paragraph. @param {Run} run */
+function summary(run) {
+  const told = parts(run).slice(0, currentPart() + 1);
+  return make("p", {}, ...prose(told.flatMap(({ words }) => words)));
+}
+
+export function startNarration() {
+  const isShown = () => (state.presenting !== null || phone.matches) && !lingers();
+  phone.addEventListener("change", requestFrame);
+  view(() => [currentRun(), state.step, state.playing, state.goal < 1 && currentPart()], announce);
+  view(
+    () =>
+      isShown()
+        ? [currentRun(), currentMode(), state.failure, state.presenting, state.playing, legibleStep(), beat(), atEnd()]
+        : [],
+    () => isShown() && fill(byId("sentence"), ...sentence()),
+  );
+}

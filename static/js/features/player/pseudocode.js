@@ -1,0 +1,68 @@
+/** The algorithm in five lines, six for Pocket, with the one that the plot is showing lit. It needs the part "modes". */
+/** @import {Settings} from "../../ui/boot.js" */
+
+import { countsPasses, hasPocket, isAverage, isBatch, stays } from "../../app/declarations.js";
+import { lingers } from "../../app/pacing.js";
+import { atEnd, beat, isHurried } from "../../app/playback.js";
+import { improved, startOf } from "../../app/scene.js";
+import { currentRun } from "../../app/selectors.js";
+import { state, view } from "../../app/store.js";
+import { exact } from "../../math/numerals.js";
+import { isZero } from "../../math/vectors.js";
+import { marked, rich, t } from "../../ui/catalogue.js";
+import { all, fill, make } from "../../ui/dom.js";
+
+const IN_THE_LOOP = ["pick", "update", "keep"];
+
+function currentLine() {
+  const run = currentRun();
+  if (!run || state.step === 0) return "start";
+  if (atEnd()) return "answer";
+  if (isHurried()) return "update";
+  return ["pick", "update", "update", improved(run, state.step) ? "keep" : "test"][beat()];
+}
+
+/** The key of the last line's words. @param {Settings} settings */
+function answerKey(settings) {
+  const isCutShort = atEnd() && !["converged", "epochs"].includes(currentRun()?.stop ?? "");
+  const kind = hasPocket(settings) ? "_pocket" : isAverage(settings) ? "_average" : "";
+  if (isCutShort) return `give_up${kind}`;
+  return `answer${kind}${isAverage(settings) && settings.epochs !== null ? "_passes" : ""}`;
+}
+
+/** Each line's name, and the keys of its words for these settings. */
+function wordings() {
+  const { settings } = state.scene;
+  const { margin, epochs, learn_bias } = settings;
+  const pocket = hasPocket(settings);
+  return {
+    start: [`${isZero(startOf(state.scene)) ? "zero" : "given"}${pocket ? "_pocket" : ""}`],
+    test: [`test${margin > 0 ? "_margin" : ""}${epochs === null ? "" : "_passes"}`],
+    pick: [isBatch(settings) ? "pick_all" : countsPasses(settings) ? "pick_next" : margin > 0 ? "pick_such" : "pick"],
+    update: ["update", !learn_bias && "fixed", stays(settings) && (margin > 0 ? "stay_margin" : "stay")],
+    ...(pocket && { keep: [stays(settings) ? "keep_each" : "keep"] }),
+    answer: [answerKey(settings)],
+  };
+}
+
+function lines() {
+  const { settings } = state.scene;
+  const step = marked(`${settings.rate === 1 ? "" : "η"}${isBatch(settings) ? "Σ " : ""}y*x*`);
+  const values = { step, margin: exact(settings.margin), n: settings.epochs ?? 0 };
+  return Object.entries(wordings()).map(([name, keys]) =>
+    make(
+      "li",
+      { className: IN_THE_LOOP.includes(name) ? "inner" : "", ariaCurrent: name === currentLine() ? "step" : null },
+      make("span", {}, ...keys.map((key) => key && rich(`code.${key}`, values))),
+    ),
+  );
+}
+
+export const pseudocode = () => make("ol", { className: "pseudocode", ariaLabel: t("code.name") }, ...lines());
+
+view(
+  () => [state.scene, lingers(), currentLine()],
+  () => {
+    if (!lingers()) for (const list of all(".pseudocode")) fill(list, ...lines());
+  },
+);

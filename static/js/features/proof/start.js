@@ -1,0 +1,25 @@
+/** The Proof tab, whose code and sentences load when it is first opened. */
+import { loadCode } from "../../app/on-demand.js";
+import { openTab } from "../../app/selectors.js";
+import { view } from "../../app/store.js";
+import { t } from "../../ui/catalogue.js";
+import { button, byId, fill } from "../../ui/dom.js";
+
+let isStarted = false;
+
+async function load() {
+  try {
+    const { startProof } = await loadCode("proof", () => import("./tab.js"));
+    if (!isStarted) startProof();
+    isStarted = true;
+  } catch {
+    fill(byId("proof-absence"), t("error.server_down"), " ", button(t("offer.retry"), load));
+  }
+}
+
+export function startProofTab() {
+  view(
+    () => [openTab()],
+    () => openTab() === "proof" && !isStarted && load(),
+  );
+}

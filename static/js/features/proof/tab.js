@@ -1,0 +1,74 @@
+/** The Proof tab: its outline, or one step derived and drawn for the points on screen. */
+/** @import {Run, Verdict} from "../../app/types.js" */
+
+import { legible } from "../../app/pacing.js";
+import { settledStep } from "../../app/playback.js";
+import { furthest } from "../../app/progress.js";
+import { needsGrowth, ruleOf } from "../../app/proof-rule.js";
+import { change, state } from "../../app/store.js";
+import { PROOF_PAGES } from "../../math/scene-format.js";
+import { startLighting } from "../../plot/lighting.js";
+import { rich, t } from "../../ui/catalogue.js";
+import { button, byId, fill, make } from "../../ui/dom.js";
+import { boundDrawings, cosineDrawings, lengthDrawings, shadowDrawings } from "./drawings.js";
+import { imaginedSlider } from "./imagined.js";
+import { proofView, startOutline } from "./outline.js";
+import { Gallery } from "./picture.js";
+import { boundStep, cosineStep, lengthStep, shadowStep } from "./steps.js";
+import { startSupplied } from "./supplied.js";
+import { worked } from "./worked.js";
+
+/** The sentence that says why a step cannot be derived, if it cannot. @param {string} page @param {Run} run @param {Verdict} verdict */
+function obstacle(page, { scene }, { separable, radius, target, bound }) {
+  if (needsGrowth(scene)) return "derive.plain_only";
+  if (page === "length" ? radius !== null : target && bound) return null;
+  if (separable !== false) return "proof.blocked";
+  return page === "shadow" ? "proof.fails" : page === "bound" ? "proof.no_bound" : "proof.blocked";
+}
+
+export function startProof() {
+  const [gallery, slider] = [new Gallery(), imaginedSlider(0.5)];
+  const [working, caption] = [make("div", { className: "working" }), make("p", { className: "help" })];
+  const choices = PROOF_PAGES.map((page) => button(t(`derive.page.${page}`), () => change({ proof: page })));
+  const step = byId("proof-step");
+  fill(byId("proof-pages"), ...choices);
+  fill(step, working, slider.element, caption);
+
+  /** @param {Run} run @param {Verdict} verdict */
+  function derive(run, verdict) {
+    const now = worked(run, verdict, settledStep());
+    if (state.proof === "shadow") return { words: shadowStep(now), drawings: shadowDrawings(now) };
+    if (state.proof === "length") return { words: lengthStep(now), drawings: lengthDrawings(now) };
+    if (state.proof === "cosine") return { words: cosineStep(now), drawings: cosineDrawings(now, furthest()) };
+    const imagined = slider.within(now.most);
+    return { words: boundStep(now, imagined), drawings: boundDrawings(now, furthest(), imagined) };
+  }
+
+  /** @param {Run} run @param {Verdict} verdict */
+  function draw(run, verdict) {
+    const hasProof = run.scene.y.length > 0 && !ruleOf(run.scene).isBiasFixed;
+    const page = hasProof ? state.proof : "outline";
+    const why = obstacle(page, run, verdict);
+    const { words, drawings } =
+      page === "outline" || why ? { words: [why && make("p", {}, rich(why))], drawings: [] } : derive(run, verdict);
+    byId("proof-panel").dataset.step = page;
+    choices.forEach((choice, i) => {
+      Object.assign(choice, { ariaPressed: String(PROOF_PAGES[i] === page), disabled: !hasProof });
+    });
+    slider.element.hidden = page !== "bound" || why !== null;
+    fill(working, ...words);
+    const plane = page === "length" ? "derive.plane.update" : "derive.plane.target";
+    fill(caption, drawings.length ? rich(plane) : !why && t(run.updates ? "derive.no_update_yet" : "derive.no_update"));
+    // A presentation has no room for both, so there the picture covers the plot.
+    const home = state.presenting === null ? step : /** @type {HTMLElement} */ (byId("plot").parentElement);
+    if (gallery.element.parentElement !== home)
+      home.insertBefore(gallery.element, home === step ? slider.element : null);
+    gallery.show(drawings);
+  }
+
+  gallery.element.id = "proof-gallery";
+  startOutline();
+  startSupplied();
+  proofView(() => [state.proof, legible(settledStep()), legible(furthest()), slider.chosen(), state.presenting], draw);
+  startLighting();
+}

@@ -1,0 +1,31 @@
+/** "Why is my answer different?", whose form and sentences load when it is first opened. */
+import { loadPart } from "../../app/on-demand.js";
+import { t } from "../../ui/catalogue.js";
+import { byId, make } from "../../ui/dom.js";
+import { attempt } from "../../ui/notice.js";
+
+const disclosure = make("details", { id: "match" }, make("summary", {}, t("offer.match")));
+
+async function load() {
+  try {
+    await loadPart("review");
+    const { form } = await import("./form.js");
+    if (!form.isConnected) disclosure.append(form);
+  } catch (error) {
+    disclosure.open = false; // so that opening it tries again
+    throw error;
+  }
+  disclosure.querySelector("input")?.focus({ preventScroll: true });
+  disclosure.scrollIntoView({ block: "start" });
+}
+
+export function openMatch() {
+  Object.assign(byId("all-settings"), { open: true });
+  if (disclosure.open) attempt(load);
+  disclosure.open = true;
+}
+
+export function startMatch() {
+  disclosure.ontoggle = () => disclosure.open && attempt(load);
+  byId("match-host").append(disclosure);
+}

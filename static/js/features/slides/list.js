@@ -1,0 +1,146 @@
+/** My slides: the dialog in which they are captioned, ordered, played and shared. */
+/** @import {Slide} from "../../math/slides-format.js" */
+/** @import {Child} from "../../ui/dom.js" */
+/** @import {Actions} from "./row.js" */
+
+import { isBorrowed } from "../../app/borrowing.js";
+import { openScene } from "../../app/datasets.js";
+import { momentIn, savedScene, vetted } from "../../app/saved-scene.js";
+import { view } from "../../app/store.js";
+import { same } from "../../math/memo.js";
+import { t } from "../../ui/catalogue.js";
+import { button, fill, make } from "../../ui/dom.js";
+import { catchSecondClick, guardDoubleClicks } from "../../ui/double-click.js";
+import { messageOf, notify } from "../../ui/notice.js";
+import { canKeepMoment, copyLink } from "../files/sharing.js";
+import { linkTo, saveFile } from "./carrying.js";
+import { amend, insert, mine, newId, refresh, remove } from "./mine.js";
+import { slideRow } from "./row.js";
+import { play } from "./show.js";
+
+const dialog = make("dialog", { id: "my-slides", className: "card" });
+const list = make("ol");
+const empty = make("p", { className: "muted" });
+const trouble = make("p", { className: "blame", role: "alert" });
+const outcome = make("div", { id: "slides-outcome", role: "status" });
+const sharing = make("fieldset");
+const undoButton = button("", () => tryTo(undo));
+
+/** @type {Map<Slide["id"], ReturnType<typeof slideRow>>} */
+let rows = new Map();
+/** @type {(() => unknown)[]} Each takes back one removal or replacement. */
+const waysBack = [];
+
+/** The page's own notice would lie behind the dialog. @param {Child[]} content */
+const tell = (content) => outcome.replaceChildren(make("div", {}, ...content));
+
+/** @param {() => unknown} work */
+async function tryTo(work) {
+  tell([]);
+  try {
+    await work();
+  } catch (error) {
+    tell([messageOf(error)]);
+  }
+}
+
+/** @param {string} done @param {() => unknown} wayBack */
+function offerUndo(done, wayBack) {
+  waysBack.push(wayBack);
+  tell([done]);
+  draw();
+  undoButton.focus();
+}
+
+function undo() {
+  waysBack.at(-1)?.();
+  waysBack.pop();
+  tell([t("slides.undone")]);
+  draw();
+  if (undoButton.hidden) dialog.querySelector("h2")?.focus();
+}
+
+/** @type {Actions} */
+const ACTIONS = {
+  open: ({ moment }, n) =>
+    tryTo(async () => {
+      await openScene(vetted(momentIn(moment)));
+      dialog.close();
+      notify([t("slides.opened", { n })], 10);
+    }),
+  replace({ id, moment }, n) {
+    amend(id, { moment: savedScene() });
+    offerUndo(t("slides.replaced", { n }), () => amend(id, { moment }));
+  },
+  remove(slide, n) {
+    remove(slide.id);
+    offerUndo(t("slides.removed", { n }), () => insert([slide], n - 1));
+  },
+};
+
+function draw() {
+  const { slides } = mine;
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  rows = new Map(slides.map((slide) => [slide.id, rows.get(slide.id) ?? slideRow(slide, ACTIONS)]));
+  for (const [index, slide] of slides.entries()) rows.get(slide.id)?.draw(slide, index, slides.length, canKeepMoment());
+  const elements = [...rows.values()].map(({ element }) => element);
+  if (!same(elements, [...list.children])) {
+    list.replaceChildren(...elements);
+    if (list.contains(focused)) focused?.focus();
+  }
+  fill(empty, slides.length === 0 && t("slides.empty"));
+  fill(trouble, mine.trouble && t(`slides.${mine.trouble}`));
+  sharing.disabled = slides.length === 0;
+  undoButton.hidden = waysBack.length === 0;
+}
+
+async function playMine() {
+  tell([t("slides.preparing")]);
+  await play(mine.slides, { areMine: true });
+  dialog.close();
+}
+
+function build() {
+  undoButton.textContent = t("slides.undo");
+  sharing.append(
+    button(t("slides.play"), () => tryTo(playMine), { className: "primary once" }),
+    button(t("slides.copy"), () => tryTo(() => copyLink(linkTo(mine.slides), tell, "slides"))),
+    button(t("slides.save"), () => tryTo(() => saveFile(mine.slides)), { className: "once" }),
+  );
+  const close = button(t("page.close"), () => dialog.close());
+  close.addEventListener("click", catchSecondClick);
+  dialog.ariaLabel = t("share.my_slides");
+  dialog.append(
+    make("div", { className: "spread" }, make("h2", { tabIndex: -1 }, t("share.my_slides")), close),
+    make("div", { className: "slides-scroll" }, make("p", { className: "help" }, t("slides.rule")), empty, list),
+    make("div", { className: "slides-news" }, make("div", {}, trouble, outcome), undoButton),
+    sharing,
+  );
+  document.body.append(dialog);
+  guardDoubleClicks(dialog);
+  // What a dropped file or the browser's Back opens would lie behind it.
+  addEventListener("drop", ({ dataTransfer }) => dataTransfer?.files.length && dialog.close());
+  addEventListener("popstate", () => dialog.close());
+  view(() => [mine.slides], draw);
+}
+
+function addMoment() {
+  const id = newId();
+  const moment = savedScene();
+  insert([{ id, caption: "", updates: moment.beat ? 1 : 0, moment }]); // an update that has begun is played out
+  draw();
+  rows.get(id)?.caption.focus();
+  rows.get(id)?.element.scrollIntoView({ block: "nearest" });
+  const added = t(isBorrowed() ? "slides.added_from_lesson" : "slides.added", { n: mine.slides.length });
+  tell([added, !mine.trouble && make("p", { className: "help" }, t("slides.offer_file"))]);
+}
+
+/** @param {boolean} adds Whether the moment on screen becomes the last slide. */
+export async function openList(adds) {
+  if (dialog.open) return;
+  if (!dialog.isConnected) build();
+  refresh();
+  draw();
+  dialog.showModal();
+  await tryTo(() => adds && addMoment());
+}

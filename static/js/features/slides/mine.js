@@ -1,0 +1,92 @@
+/**
+ * The user's own slides, in the storage that all tabs share. Each edit is applied to what is stored at that moment,
+ * so no tab undoes another's work. Edits that cannot be stored wait here, and are tried again with the next.
+ */
+/** @import {Slide} from "../../math/slides-format.js" */
+
+import { slice } from "../../app/store.js";
+import { MOST_SLIDES, readSlides, writeSlides } from "../../math/slides-format.js";
+import { isEmbedded } from "../../ui/address.js";
+import { boot } from "../../ui/boot.js";
+import { t } from "../../ui/catalogue.js";
+
+/** @typedef {(slides: Slide[]) => Slide[]} Edit */
+
+const KEY = "perceptron-lab.slides";
+
+const [mine, changeMine] = slice({
+  slides: /** @type {Slide[]} */ ([]),
+  /** Why they are not stored as they stand. */
+  trouble: /** @type {"unkept" | "stored_newer" | "stored_damaged" | null} */ (null),
+});
+
+export { mine };
+
+/** @type {Edit[]} */
+let waiting = [];
+
+function storedText() {
+  try {
+    return isEmbedded ? null : localStorage.getItem(KEY);
+  } catch {
+    return null; // the browser is set to refuse storage
+  }
+}
+
+/** Says whether they were stored. @param {Slide[]} slides @param {string | null} damaged Set aside, not written over. */
+function store(slides, damaged) {
+  if (isEmbedded) return false;
+  try {
+    if (damaged) localStorage.setItem(`${KEY}.damaged`, damaged);
+    localStorage.setItem(KEY, writeSlides(slides));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function refresh() {
+  const text = storedText();
+  const stored = text === null ? [] : readSlides(text, boot);
+  const fault = "fault" in stored ? stored.fault : null;
+  const slides = waiting.reduce((before, edit) => edit(before), "fault" in stored ? [] : stored);
+  if (fault === "newer") return changeMine({ slides, trouble: "stored_newer" });
+  if (waiting.length > 0 && slides.length <= MOST_SLIDES && store(slides, fault && text)) waiting = [];
+  changeMine({ slides, trouble: waiting.length > 0 ? "unkept" : fault && "stored_damaged" });
+}
+
+/** @param {Edit} edit */
+function apply(edit) {
+  waiting.push(edit);
+  refresh();
+}
+
+export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/** @param {Slide[]} added @param {number} place */
+export function insert(added, place = MOST_SLIDES) {
+  refresh();
+  if (mine.slides.length + added.length > MOST_SLIDES) throw new Error(t("slides.full", { limit: MOST_SLIDES }));
+  apply((slides) => slides.toSpliced(place, 0, ...added));
+  // Otherwise the browser may clear its storage when it is short of room. Only https and localhost can ask.
+  if (!isEmbedded) navigator.storage?.persist().catch(() => {});
+}
+
+/** @param {Slide["id"]} id @param {Partial<Slide>} patch */
+export const amend = (id, patch) =>
+  apply((slides) => slides.map((one) => (one.id === id ? { ...one, ...patch } : one)));
+
+/** @param {Slide["id"]} id */
+export const remove = (id) => apply((slides) => slides.filter((one) => one.id !== id));
+
+/** @param {Slide["id"]} id @param {1 | -1} by */
+export function move(id, by) {
+  apply((slides) => {
+    const from = slides.findIndex((one) => one.id === id);
+    const [slide, neighbour] = [slides[from], slides[from + by]];
+    return slide && neighbour ? slides.with(from, neighbour).with(from + by, slide) : slides;
+  });
+}
+
+addEventListener("storage", ({ key }) => (key === KEY || key === null) && refresh());
+addEventListener("beforeunload", (event) => waiting.length > 0 && !isEmbedded && event.preventDefault());

@@ -1,0 +1,166 @@
+/**
+ * Plays slides in the presentation view, as the activity at `#slides=…`.
+ * Forward plays a slide's updates and then goes to the next slide. Back retraces the same way.
+ */
+/** @import {Slide} from "../../math/slides-format.js" */
+/** @import {Stop} from "./stops.js" */
+import { showPage, visit } from "../../app/activities.js";
+import { ownState, showBorrowed } from "../../app/borrowing.js";
+import { goalOf } from "../../app/moment.js";
+import { goTo, next, previous } from "../../app/playback.js";
+import { slice, state, view } from "../../app/store.js";
+import { isEmbedded, readdress } from "../../ui/address.js";
+import { t } from "../../ui/catalogue.js";
+import { all, button, byId, make } from "../../ui/dom.js";
+import { catchSecondClick } from "../../ui/double-click.js";
+import { attempt, notify } from "../../ui/notice.js";
+import { presentAsAddressed, presentWith } from "../presentation/presentation.js";
+import { codeFor, slidesInCode, slidesInText } from "./carrying.js";
+import { insert, mine, newId, refresh } from "./mine.js";
+import { stopsOf } from "./stops.js";
+
+/**
+ * @typedef {object} Deck
+ * @property {Slide[]} slides
+ * @property {Stop[]} stops
+ * @property {string} code Empty if they are too large for a link.
+ * @property {boolean} areMine
+ * @property {boolean} mayLeave A course page that embeds slides has nothing to go back to.
+ */
+
+const LONG_CAPTION = 110; // characters
+
+/** @type {Deck} The deck that opens next, or was opened last. */
+let ready;
+const [show, changeShow] = slice({ deck: /** @type {Deck | null} */ (null), index: 0 });
+
+const back = button("", backward, { id: "slide-back" });
+const forward = button("", onward, { id: "slide-forward", className: "primary" });
+const keep = button("", () => attempt(keepAll), { id: "slides-keep" });
+keep.addEventListener("click", catchSecondClick);
+const count = make("h2", { id: "slide-count" });
+const caption = make("p", { id: "slide-caption", dir: "auto", tabIndex: 0 });
+const element = make(
+  "section",
+  { id: "slide" },
+  make("div", { className: "slide-controls" }, back, count, forward),
+  make("div", { role: "status" }, caption),
+);
+
+/** Where the player rests, in updates. It is a fraction at a beat. */
+const position = () => state.step - 1 + state.goal;
+
+/** The position at which a slide opens. @param {Stop} stop */
+const opening = (stop) => stop.step - 1 + goalOf(stop);
+
+/** Is the player among the slide's own updates? It may have been taken elsewhere. @param {Stop} stop */
+const isWithin = (stop) => position() > opening(stop) && position() <= stop.end;
+
+/** Has the slide more to play? @param {Stop} stop */
+const hasMore = (stop) => position() >= opening(stop) && position() < stop.end;
+
+/** @param {number} index */
+function turnTo(index) {
+  const { deck } = show;
+  const stop = deck?.stops[index];
+  if (!stop) return;
+  showBorrowed(stop);
+  changeShow({ index });
+  presentWith(stop.tab === "step" ? "" : (stop.tab ?? ""), {
+    next: onward,
+    previous: backward,
+    first: () => turnTo(0),
+    last: () => turnTo(deck.stops.length - 1),
+    leave: deck.mayLeave ? () => showPage(ownState().page) : undefined,
+  });
+  readdress((url) => Object.assign(url, { hash: link() }));
+}
+
+function onward() {
+  if (show.deck && hasMore(show.deck.stops[show.index])) next();
+  else turnTo(show.index + 1);
+}
+
+function backward() {
+  const { deck, index } = show;
+  if (!deck) return;
+  if (isWithin(deck.stops[index])) {
+    previous();
+    if (position() < opening(deck.stops[index])) turnTo(index); // a whole update back is past its beat
+    return;
+  }
+  turnTo(Math.max(0, index - 1));
+  if (index > 0 && hasMore(deck.stops[index - 1])) goTo(deck.stops[index - 1].end);
+}
+
+function keepAll() {
+  const { deck } = show;
+  if (!deck || deck.areMine) return;
+  insert(deck.slides.map((slide) => ({ ...slide, id: newId() })));
+  deck.areMine = true;
+  forward.focus();
+  if (mine.trouble) notify([t(`slides.${mine.trouble}`)]);
+  else notify([t("slides.kept")], 5);
+}
+
+function draw() {
+  const { deck, index } = show;
+  if (!deck) return;
+  const stop = deck.stops[index];
+  const isOver = index === deck.stops.length - 1 && !hasMore(stop);
+  count.textContent = `${index + 1} / ${deck.stops.length}`;
+  if (caption.textContent !== stop.caption) caption.textContent = stop.caption;
+  caption.classList.toggle("long", stop.caption.length > LONG_CAPTION);
+  element.classList.toggle("speaks-alone", stop.caption !== "" && position() === opening(stop) && !state.failure);
+  back.textContent = t("slides.back");
+  back.ariaDisabled = String(index === 0 && position() === opening(stop));
+  forward.textContent = t(hasMore(stop) ? "slides.show_update" : isOver ? "slides.end" : "slides.next");
+  forward.ariaDisabled = String(isOver);
+  keep.textContent = t("slides.keep");
+  keep.hidden = deck.areMine || isEmbedded;
+}
+
+view(() => [show.deck, show.deck?.areMine, show.index, state.step, state.goal, state.failure], draw);
+
+/** @param {Slide[]} slides @param {{areMine: boolean}} whose */
+export async function play(slides, { areMine }) {
+  const [stops, code] = await Promise.all([stopsOf(slides), codeFor(slides)]);
+  ready = { slides, stops, code: code ?? "", areMine, mayLeave: true };
+  visit(`slides=${ready.code}`);
+  await showPage("slides");
+}
+
+/** @param {string} text */
+export async function playFile(text) {
+  await play(slidesInText(text), { areMine: false });
+}
+
+/** The slides in the address are read here, so that faulty ones change nothing on screen. */
+export async function prepare() {
+  const code = new URLSearchParams(location.hash.slice(1)).get("slides") ?? "";
+  if (code === ready?.code) return;
+  const slides = await slidesInCode(code);
+  refresh();
+  const areMine = code === (await codeFor(mine.slides));
+  ready = { slides, stops: await stopsOf(slides), code, areMine, mayLeave: !isEmbedded };
+}
+
+/** @param {URLSearchParams | null} address */
+export function open(address) {
+  const index = Number(address?.get("slide")) - 1;
+  all(".panels")[0].prepend(element);
+  byId("beats").after(keep);
+  changeShow({ deck: ready, index: 0 });
+  turnTo(ready.stops[index] ? index : 0);
+  scrollTo(0, 0);
+}
+
+export function leave() {
+  element.remove();
+  keep.remove();
+  changeShow({ deck: null });
+  presentAsAddressed();
+  byId("share").focus({ preventScroll: true });
+}
+
+export const link = () => `slides=${show.deck?.code}${show.index ? `&slide=${show.index + 1}` : ""}`;

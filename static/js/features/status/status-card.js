@@ -1,0 +1,84 @@
+/** The status card, and the buttons that it offers. */
+/** @import {Run, Verdict} from "../../app/types.js" */
+/** @import {Card} from "./status-text.js" */
+
+import { pocketAlgorithm } from "../../app/declarations.js";
+import { addBias, changeSettings, goOn, letItCurve, raisedLimit, undo } from "../../app/edits.js";
+import { currentMode } from "../../app/mode.js";
+import { atEnd, goTo, nextImprovement, restart } from "../../app/playback.js";
+import { furthest, hasSeenEnd } from "../../app/progress.js";
+import { isPocket } from "../../app/scene.js";
+import { currentVerdict, latestRun, openTab } from "../../app/selectors.js";
+import { state, view } from "../../app/store.js";
+import { isSlow, retry } from "../../app/sync.js";
+import { isZero } from "../../math/vectors.js";
+import { prose, rich, t } from "../../ui/catalogue.js";
+import { button, byId, fill, make } from "../../ui/dom.js";
+import { attempt } from "../../ui/notice.js";
+import { canStandardize, standardize } from "../files/data-files.js";
+import { openMatch } from "../review/start.js";
+import { editSpoiltIt, hints, noRun, statusOf } from "./status-text.js";
+
+/** The buttons, by the key of their label. @param {Run} run @param {Verdict | null} verdict @returns {Record<string, false | (() => unknown)>} */
+function offers(run, verdict) {
+  const { carried, settings } = run.scene;
+  const isStuck = verdict?.separable === false && run.stop !== "converged";
+  const needsBias = isStuck && verdict.remedy === "bias";
+  return {
+    retry: verdict?.failure !== undefined && run.scene.y.length > 0 && retry,
+    bias: needsBias && addBias,
+    curve: isStuck && verdict.remedy === "curve" && letItCurve,
+    standardize: run.uneven_scales && canStandardize() && (() => attempt(standardize)),
+    undo: editSpoiltIt(verdict) && undo,
+    pocket: isStuck && !needsBias && !isPocket(run) && (() => changeSettings({ algorithm: pocketAlgorithm() })),
+    improvement: nextImprovement() !== undefined && (() => goTo(nextImprovement() ?? state.step)),
+    go_on: raisedLimit() !== null && (isStuck ? atEnd() : hasSeenEnd()) && goOn,
+    [isZero(settings.start ?? []) ? "restart" : "restart_given"]: carried !== null && restart,
+    match: atEnd() && run.updates > 0 && !carried && state.presenting === null && openMatch,
+  };
+}
+
+/** @param {Card} card @param {string[]} next @param {ReturnType<typeof offers>} actions */
+function show({ tone, title, words }, next, actions) {
+  byId("status").dataset.tone = tone;
+  fill(byId("status-words"), make("h2", {}, title), make("p", {}, ...prose(words)));
+  fill(byId("status-hint"), ...prose(next.map((key) => rich(`hint.${key}`))));
+  byId("status-hint").classList.toggle(
+    "goal",
+    next.some((key) => key.startsWith("goal")),
+  );
+  fill(
+    byId("status-offers"),
+    ...Object.entries(actions).map(([key, action]) => action && button(t(`offer.${key}`), action, { name: key })),
+  );
+}
+
+function draw() {
+  const [run, verdict] = [latestRun(), currentVerdict()];
+  // For a moment, until the new run and verdict arrive, the card stays as it is rather than flicker.
+  if (state.failure || (!run && isSlow())) show(noRun(), [], { retry: state.failure !== null && retry });
+  else if (run && (verdict === state.verdict || isSlow()))
+    show(statusOf(run, verdict), hints(run, verdict), offers(run, verdict));
+}
+
+export function startStatusCard() {
+  const canImprove = () => state.step < (state.run?.states.at(-1)?.pocket_t ?? 0);
+  view(
+    () => [
+      latestRun(),
+      state.failure,
+      state.verdict,
+      openTab(),
+      currentMode(),
+      state.playing,
+      state.step === 0,
+      atEnd(),
+      hasSeenEnd(),
+      furthest() === 0,
+      state.lastEdit,
+      isSlow(),
+      canImprove(),
+    ],
+    draw,
+  );
+}
