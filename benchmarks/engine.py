@@ -8,7 +8,7 @@ import numpy as np
 from sklearn.linear_model import Perceptron, SGDClassifier
 
 from perceptron import experiment, train
-from perceptron.rules.orders import shuffled
+from perceptron.learners.orders import shuffled
 
 from . import best_times, report, uniform
 

@@ -1,4 +1,4 @@
-"""Perceptron Lab. The names below are the whole public interface. The rule itself is in rules/loop.py."""
+"""Perceptron Lab. These names are the whole public interface. The rule is in learners/perceptron.py."""
 
 import sys
 from importlib import import_module

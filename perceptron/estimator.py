@@ -14,9 +14,9 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 from .arrays import Floats
 from .catalogue import say
 from .errors import InputError, refuse
-from .exact.signs import signs_under
-from .inputs import check_rows
-from .rules.settings import Settings
+from .learners.settings import Settings
+from .numerics.inputs import check_rows
+from .numerics.signs import signs_under
 from .training import train
 
 ACCEPTED = {"accept_sparse": "csr", "dtype": [np.float64, np.float32]}
@@ -50,6 +50,7 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):
         update: str = "single",
         margin: float = 0.0,
         learn_bias: bool = True,
+        learner: str | None = None,
     ) -> None:
         given = locals()
         self.__dict__.update({name: given[name] for name in Settings.model_fields})
@@ -87,14 +88,14 @@ class PerceptronClassifier(ClassifierMixin, BaseEstimator):
             warnings.warn(say("python.not_converged", **left), ConvergenceWarning, stacklevel=2)
         self.classes_: NDArray[Any] = classes
         self.coef_ = self.run_.answer[None, 1:]
-        self.intercept_ = self.run_.answer[:1] * self.run_._problem.settings.x0
+        self.intercept_ = self.run_.answer[:1] * self.run_.problem.settings.x0
         return self
 
     def decision_function(self, X: ArrayLike) -> Floats:
         """The scores wᵀx, in floats. A tie is exactly 0."""
         points = self._checked(X)
-        samples = self.run_._problem.samples.alike(points, np.ones(points.shape[0]))
-        signs = signs_under(samples, self.run_._exact_answer[None])[0]
+        samples = self.run_.problem.samples.alike(points, np.ones(points.shape[0]))
+        signs = signs_under(samples, self.run_.exact_answer[None])[0]
         return np.asarray(signs * np.abs(samples.rows @ self.run_.answer))
 
     def predict(self, X: ArrayLike) -> NDArray[Any]:

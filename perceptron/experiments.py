@@ -10,17 +10,18 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from pydantic import Field
 
-from . import fast
+from .accelerators.lockstep import can_run_together, run_together, seeds_at_once
+from .accelerators.probe import can_accelerate
 from .arrays import Floats, Ints, brief
 from .catalogue import say
 from .errors import refuse
-from .exact.samples import Samples
-from .fast.lockstep import can_run_together, run_together, seeds_at_once
-from .inputs import as_signs, column_names, in_order_of
+from .learners.problem import Problem
+from .learners.settings import Settings
+from .learners.table import count_mistakes
 from .limit import beyond_usual
-from .rules.problem import Problem, count_mistakes
-from .rules.settings import Settings
-from .training import Run, continued, run_to_limit
+from .numerics.inputs import as_signs, column_names, in_order_of
+from .numerics.samples import Samples
+from .runs import Run, continued, run_to_limit
 from .validation import Whole
 
 MANY_SEEDS = 4
@@ -90,16 +91,17 @@ class Runner:
 
     def together(self, samples: Samples, seeds: range) -> list[Run]:
         shared = self.problem(samples, seeds[0])
-        if len(seeds) < MANY_SEEDS or not can_run_together(shared):
+        if len(seeds) < MANY_SEEDS or not (can_run_together(shared) and can_accelerate(shared)):
             return [self.alone(samples, seed) for seed in seeds]
         runs = []
-        for seed, trail in zip(seeds, run_together(shared, seeds), strict=True):
-            if trail is None:
+        for seed, steps in zip(seeds, run_together(shared, seeds), strict=True):
+            if steps is None:
                 runs.append(self.alone(samples, seed))
-            elif len(trail.picks) < shared.limit:
-                runs.append(Run.along(shared, trail))
+            elif len(steps.picks) < shared.limit:
+                runs.append(Run(steps))
             else:  # whether it goes on depends on its own order
-                runs.append(self._finished(Run.along(self.problem(samples, seed), trail)))
+                steps.problem = self.problem(samples, seed)
+                runs.append(self._finished(Run(steps)))
         return runs
 
     def _finished(self, run: Run) -> Run:
@@ -130,17 +132,17 @@ def batches(
         yield _each_field(lambda values: np.repeat(values[0], settings.runs, axis=0), [once])
         return
     seeds = range(settings.seed, settings.seed + settings.runs)
-    size = seeds_at_once(samples) if fast.LOCKSTEP else 1
+    size = seeds_at_once(samples)
     for at in range(0, settings.runs, size):
         yield scored(runner.together(samples, seeds[at : at + size]), tested)
 
 
 def scored(runs: list[Run], tested: Samples | None) -> Trials:
     """Runs on the same samples, with their answers' errors."""
-    problem, exact = runs[0]._problem, np.array([run._exact_answer for run in runs])
+    problem, exact = runs[0].problem, np.array([run.exact_answer for run in runs])
 
     def error(on: Samples) -> Floats:
-        return count_mistakes(on, problem.settings, exact) / max(1, len(on))
+        return count_mistakes(exact, on, problem.settings) / max(1, len(on))
 
     return Trials(
         np.array([run.updates for run in runs]),

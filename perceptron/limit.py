@@ -4,24 +4,23 @@ Every such run first makes up to 1,000 updates. If that cuts it, it goes on wher
 end. Where nothing does, it still finishes its first pass, so that every sample has been seen.
 """
 
-from itertools import islice
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from . import deadline
+from .accelerators.replay import ReplayedSteps
+from .accelerators.scan import scanned
 from .arrays import Ints
 from .errors import InputError
-from .exact.decimals import as_typed
-from .exact.samples import Samples
-from .exact.signs import signs_under
-from .fast.replay import Replay
-from .fast.scan import scan
+from .learners.algorithms import ALGORITHMS
+from .learners.passes import schedule_of
+from .learners.problem import Problem
+from .learners.settings import USUAL_LIMIT, Settings
+from .numerics.decimals import as_decimals
+from .numerics.samples import Samples
+from .numerics.signs import signs_under
 from .proof.verdict import facts_of
-from .rules.algorithms import ALGORITHMS
-from .rules.passes import schedule_of
-from .rules.problem import Problem
-from .rules.settings import USUAL_LIMIT, Settings
 
 SEPARABLE_LIMIT = 100_000
 MANY_WEIGHTS = 64  # from here on, the verdict costs more than a trial of the rule itself
@@ -56,7 +55,7 @@ def is_separable(samples: Samples, corrected: Ints) -> bool:
     if samples not in _verdicts:
         try:
             with deadline.share(1 / 3):
-                is_wide = len(samples.reach) >= MANY_WEIGHTS
+                is_wide = len(samples.column_max) >= MANY_WEIGHTS
                 _verdicts[samples] = (is_wide and _trial_converges(samples)) or _verdict(samples, corrected)
         except InputError:
             deadline.check()  # the request's own time may be up too
@@ -67,20 +66,20 @@ def is_separable(samples: Samples, corrected: Ints) -> bool:
 def _trial_converges(samples: Samples) -> bool:
     """Under the default settings a score of 0 is a mistake, so weights with no mistake are a separator."""
     trial = Problem(samples, Settings(epochs=TRIAL_PASSES))
-    picks = np.fromiter(islice(scan(trial), SEPARABLE_LIMIT // 5), dtype=np.intp)
-    return Replay(trial.limited_to(len(picks)), picks).converged
+    picks = scanned(trial.limited_to(SEPARABLE_LIMIT // 5))
+    return ReplayedSteps(trial.limited_to(len(picks)), picks).converged
 
 
 def _verdict(samples: Samples, rows: Ints) -> bool:
     """If some rows are inseparable, all are. So begin with few, and add those that their separator fails."""
-    while len(rows) * len(samples.reach) <= MOST_CELLS:
+    while len(rows) * len(samples.column_max) <= MOST_CELLS:
         facts = facts_of(samples.subset(rows))
         if not facts.separable or len(rows) == len(samples):
             return bool(facts.separable)
         if facts.target is None:  # floats cannot hold it
             rows = np.arange(len(samples))
             continue
-        failed = np.flatnonzero(signs_under(samples, as_typed(facts.target)[None])[0] <= 0)
+        failed = np.flatnonzero(signs_under(samples, as_decimals(facts.target)[None])[0] <= 0)
         if not len(failed):
             return True
         rows = np.union1d(rows, failed[: len(rows)])

@@ -7,7 +7,8 @@ from hypothesis import settings
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # before NumPy loads: the tests already use every core
 
-from perceptron import fast, training
+from perceptron import runs
+from perceptron.accelerators import probe
 from perceptron.web import create_app
 
 from .effort import few
@@ -53,9 +54,8 @@ def course():
 def engine(request):
     """Everything by the loop, and then everything by the accelerators, however small."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(training, "SMALL_ROWS", -1)
-        for switch in ("SCAN", "LOCKSTEP"):
-            patch.setattr(fast, switch, request.param == "accelerators")
+        patch.setattr(runs, "SMALL_ROWS", -1)
+        patch.setattr(probe, "_agree_with", lambda _: request.param == "accelerators")
         yield
 
 

@@ -9,24 +9,28 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from perceptron import experiment, fast, train, training
+from perceptron import experiment, find_settings, runs, train
+from perceptron.accelerators import probe
+from perceptron.accelerators.replay import ReplayedSteps
 from perceptron.data.scenes import SCENES
-from perceptron.rules import loop
-from perceptron.rules.orders import ORDERS, Order, shuffled
+from perceptron.learners import perceptron
+from perceptron.learners.algorithms import ALGORITHMS, Algorithm
+from perceptron.learners.orders import ORDERS, Order, shuffled
+from perceptron.learners.steps import RecordedSteps
 from perceptron.service import respond
 
 from .effort import few
 from .strategies import problems
 
 LI_HANG = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]
+MANY = LI_HANG[0] * 30, LI_HANG[1] * 30
 
 
-def outcome(work, **switches):
+def outcome(work, accelerated=False):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(training, "SMALL_ROWS", -1)
-        patch.setattr("perceptron.exact.samples.MANY_CELLS", 6)
-        for name in ("SCAN", "LOCKSTEP"):
-            patch.setattr(fast, name, switches.get(name, False))
+        patch.setattr(runs, "SMALL_ROWS", -1)
+        patch.setattr("perceptron.numerics.samples.MANY_CELLS", 6)
+        patch.setattr(probe, "_agree_with", lambda _: accelerated)
         return work()
 
 
@@ -41,7 +45,7 @@ def test_the_scan_equals_the_loop(problem):
     def reply():
         return respond("run", {"x": problem[0], "y": problem[1]} | problem[2]) | {"close_calls": None}
 
-    assert outcome(reply, SCAN=True) == outcome(reply)
+    assert outcome(reply, accelerated=True) == outcome(reply)
 
 
 @given(problems(), st.integers(1, 4), st.sampled_from(["single", "repeat"]))
@@ -49,10 +53,10 @@ def test_the_scan_equals_the_loop_across_the_ends_of_blocks(problem, size, updat
     x, y, options = problem
     options["update"] = "single" if options.get("first_picks") else update
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("perceptron.fast.scan.BLOCK_ROWS", size)
-        for module in ("scan", "judge"):
-            patch.setattr(f"perceptron.fast.{module}.STRIDE", size)
-        by_scan = outcome(lambda: train(x, y, **options), SCAN=True)
+        patch.setattr("perceptron.accelerators.scan.BLOCK_ROWS", size)
+        for module in ("scan", "float_signs"):
+            patch.setattr(f"perceptron.accelerators.{module}.STRIDE", size)
+        by_scan = outcome(lambda: train(x, y, **options), accelerated=True)
     by_loop = outcome(lambda: train(x, y, **options))
     assert (by_scan.picks.tolist(), by_scan.stop) == (by_loop.picks.tolist(), by_loop.stop)
 
@@ -62,7 +66,7 @@ def test_the_scan_equals_the_loop_across_the_ends_of_blocks(problem, size, updat
 def test_lockstep_equals_the_loop(problem):
     x, y, options = problem
     options["order"] = "random" if options["order"] in ("restart", "random") else "shuffled"
-    assert outcome(lambda: trials(x, y, options), LOCKSTEP=True) == outcome(lambda: trials(x, y, options))
+    assert outcome(lambda: trials(x, y, options), accelerated=True) == outcome(lambda: trials(x, y, options))
 
 
 def test_the_accelerators_follow_an_orders_declaration(monkeypatch):
@@ -70,34 +74,55 @@ def test_the_accelerators_follow_an_orders_declaration(monkeypatch):
     scene = SCENES["clouds"]()
     arguments = scene["x"], scene["y"], {"order": "shuffled", "max_updates": 30}
     by_loop = outcome(lambda: trials(*arguments))
-    assert outcome(lambda: trials(*arguments), SCAN=True) == by_loop
-    assert outcome(lambda: trials(*arguments), LOCKSTEP=True) == by_loop
+    assert outcome(lambda: trials(*arguments), accelerated=True) == by_loop
+    monkeypatch.setattr("perceptron.experiments.MANY_SEEDS", 99)
+    assert outcome(lambda: trials(*arguments), accelerated=True) == by_loop
 
 
-def test_a_switch_turns_its_accelerator_off(monkeypatch):
-    monkeypatch.delattr("perceptron.training.scan")
-    monkeypatch.delattr("perceptron.experiments.run_together")
-    assert outcome(lambda: experiment(*LI_HANG, runs=9, order="shuffled")).train_error.max() == 0
-
-
-def edited_loop(update):
-    """The loop, as a student has edited it."""
-    edited = {**vars(loop)}
-    exec(inspect.getsource(loop.learn).replace("w += steps[n]", update), edited)
-    return edited["learn"]
+def edit(monkeypatch, old, new):
+    """Change the loop, as a student would."""
+    source, names = inspect.getsource(perceptron.learn), {**vars(perceptron)}
+    assert old in source
+    exec(source.replace(old, new), names)
+    monkeypatch.setattr(perceptron, "learn", names["learn"])
 
 
 @pytest.fixture
 def doubled(monkeypatch):
-    monkeypatch.setattr(training, "learn", edited_loop("w += 2 * steps[n]"))
+    edit(monkeypatch, "w + rate *", "w + 2 * rate *")
 
 
-def test_an_edit_to_the_loop_changes_the_answer(doubled):
-    assert (
-        train(*LI_HANG).answer.tolist()
-        == train(*LI_HANG, max_updates=10**6).weights[-1].tolist()
-        == [-6, 2, 2]
-    )
+def test_the_accelerators_are_used_while_the_loop_is_as_shipped():
+    assert isinstance(train(*MANY).steps, ReplayedSteps)
+
+
+def test_an_edit_to_the_loop_applies_at_every_size(request):
+    def answers():
+        many_seeds = experiment(*MANY, runs=5, order="shuffled").answers
+        return np.vstack([train(*LI_HANG).answer, train(*MANY).answer, many_seeds])
+
+    before = answers()
+    request.getfixturevalue("doubled")
+    assert answers().tolist() == (2 * before).tolist()
+    assert find_settings(*LI_HANG, answer=[-6, 2, 2]) == [{}]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("w + rate *", "w - rate *"),
+        ("rate * y[n]", "y[n]"),
+        ("scores == 0, sign_of_zero", "scores == 0, 1"),
+        ("<= margin", "< margin"),
+        ("if not learn_bias", "if False"),
+        ("int(wrong.sum())", "int(wrong.sum()) // 2"),
+        ("choose(needs_correcting)", "np.flatnonzero(needs_correcting)[-1:]"),
+        ("not needs_correcting.any()", "needs_correcting.sum() < 2"),
+    ],
+)
+def test_the_probe_notices_an_edit_to_any_line(monkeypatch, old, new):
+    edit(monkeypatch, old, new)
+    assert isinstance(train(*MANY, max_updates=5).steps, RecordedSteps)
 
 
 @pytest.mark.parametrize("name", SCENES)
@@ -109,21 +134,25 @@ def test_an_edit_to_the_loop_changes_every_built_in_scene(name, request):
     assert [state["w"] for state in respond("run", asked)["states"]] == (2 * np.array(before)).tolist()
 
 
-def test_a_run_on_few_points_that_goes_on_is_the_scans(doubled, monkeypatch):
-    monkeypatch.setattr(training, "SMALL_SCORES", 3 * 6)
-    assert (train(*LI_HANG).answer[0], train(*LI_HANG, max_updates=6).answer[0]) == (-3, -4)
+def test_another_pocket_rule_gives_its_own_answer_everywhere(monkeypatch, engine):
+    def latest_best(mistakes):
+        return (
+            max(t for t in range(end) if mistakes[t] == min(mistakes[:end]))
+            for end in range(1, len(mistakes) + 1)
+        )
 
-
-def test_an_edit_that_makes_a_small_run_long_still_shows(monkeypatch):
-    monkeypatch.setattr(training, "learn", edited_loop("w -= steps[n]"))
-    scene = SCENES["first"]()
-    assert train(scene["x"], scene["y"]).stop == "limit"
+    monkeypatch.setitem(ALGORITHMS, "pocket", Algorithm(keep=latest_best))
+    reply = respond("run", {"x": LI_HANG[0], "y": LI_HANG[1], "algorithm": "pocket", "max_updates": 4})
+    assert (reply["answer"], reply["states"][-1]["pocket_t"]) == ([-1, 1, 1], 3)
+    for found in find_settings(*LI_HANG, answer=[-1, 1, 1], algorithm="pocket"):
+        assert train(*LI_HANG, **found).answer.tolist() == [-1, 1, 1]
 
 
 def test_a_large_runs_history_waits_until_it_is_asked_for(monkeypatch):
-    monkeypatch.delattr("perceptron.fast.replay.Replay._judged")
-    monkeypatch.delattr("perceptron.fast.replay.Replay.weights")
-    assert outcome(lambda: train(*LI_HANG, algorithm="pocket"), SCAN=True).answer.tolist() == [-3, 1, 1]
+    monkeypatch.delattr(ReplayedSteps, "_mistakes_and_close_calls")
+    monkeypatch.setattr(ReplayedSteps, "weights", None)
+    run = outcome(lambda: train(*LI_HANG, algorithm="pocket"), accelerated=True)
+    assert run.answer.tolist() == [-3, 1, 1]
 
 
 def test_a_run_can_be_pickled(engine):

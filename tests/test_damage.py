@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from perceptron.rules.settings import Settings
+from perceptron.learners.settings import Settings
 from perceptron.web import create_app
 
 from .damage import damaged, scratched

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from perceptron import InputError, analyze, deadline, train
-from perceptron.exact.signs import CELLS, slices
+from perceptron.numerics.signs import CELLS, slices
 from perceptron.proof import verdict
 from perceptron.service import ROUTES, limits, respond, worker
 

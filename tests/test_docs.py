@@ -8,7 +8,7 @@ import pytest
 
 from perceptron.cli import main
 from perceptron.data.scenes import SCENES
-from perceptron.rules.settings import Settings
+from perceptron.learners.settings import Settings
 
 ROOT = Path(__file__).parent.parent
 PAGES = {

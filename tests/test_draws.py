@@ -1,4 +1,4 @@
-from perceptron.rules.draws import Draws
+from perceptron.learners.draws import Draws
 
 
 def test_a_seeds_draws_never_change():

@@ -29,7 +29,7 @@ def test_run_k_is_the_plain_run_with_seed_plus_k(problem):
 @pytest.mark.parametrize("limit", ["MOST_UPDATES", "MOST_ROWS", "CELLS"])
 def test_runs_are_the_same_however_they_are_grouped(order, limit, monkeypatch):
     x, y = Target(3, 1).sample(300 if limit != "CELLS" else 10)
-    monkeypatch.setattr(f"perceptron.fast.lockstep.{limit}", 70)
+    monkeypatch.setattr(f"perceptron.accelerators.lockstep.{limit}", 70)
     runs = [train(x, y, order=order, seed=seed) for seed in range(5, 25)]
     trials = experiment(x, y, runs=20, order=order, seed=5)
     assert trials.answers.tolist() == [run.answer.tolist() for run in runs]

@@ -6,7 +6,7 @@ import pytest
 
 from perceptron import train
 from perceptron.estimator import PerceptronClassifier
-from perceptron.float32 import widened
+from perceptron.numerics.float32 import widened
 
 TENTHS = np.float32([[0.1, 3], [0.7, -2]])
 

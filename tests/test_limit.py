@@ -91,7 +91,7 @@ def test_a_run_on_noisy_points_finishes_its_first_pass(settings):
 def test_the_verdict_from_a_few_rows_is_that_of_all(count, features, flipped):
     x, y = noisy(count, features, noise=0)
     x, y = np.vstack([x, x[-1]]), np.append(y, -y[-1] if flipped else y[-1])
-    samples = train(x, y, max_updates=0)._problem.samples
+    samples = train(x, y, max_updates=0).problem.samples
     assert limit.is_separable(samples, np.arange(10)) is perceptron.analyze(x, y).separable is not flipped
 
 

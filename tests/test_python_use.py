@@ -18,7 +18,7 @@ from perceptron import InputError, analyze, experiment, find_settings, read_tabl
 from perceptron.cli import flags
 from perceptron.data.scenes import SCENES
 from perceptron.estimator import PerceptronClassifier
-from perceptron.rules.settings import Settings
+from perceptron.learners.settings import Settings
 from perceptron.service import respond
 
 X, Y = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]

@@ -7,7 +7,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from perceptron import InputError, train
-from perceptron.exact.decimals import as_typed
+from perceptron.numerics.decimals import as_decimals
 
 from . import plain
 from .effort import few, some
@@ -49,8 +49,8 @@ def test_runs_follow_exact_fractions(problem):
 @pytest.mark.parametrize("scale", some(["e-1", "e-10", "e8"]))
 @pytest.mark.parametrize("order", ["cyclic", "restart", "shuffled", "reshuffled", "random"])
 def test_runs_longer_than_a_block_follow_exact_fractions(order, scale, monkeypatch):
-    monkeypatch.setattr("perceptron.exact.signs.CELLS", 100)
-    monkeypatch.setattr("perceptron.fast.scan.BLOCK_ROWS", 7)
+    monkeypatch.setattr("perceptron.numerics.signs.CELLS", 100)
+    monkeypatch.setattr("perceptron.accelerators.scan.BLOCK_ROWS", 7)
     grid = np.random.default_rng(1).integers(-9, 10, (40, 2))
     y = np.where(grid @ [3, -2] > 0, 1, -1)
     grid[-1], y[-1] = grid[0], -y[0]
@@ -173,6 +173,6 @@ def test_bad_input_is_named(x, y, options, message):
 @given(st.lists(st.floats(allow_nan=False, allow_infinity=False)))
 @example([2.0**k for k in range(-1074, 1024)] + [1e23, 5e-324, 0.1, 1e16, 1e21])
 def test_numbers_are_taken_as_their_shortest_decimals(values):
-    assert [Fraction(value) for value in as_typed(np.array(values))] == [
+    assert [Fraction(value) for value in as_decimals(np.array(values))] == [
         plain.typed(value) for value in values
     ]

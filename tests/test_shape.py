@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from perceptron.cli import flags
-from perceptron.rules.settings import Settings
+from perceptron.learners.settings import Settings
 
 ROOT = Path(__file__).parent.parent
 # A module imports only from its own layer and from those after it. What is not named comes last.
@@ -22,6 +22,7 @@ PYTHON = [
     "cli",
     "site",
     "estimator",
+    "training",
     "web",
     "service",
     "practice",
@@ -29,12 +30,12 @@ PYTHON = [
     "tables",
     "data",
     "experiments",
-    "training",
+    "runs",
     "limit",
-    "fast",
+    "accelerators",
     "proof",
-    "rules",
-    "exact",
+    "learners",
+    "numerics",
 ]
 JAVASCRIPT = ["main", "features", "plot", "learners", "app", "ui", "math"]
 

@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import sparse
 
-from perceptron import InputError, analyze, experiment, find_settings, inputs, train
+from perceptron import InputError, analyze, experiment, find_settings, train
 from perceptron.estimator import PerceptronClassifier
-from perceptron.sparse import Sparse
+from perceptron.numerics import inputs
+from perceptron.numerics.sparse import Sparse
 
 from . import plain
 from .strategies import problems
@@ -22,7 +23,7 @@ FAMILY = [
 ]
 
 
-def told(run, x):
+def everything_of(run, x):
     visits = run.visits and [values.tolist() for values in vars(run.visits).values()]
     arrays = run.picks, run.weights, run.mistakes, run.answer, run.counts, run.predict(x)
     return run.stop, visits, [array.tolist() for array in arrays]
@@ -34,15 +35,15 @@ def test_a_sparse_run_is_the_dense_run(engine, problem, relative, random):
     x = np.array([[value * (random.random() < 0.6) for value in row] for row in x])
     settings = settings | {"first_picks": None} | ({"order": "cyclic", "patience": None} if relative else {})
     settings |= {"algorithm": "pla"} | relative if relative else {}
-    dense = told(train(x, y, **settings), x)
+    dense = everything_of(train(x, y, **settings), x)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(inputs, "SPARSE_WIDTH", 0)
         patch.setattr(inputs, "SPARSE_SHARE", 1)
-        patch.setattr("perceptron.exact.samples.MANY_CELLS", 6)
+        patch.setattr("perceptron.numerics.samples.MANY_CELLS", 6)
         for given_x in (x, sparse.coo_array(x)):
             run = train(given_x, y, **settings)
-            assert isinstance(run._problem.samples.rows, Sparse) is (settings["transform"] == "none")
-            assert told(run, given_x) == dense
+            assert isinstance(run.problem.samples.rows, Sparse) is (settings["transform"] == "none")
+            assert everything_of(run, given_x) == dense
 
 
 def texts(rows=30, words=300):

@@ -15,12 +15,12 @@ from ..data.scaling import is_crawling, scaled, scaling_of
 from ..data.targets import NewTargets, target_batches
 from ..errors import InputError, refuse
 from ..experiments import MEASURES, Repeated, Trials, batches, joined, statistics
+from ..learners.problem import Problem
+from ..learners.settings import Settings
 from ..proof import verdict
-from ..rules.problem import Problem
-from ..rules.settings import Settings
+from ..runs import run_on, summary
 from ..tables.options import FORMAT_OPTIONS, Options
 from ..tables.table import Table, read_path
-from ..training import run_on, summary
 from . import output, report
 
 READING = ["label", "positive", "negative", "columns", "rows", "incomplete", *FORMAT_OPTIONS]
@@ -38,7 +38,7 @@ def train(options: Namespace) -> None:
     run = run_on(problem, lambda picks: tqdm(picks, total=settings.max_updates, unit=" updates", **PROGRESS))
     figures = summary(run)
     if test:
-        figures["test_error"] = float((run.predict(test.x) != test.y).mean())
+        figures["test_error"] = float((run.guesses(problem.samples.alike(test.x, test.y)) != test.y).mean())
     if not options.standardize and is_crawling(table.x, settings.x0, run.updates):
         _notify("The features are on very different scales, which makes PLA crawl. Try --standardize.")
     if options.steps:

@@ -8,8 +8,8 @@ from typing import Any
 
 from ..catalogue import say
 from ..errors import InputError
+from ..learners.settings import Settings
 from ..numerals import read_number, read_vector, read_whole
-from ..rules.settings import Settings
 from . import commands
 from .match import match
 

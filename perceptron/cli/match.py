@@ -8,9 +8,9 @@ from typing import Any
 from tqdm import tqdm
 
 from ..catalogue import say
+from ..learners.settings import Settings
 from ..matching.explaining import explained
 from ..matching.search import Search
-from ..rules.settings import Settings
 from .commands import PROGRESS, _given, _tables
 
 

@@ -8,14 +8,14 @@ from ..arrays import Floats, Ints
 from ..data.targets import PROBES, NewTargets
 from ..errors import listed
 from ..experiments import Repeated, Trials
+from ..learners.algorithms import ALGORITHMS
+from ..learners.orders import ORDERS
+from ..learners.settings import USUAL_LIMIT, Settings
+from ..learners.updates import UPDATES
 from ..limit import SEPARABLE_LIMIT
 from ..proof.verdict import Facts
-from ..rules.algorithms import ALGORITHMS
-from ..rules.orders import ORDERS
-from ..rules.settings import USUAL_LIMIT, Settings
-from ..rules.updates import UPDATES
+from ..runs import Run
 from ..tables.table import Table
-from ..training import Run
 
 Lines = dict[str, str]
 

@@ -12,7 +12,7 @@ import numpy as np
 from pydantic import Field
 
 from ..arrays import Floats
-from ..rules.draws import Draws
+from ..learners.draws import Draws
 from ..validation import Fields, Number, Whole
 
 Scene = dict[str, Any]

@@ -10,14 +10,15 @@ import numpy as np
 
 from ..arrays import Flags, Floats
 from ..errors import refuse
-from ..exact.decimals import as_fractions, exactly
-from ..exact.transforms import TRANSFORMS
 from ..experiments import Trials
-from ..rules.algorithms import ALGORITHMS
-from ..rules.passes import Visits
-from ..rules.settings import Settings
-from ..rules.updates import Rows
-from ..training import Run
+from ..learners.algorithms import ALGORITHMS
+from ..learners.answers import sums_so_far
+from ..learners.passes import Visits
+from ..learners.settings import Settings
+from ..learners.step import Rows
+from ..numerics.decimals import as_fractions
+from ..numerics.transforms import TRANSFORMS
+from ..runs import Run
 
 Row = Sequence[object]
 """A table's first row is its header."""
@@ -34,13 +35,13 @@ def points(x: Floats, y: Floats, names: list[str]) -> Iterator[Row]:
 
 
 def steps(run: Run, names: list[str]) -> Iterator[Row]:
-    settings, y = run._problem.settings, run._problem.samples.y
+    settings, y = run.problem.settings, run.problem.samples.y
     titles = _weights(names, settings)
     averages: Iterator[Row] = repeat([])
     if ALGORITHMS[settings.algorithm].is_average:
         titles, averages = [*titles, "visits", *(f"average_{title}" for title in titles)], _averages(run)
     yield ["t", "row", "label", "mistakes", "pocket_t", *titles]
-    added: list[Rows] = [[], *(run._trail.batches or run.picks[:, None])]
+    added: list[Rows] = [[], *(run.steps.batches or run.picks[:, None])]
     for t, rows in enumerate(added):  # a batch has several rows, and so no one label
         pick = " ".join(str(n + 1) for n in rows), int(y[rows[0]]) if len(rows) == 1 else ""
         yield [t, *pick, run.mistakes[t], run.pocket_t[t], *run.weights[t].tolist(), *next(averages)]
@@ -48,27 +49,26 @@ def steps(run: Run, names: list[str]) -> Iterator[Row]:
 
 def _averages(run: Run) -> Iterator[Row]:
     """For each t, the visits so far and the mean of w over them. The last is the answer, over all visits."""
-    schedule, path = run._trail.schedule, run._trail.path()
+    schedule, path = run.steps.schedule, run.steps.path()
     if schedule and run.updates:
         yield [0, *run.weights[0].tolist()]
-        with exactly():
-            # At update t, the sum holds each earlier w for as long as it lasted, and wₜ once.
-            totals = np.cumsum(path[:-2] * schedule.durations[:-2, None].astype(object), axis=0) + path[1:-1]
-        for total, made in zip(totals, (schedule.moved_at[:-1] + 1).tolist(), strict=True):
+        visits_made = schedule.moved_at[:-1] + 1
+        totals = sums_so_far(path, schedule, np.arange(1, run.updates), visits_made)
+        for total, made in zip(totals, visits_made.tolist(), strict=True):
             yield [made, *map(float, as_fractions(total) / made)]
     yield [schedule.visits if schedule else 0, *run.answer.tolist()]
 
 
 def visits(run: Run, names: list[str], bias_last: bool = False, with_start: bool = False) -> Iterator[Row]:
     """As homework has it: whole numbers have no point, and without a bias there is no column for one."""
-    settings, made = run._problem.settings, visits_in(run)
+    settings, made = run.problem.settings, visits_in(run)
     titles = _weights(names, settings)
     bias, rest = [0] if settings.x0 else [], list(range(1, len(titles)))
     order = rest + bias if bias_last else bias + rest
     yield ["pass", "row", "label", "score", "result", "added", *(titles[i] for i in order)]
     if with_start:
         yield [0, "", "", "", "start", "", *map(_plain, run.weights[0, order])]
-    labels, results = run._problem.samples.y[made.row], np.where(wrong_on_arrival(run), "wrong", "right")
+    labels, results = run.problem.samples.y[made.row], np.where(wrong_on_arrival(run), "wrong", "right")
     for k, w in enumerate(made.weights[:, order]):
         arrival = made.epoch[k] + 1, made.row[k] + 1, int(labels[k]), _plain(made.score[k])
         yield [*arrival, str(results[k]), made.updates[k], *map(_plain, w)]
@@ -82,7 +82,7 @@ def visits_in(run: Run) -> Visits:
 
 def wrong_on_arrival(run: Run) -> Flags:
     """For each visit, was its row a mistake? Inside a required margin a row is added although it is right."""
-    problem, made = run._problem, visits_in(run)
+    problem, made = run.problem, visits_in(run)
     agreement = made.score * problem.samples.y[made.row]
     is_mistake = np.where(agreement == 0, problem.wrong_on_boundary[made.row], agreement < 0)
     return (made.updates > 0) & (is_mistake | (not problem.margin))

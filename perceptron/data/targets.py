@@ -10,7 +10,7 @@ from pydantic import Field
 from ..arrays import Floats, Ints
 from ..errors import refuse
 from ..experiments import Repeated, Runner, Trials, scored
-from ..rules.draws import Draws
+from ..learners.draws import Draws
 from ..validation import Fields, Whole
 
 PROBES = 10_000  # further points, on which the answer is compared with the target

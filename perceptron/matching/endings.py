@@ -6,9 +6,11 @@ from itertools import compress
 import numpy as np
 
 from ..arrays import Flags, Floats, Ints
-from ..rules.algorithms import ALGORITHMS
-from ..rules.settings import Settings
-from ..rules.trail import Schedule, Trail
+from ..learners.algorithms import ALGORITHMS
+from ..learners.answers import answer, kept_steps, sums_so_far
+from ..learners.passes import Schedule
+from ..learners.settings import Settings
+from ..learners.steps import Steps
 
 NO_PASSES = -1
 
@@ -29,36 +31,35 @@ class Endings:
         return Endings(algorithms, epochs, self.updates[kept], self.weights[kept], self.passes[kept])
 
 
-def at_the_end(trails: dict[str, Trail], epochs: int | None, count: int) -> Endings:
-    """`trails` has each algorithm's run."""
-    schedules = [trail.schedule for trail in trails.values()]
+def at_the_end(runs: dict[str, Steps], epochs: int | None, count: int) -> Endings:
+    """`runs` has each algorithm's run."""
+    schedules = [steps.schedule for steps in runs.values()]
     return Endings(
-        list(trails),
-        [epochs] * len(trails),
-        np.array([len(trail.picks) for trail in trails.values()]),
-        np.array([ALGORITHMS[name].answer(trail) for name, trail in trails.items()], dtype=float),
+        list(runs),
+        [epochs] * len(runs),
+        np.array([len(steps.picks) for steps in runs.values()]),
+        np.array([answer(steps, name) for name, steps in runs.items()], dtype=float),
         np.array([[_busy_passes(one, count), one.passes] if one else [NO_PASSES] * 2 for one in schedules]),
     )
 
 
-def after_each_pass(trail: Trail, algorithms: list[str], settings: Settings, count: int) -> Endings:
+def after_each_pass(steps: Steps, algorithms: list[str], settings: Settings, count: int) -> Endings:
     """A run of fewer passes is the beginning of this one, though it may meet its own limit sooner."""
-    assert trail.schedule
+    schedule = steps.schedule
+    assert schedule
     assert settings.epochs
-    passes, w = range(1, settings.epochs + 1), trail.weights
-    began = np.r_[0, trail.schedule.moved_at]  # the visit from which each wₜ lasted
+    passes, w = range(1, settings.epochs + 1), steps.weights
+    began = np.r_[0, schedule.moved_at]  # the visit from which each wₜ lasted
     limits = np.array([settings.model_copy(update={"epochs": epochs}).limit(count) for epochs in passes])
-    busy = _busy_passes(trail.schedule, count)
+    busy = _busy_passes(schedule, count)
     visits = count * np.array(passes)
     t = np.minimum(began[1:].searchsorted(visits), limits)
     visits = np.where(t == limits, began[t] + 1, visits)
 
     def answers(name: str) -> Floats:
         if not ALGORITHMS[name].is_average:
-            return np.asarray(w[trail.pocket_t[t] if ALGORITHMS[name].has_pocket else t])
-        before = (w * np.diff(began, append=began[-1])[:, None]).cumsum(axis=0)
-        before = np.vstack([np.zeros(w.shape[1]), before])
-        return np.asarray((before[t] + w[t] * (visits - began[t])[:, None]) / visits[:, None])
+            return np.asarray(w[kept_steps(steps, name)[t] if ALGORITHMS[name].has_pocket else t])
+        return np.asarray(sums_so_far(w, schedule, t, visits) / visits[:, None])
 
     def counted(name: str) -> Ints:
         """Once a pass has corrected nothing, more of them change only an average."""

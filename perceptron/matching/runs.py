@@ -4,22 +4,21 @@ import math
 import sys
 from dataclasses import replace
 from functools import cache
-from itertools import islice
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..exact.samples import Samples
-from ..exact.signs import ZERO, sure_signs
-from ..fast.judge import Judge
-from ..fast.replay import Replay
-from ..fast.scan import scan
+from ..accelerators.float_signs import FloatSigns
+from ..accelerators.probe import can_accelerate
+from ..accelerators.replay import ReplayedSteps
+from ..accelerators.scan import scanned
+from ..learners.problem import Problem
+from ..learners.settings import SIGN_OF_ZERO, USUAL_LIMIT, Settings
+from ..learners.steps import RecordedSteps, Steps
+from ..learners.updates import UPDATES
 from ..limit import beyond_usual, lifted
-from ..rules.problem import Problem
-from ..rules.settings import SIGN_OF_ZERO, USUAL_LIMIT, Settings
-from ..rules.trail import Trail
-from ..rules.updates import UPDATES
-from ..training import run_to_limit
+from ..numerics.samples import Samples
+from ..numerics.signs import ZERO, sure_signs
 from .endings import Endings, after_each_pass, at_the_end
 
 SHARED_UPDATES = 1_000_000  # for all the runs of a search, beyond the usual limit of each
@@ -40,7 +39,7 @@ class Runs:
         A negative x₀ turns the sign of the bias. Swapped classes turn that of every weight, and of sign(0).
         """
         settings, turn = alike[0], -1 if is_swapped else 1
-        signs = np.full(len(self._samples(abs(settings.x0), settings.transform).reach), turn)
+        signs = np.full(len(self._samples(abs(settings.x0), settings.transform).column_max), turn)
         signs[0] *= -1 if settings.x0 < 0 else 1
         mirrored = settings.model_copy(
             update={
@@ -63,45 +62,43 @@ class Runs:
         enough = math.inf if self._count is None else USUAL_LIMIT + self._count * len(samples)
         most = int(min(affordable, enough, self._most_updates, sys.maxsize - 1))
         problem = Problem(samples, settings, most + 1)  # one more shows that it would have gone on
-        trail = _trail_of(problem)
+        steps = _steps_of(problem)
         if each_pass:
-            endings = after_each_pass(trail, algorithms, settings, len(samples))
+            endings = after_each_pass(steps, algorithms, settings, len(samples))
         else:
-            trails = _to_their_ends(problem, trail, algorithms)
-            endings = at_the_end(trails, settings.epochs, len(samples))
-            trail = max(trails.values(), key=lambda one: len(one.picks))
+            runs = _to_their_ends(problem, steps, algorithms)
+            endings = at_the_end(runs, settings.epochs, len(samples))
+            steps = max(runs.values(), key=lambda one: len(one.picks))
         if not settings.has_limit:
-            self._spare = max(0, self._spare - cost * beyond_usual(len(trail.picks)))
+            self._spare = max(0, self._spare - cost * beyond_usual(len(steps.picks)))
         is_whole = endings.updates <= most
         self.were_cut_short |= most < enough and not is_whole.all()
-        were_picks_wrong = len(trail.picks) >= min(len(problem.first_picks), problem.limit)
-        return endings.only(is_whole & were_picks_wrong), _has_no_tie(problem, trail)
+        were_picks_wrong = len(steps.picks) >= min(len(problem.first_picks), problem.limit)
+        return endings.only(is_whole & were_picks_wrong), _has_no_tie(problem, steps)
 
 
-def _to_their_ends(problem: Problem, trail: Trail, algorithms: list[str]) -> dict[str, Trail]:
+def _to_their_ends(problem: Problem, steps: Steps, algorithms: list[str]) -> dict[str, Steps]:
     """Each algorithm's run, as far as `train` would take it if the usual limit has cut this one."""
-    trails, longer_trails = dict.fromkeys(algorithms, trail), {}
-    for name in algorithms if len(trail.picks) == problem.limit and not trail.converged else []:
+    runs, longer_runs = dict.fromkeys(algorithms, steps), {}
+    for name in algorithms if len(steps.picks) == problem.limit and not steps.converged else []:
         settings = problem.settings.model_copy(update={"algorithm": name})
-        if longer := lifted(Problem(problem.samples, settings, problem.room), trail.picks):
-            if (end := (longer.limit, longer.epochs)) not in longer_trails:
-                longer_trails[end] = _trail_of(longer)
-            trails[name] = longer_trails[end]
-    return trails
+        if longer := lifted(Problem(problem.samples, settings, problem.room), steps.picks):
+            if (end := (longer.limit, longer.epochs)) not in longer_runs:
+                longer_runs[end] = _steps_of(longer)
+            runs[name] = longer_runs[end]
+    return runs
 
 
 def _key(settings: Settings, each_pass: bool) -> tuple[str, bool]:
     return settings.model_dump_json(), each_pass
 
 
-def _has_no_tie(problem: Problem, trail: Trail) -> bool:
+def _has_no_tie(problem: Problem, steps: Steps) -> bool:
     """Are floats sure that no score was ever 0?"""
-    parts = Judge(problem, ZERO).path(np.concatenate(trail.batches or [trail.picks]))
-    return all(sure_signs(problem.samples, w, doubt, 0).all() for _, w, doubt in parts)
+    parts = FloatSigns(problem, ZERO).path(np.concatenate(steps.batches or [steps.picks]))
+    return all(sure_signs(problem.samples, w, bound, 0).all() for _, w, bound in parts)
 
 
-def _trail_of(problem: Problem) -> Trail:
+def _steps_of(problem: Problem) -> Steps:
     """A search makes hundreds of runs, so even the small ones are scanned."""
-    if problem.update.is_batch:
-        return run_to_limit(problem)._trail
-    return Replay(problem, np.fromiter(islice(scan(problem), problem.limit), dtype=np.intp))
+    return ReplayedSteps(problem, scanned(problem)) if can_accelerate(problem) else RecordedSteps(problem)

@@ -17,14 +17,14 @@ from .. import deadline
 from ..arrays import Floats
 from ..catalogue import say
 from ..errors import InputError, refuse
-from ..exact.samples import Samples
-from ..inputs import as_signs
-from ..rules.algorithms import ALGORITHMS
-from ..rules.orders import ORDERS
-from ..rules.problem import Problem
-from ..rules.settings import SIGN_OF_ZERO, Settings
-from ..rules.updates import UPDATES
-from ..sparse import Sparse
+from ..learners.algorithms import ALGORITHMS
+from ..learners.orders import ORDERS
+from ..learners.problem import Problem
+from ..learners.settings import SIGN_OF_ZERO, Settings
+from ..learners.updates import UPDATES
+from ..numerics.inputs import as_signs
+from ..numerics.samples import Samples
+from ..numerics.sparse import Sparse
 from ..validation import Fields, Whole
 from .endings import Endings
 from .runs import Runs
@@ -310,7 +310,7 @@ def _radius(samples: Samples) -> float:
     """R, the length of the longest row."""
     rows = samples.rows
     squares = rows.mapped(np.square) if isinstance(rows, Sparse) else rows**2
-    return math.sqrt((squares @ np.ones(len(samples.reach))).max())
+    return math.sqrt((squares @ np.ones(len(samples.column_max))).max())
 
 
 def _is_long(changes: Changes) -> bool:

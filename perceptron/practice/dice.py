@@ -1,6 +1,6 @@
 """Small whole numbers, at random."""
 
-from ..rules.draws import Draws
+from ..learners.draws import Draws
 from .sheet import Sheet, Vector
 
 

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..catalogue import say
-from ..training import Run, train
+from ..learners.problem import Problem
+from ..learners.settings import Settings
+from ..runs import Run, run_on
 from .numerals import bracketed, factor, written
 
 Vector = list[int]
@@ -25,10 +27,12 @@ class Sheet:
         return range(len(self.y))
 
     def run(self, **settings: Any) -> Run:
-        return train(self.x, self.y, x0=self.x0, rate=self.rate, **settings)
+        checked = Settings.read(settings | {"x0": self.x0, "rate": self.rate})
+        return run_on(Problem(checked.samples(self.x, self.y), checked))
 
     def wrong(self, w: Vector) -> list[int]:
-        said = self.run(start=w, max_updates=0).predict(self.x)
+        run = self.run(start=w, max_updates=0)
+        said = run.guesses(run.problem.samples)
         return [n for n in self.rows if said[n] != self.y[n]]
 
     def corrected(self, w: Vector, n: int) -> Vector:

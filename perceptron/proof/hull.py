@@ -12,8 +12,8 @@ import numpy as np
 
 from .. import deadline
 from ..arrays import Exact
-from ..exact.rounding import EPSILON, floor
-from ..exact.samples import Samples
+from ..numerics.rounding import EPSILON, floor
+from ..numerics.samples import Samples
 
 MOST_ROWS = 72  # the cost grows with the fifth power of this
 
@@ -71,8 +71,8 @@ def _nearer_row(samples: Samples, point: Exact) -> int | None:
     size, length2 = max(abs(point)), point @ point
     direction, level = (point / size).astype(float), float(length2 / size)
     gaps = samples.yx @ direction - level
-    doubt = (len(point) + 6) * EPSILON * (samples.reach @ np.abs(direction) + level)
-    suspects = np.flatnonzero(gaps <= doubt + floor(samples.reach))
+    error_bound = (len(point) + 6) * EPSILON * (samples.column_max @ np.abs(direction) + level)
+    suspects = np.flatnonzero(gaps <= error_bound + floor(samples.column_max))
     for n in suspects[np.argsort(gaps[suspects], kind="stable")].tolist():
         deadline.check()
         if _fractions(samples.exact([n]))[0] @ point < length2:

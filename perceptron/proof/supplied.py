@@ -7,10 +7,10 @@ from numpy.typing import ArrayLike
 
 from ..arrays import Exact, Floats
 from ..errors import refuse
-from ..exact.decimals import as_typed, exactly
-from ..exact.rounding import doubt_when_rounded
-from ..exact.samples import Samples
-from ..exact.signs import signs_under, slices
+from ..numerics.decimals import as_decimals, exactly
+from ..numerics.rounding import error_bound_when_rounded
+from ..numerics.samples import Samples
+from ..numerics.signs import signs_under, slices
 from ..validation import Fields, Vector
 
 
@@ -32,7 +32,7 @@ def separator(samples: Samples, target: ArrayLike, x0: float) -> Floats:
         raise refuse("target_zero", "target")
     if x0 == 0 and w[0]:
         raise refuse("target_bias", "target")
-    signs = signs_under(samples, as_typed(w)[None])[0]
+    signs = signs_under(samples, as_decimals(w)[None])[0]
     if failed := np.flatnonzero(signs <= 0).tolist():
         code = "target_wrong_side" if signs[failed[0]] else "target_on_boundary"
         raise refuse(code, "target", row=failed[0] + 1)
@@ -41,10 +41,10 @@ def separator(samples: Samples, target: ArrayLike, x0: float) -> Floats:
 
 def margin_vector(samples: Samples, w: Floats) -> Exact:
     """The vector along the separator `w` that is as long as its margin."""
-    scores, typed = samples.yx @ w, as_typed(w)
-    doubt = doubt_when_rounded(float(np.abs(w) @ samples.reach), samples.reach)
-    nearest = np.flatnonzero(scores <= scores.min() + 2 * doubt)
+    scores, exact = samples.yx @ w, as_decimals(w)
+    error_bound = error_bound_when_rounded(float(np.abs(w) @ samples.column_max), samples.column_max)
+    nearest = np.flatnonzero(scores <= scores.min() + 2 * error_bound)
     with exactly():
-        least = min((samples.exact(nearest[some]) @ typed).min() for some in slices(len(nearest), len(w)))
-        share = Fraction(least) / Fraction(typed @ typed)
-    return np.array([share * Fraction(value) for value in typed])
+        least = min((samples.exact(nearest[some]) @ exact).min() for some in slices(len(nearest), len(w)))
+        share = Fraction(least) / Fraction(exact @ exact)
+    return np.array([share * Fraction(value) for value in exact])

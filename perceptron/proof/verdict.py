@@ -15,12 +15,12 @@ from numpy.typing import ArrayLike
 
 from .. import deadline
 from ..arrays import Floats, Ints, brief
-from ..exact.decimals import as_typed
-from ..exact.rounding import EPSILON
-from ..exact.samples import Samples
-from ..exact.signs import signs_under
-from ..inputs import as_signs
-from ..rules.settings import Settings
+from ..learners.settings import Settings
+from ..numerics.decimals import as_decimals
+from ..numerics.inputs import as_signs
+from ..numerics.rounding import EPSILON
+from ..numerics.samples import Samples
+from ..numerics.signs import signs_under
 from .hull import Nearest, nearest_point
 from .supplied import margin_vector, separator
 
@@ -152,7 +152,7 @@ def _centred(yx: Floats) -> tuple[Floats, Floats, Floats]:
 
 
 def _separates(samples: Samples, w: Floats) -> bool:
-    return bool((signs_under(samples, as_typed(w)[None]) > 0).all())
+    return bool((signs_under(samples, as_decimals(w)[None]) > 0).all())
 
 
 def _surround_origin(yx: Floats) -> bool:

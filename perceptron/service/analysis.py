@@ -1,9 +1,9 @@
 """The request for a verdict, or for the margin and bound of a supplied separator."""
 
 from ..arrays import as_json
-from ..inputs import check_labels, check_points
+from ..learners.settings import TransformName
+from ..numerics.inputs import check_labels, check_points
 from ..proof.verdict import analyze
-from ..rules.settings import TransformName
 from ..validation import Number
 from . import limits
 from .messages import Data, Json

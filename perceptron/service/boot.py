@@ -6,12 +6,13 @@ from functools import cache
 from .. import catalogue
 from ..data.scenes import SCENES
 from ..data.targets import PROBES
-from ..exact.transforms import TRANSFORMS
 from ..experiments import UPDATE_BUDGET
-from ..rules.algorithms import ALGORITHMS
-from ..rules.orders import ORDERS
-from ..rules.settings import USUAL_LIMIT, Settings
-from ..rules.updates import UPDATES
+from ..learners.algorithms import ALGORITHMS
+from ..learners.conflicts import CONFLICTS
+from ..learners.orders import ORDERS
+from ..learners.settings import OWN_SETTINGS, USUAL_LIMIT, Settings
+from ..learners.updates import UPDATES
+from ..numerics.transforms import TRANSFORMS
 from . import learning, limits
 from .messages import Json
 
@@ -58,6 +59,8 @@ def _declarations() -> Json:
             for name, order in ORDERS.items()
         },
         "updates": {name: {"batch": kind.is_batch, "stays": kind.stays} for name, kind in UPDATES.items()},
+        "conflicts": [asdict(conflict) for conflict in CONFLICTS],
+        "learners": OWN_SETTINGS,
         "usual_limit": USUAL_LIMIT,
         "transforms": {name: asdict(transform) for name, transform in TRANSFORMS.items()},
         "scenes": {name: make()["settings"] for name, make in SCENES.items()},

@@ -8,7 +8,7 @@ from ..data.scaling import Scale, scaled, scaling_of
 from ..data.scenes import SCENES, RandomData, random_scene
 from ..data.targets import Target
 from ..errors import InputError, refuse, refuse_as
-from ..inputs import check_points
+from ..numerics.inputs import check_points
 from ..tables.options import Layout, Limits, Options, Reading
 from ..tables.table import read_file
 from ..validation import Fields
@@ -44,7 +44,7 @@ def import_file(request: Json) -> Json:
     options = Options(**given, base=0)
     # One sample more than the page takes is enough to know that there are too many.
     rows = min(int(options.rows or limits.SAMPLES + 1), limits.SAMPLES + 1)
-    reading = Reading(replace(options, rows=rows), Limits(limits.BYTES, limits.CELLS))
+    reading = Reading(replace(options, rows=rows), Limits(limits.BYTES, limits.CELLS, limits.WORKBOOK_ROWS))
     try:
         table = read_file(io.BytesIO(request["file"].read()), reading)
         limits.check_size(len(table.y), len(table.columns), "file")

@@ -8,8 +8,8 @@ from pydantic import Field
 
 from ..arrays import Exact
 from ..errors import refuse
-from ..exact.decimals import exactly
-from ..rules.problem import Problem
+from ..learners.problem import Problem
+from ..numerics.decimals import exactly
 from ..validation import Whole
 from . import limits
 from .learning import RunRequest

@@ -8,16 +8,16 @@ import numpy as np
 
 from ..data import spreadsheets
 from ..errors import quoted, refuse
-from ..exact.transforms import TRANSFORMS
 from ..experiments import Trials
 from ..handout import page
-from ..inputs import check_labels, check_points
-from ..rules.settings import Settings
-from ..training import Run, Stop, run_to_limit
+from ..learners.settings import Settings
+from ..numerics.inputs import check_labels, check_points
+from ..numerics.transforms import TRANSFORMS
+from ..runs import Run, Stop, run_to_limit
 from ..validation import Fields, Number
 from . import limits
 from .boot import boot_data
-from .learning import Measures, RunRequest, run_within_limits, told
+from .learning import Measures, RunRequest, run_within_limits, to_json
 from .messages import Data, Json
 
 
@@ -48,7 +48,7 @@ class StepsRequest(Named, RunRequest):
 def steps(request: Json) -> Json:
     asked = StepsRequest.read(request)
     run = run_within_limits(asked)
-    return _as_text(spreadsheets.steps(run, asked.names(run._problem.samples.features)))
+    return _as_text(spreadsheets.steps(run, asked.names(run.problem.samples.features)))
 
 
 def handout(request: Json) -> Json:
@@ -57,11 +57,10 @@ def handout(request: Json) -> Json:
 
 
 def handout_of(run: Run, columns: Iterable[object] | None) -> str:
-    samples, settings = run._problem.samples, run._problem.settings
+    samples, settings = run.problem.samples, run.problem.settings
     if not len(samples):
         raise refuse("handout_empty", "x")
     limits.at_most(limits.SAMPLES, len(samples), "handout_samples", "x")
-    columns = run._columns if columns is None else columns
     if isinstance(columns, str) and samples.features == 1:
         columns = [columns]
     if isinstance(columns, str) or not isinstance(columns, Iterable | None):
@@ -74,15 +73,15 @@ def handout_of(run: Run, columns: Iterable[object] | None) -> str:
         "source": {"columns": Named(columns=given).names(samples.features)},
     }
     return page(
-        boot_data() | {"handout": {"scene": scene, "run": told(_beginning(run)), "updates": run.updates}}
+        boot_data() | {"handout": {"scene": scene, "run": to_json(_beginning(run)), "updates": run.updates}}
     )
 
 
 def _beginning(run: Run) -> Run:
     """As much of the run as a handout holds."""
-    problem = run._problem
+    problem = run.problem
     # Each state has its weights, its step, its mistakes and its pocket, and names the rows that it added.
-    rows_added = [0, *(len(rows) for rows in run._trail.batches or run.picks[:, None])]
+    rows_added = [0, *(len(rows) for rows in run.steps.batches or run.picks[:, None])]
     numbers = math.prod(problem.samples.rows.shape) + np.cumsum(np.add(rows_added, len(problem.start) + 3))
     limits.at_most(limits.HANDOUT_NUMBERS, int(numbers[min(1, run.updates)]), "handout_numbers", "x")
     fitting = int((numbers <= limits.HANDOUT_NUMBERS).sum()) - 1

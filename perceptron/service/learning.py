@@ -9,14 +9,14 @@ from pydantic import Field
 from ..arrays import as_json
 from ..data.scaling import is_crawling
 from ..data.targets import NewTargets, target_batches
-from ..exact import rounding
 from ..experiments import Repeated, Trials, batches, joined, statistics
+from ..learners.algorithms import ALGORITHMS
+from ..learners.passes import Visits
+from ..learners.problem import Problem
+from ..learners.settings import Settings
 from ..limit import lifted
-from ..rules.algorithms import ALGORITHMS
-from ..rules.passes import Visits
-from ..rules.problem import Problem
-from ..rules.settings import Settings
-from ..training import Run, run_on, run_to_limit, summary
+from ..numerics import rounding
+from ..runs import Run, run_on, run_to_limit, summary
 from ..validation import Fields, Number, Switch, Whole
 from . import limits
 from .messages import Data, Json
@@ -31,7 +31,7 @@ class RunRequest(Settings, Data):
 def run_within_limits(asked: RunRequest, make: Callable[[Problem], Run] = run_on) -> Run:
     limits.check_table(asked.x)
     samples = asked.samples(asked.x, asked.y)
-    width = len(samples.reach)
+    width = len(samples.column_max)
     # One update more than a reply can hold is enough to know that it would not fit.
     enough = min(limits.checked_limit(asked, len(samples), width), limits.WEIGHTS // width)
     result = make(Problem(samples, asked, enough))
@@ -48,20 +48,20 @@ class StatesRequest(RunRequest):
 def run(request: Json) -> Json:
     asked = StatesRequest.read(request)
     result = run_within_limits(asked, run_to_limit if asked.beginning else run_on)
-    reply = told(result) | ({"visits": _visits(result)} if asked.visits else {})
+    reply = to_json(result) | ({"visits": _visits(result)} if asked.visits else {})
     return reply | ({"is_partial": True} if asked.beginning and _may_go_on(result) else {})
 
 
 def _may_go_on(beginning: Run) -> bool:
-    problem = beginning._problem
+    problem = beginning.problem
     if problem.settings.has_limit or not beginning.is_cut:
         return False
     return len(problem.start) > QUICK_VERDICT_WEIGHTS or lifted(problem, beginning.picks) is not None
 
 
-def told(result: Run) -> Json:
+def to_json(result: Run) -> Json:
     """A run as the page reads it."""
-    samples, settings = result._problem.samples, result._problem.settings
+    samples, settings = result.problem.samples, result.problem.settings
     columns = (
         result.weights.tolist(),
         [None, *result.picks.tolist()],
@@ -75,11 +75,11 @@ def told(result: Run) -> Json:
         ],
         # With these the page knows every exact sign. A score within tolerance·Σ|wᵢxᵢ| + floor of zero
         # is a tie, and any other has its float's sign, unless it is listed as a close call.
-        "tolerance": rounding.tolerance(len(samples.reach)),
-        "floor": rounding.floor(samples.reach),
-        "close_calls": [list(call) for call in result._trail.close_calls],
+        "tolerance": rounding.tolerance(len(samples.column_max)),
+        "floor": rounding.floor(samples.column_max),
+        "close_calls": [list(call) for call in result.steps.close_calls],
         "uneven_scales": is_crawling(samples.points, settings.x0, result.updates),
-        "limit": result._problem.limit,
+        "limit": result.problem.limit,
         "counts": result.counts.tolist(),
         **_passes(result),
     }
@@ -87,9 +87,9 @@ def told(result: Run) -> Json:
 
 def _passes(result: Run) -> Json:
     """How the updates fall into passes, and what else the page needs to draw a batch or an average."""
-    problem, schedule, batches = result._problem, result._trail.schedule, result._trail.batches
+    problem, schedule, batches = result.problem, result.steps.schedule, result.steps.batches
     is_average = ALGORITHMS[problem.settings.algorithm].is_average
-    wrong = result.predict(problem.samples.points) != problem.samples.y if is_average else None
+    wrong = result.guesses(problem.samples) != problem.samples.y if is_average else None
     limits.at_most(limits.WEIGHTS, int(result.counts.sum()), "too_many_weights", "max_updates")
     return {
         "per_epoch": None if result.per_epoch is None else result.per_epoch.tolist(),
@@ -102,7 +102,7 @@ def _passes(result: Run) -> Json:
 
 def visits_within_limits(result: Run) -> Visits | None:
     """They count toward the weights in a reply."""
-    if schedule := result._trail.schedule:
+    if schedule := result.steps.schedule:
         rows = schedule.visits + result.updates + 1
         limits.at_most(limits.WEIGHTS, rows * len(result.answer), "too_many_visits", "visits")
     return result.visits

@@ -3,14 +3,15 @@
 from typing import Any
 
 from ..errors import refuse
-from ..exact.transforms import TRANSFORMS
 from ..experiments import Repeated
-from ..rules.settings import USUAL_LIMIT, Settings
-from ..rules.updates import UPDATES as KINDS_OF_UPDATE
+from ..learners.settings import USUAL_LIMIT, Settings
+from ..learners.updates import UPDATES as KINDS_OF_UPDATE
+from ..numerics.transforms import TRANSFORMS
 
 BYTES = 64 * 2**20
 SAMPLES = 20_000
 CELLS = 2_000_000
+WORKBOOK_ROWS = 100_000
 UPDATES = 100_000
 WEIGHTS = 2_000_000
 PRODUCTS = 12 * 10**9  # updates × cells: counting every state's mistakes then takes about two seconds

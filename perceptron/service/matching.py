@@ -5,9 +5,9 @@ from typing import Any
 from .. import deadline
 from ..catalogue import say
 from ..errors import InputError
+from ..learners.settings import Settings
 from ..matching.explaining import explained
 from ..matching.search import CONVENTIONS, Search
-from ..rules.settings import Settings
 from ..validation import Number, Whole
 from . import limits
 from .messages import Data, Json

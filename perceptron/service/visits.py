@@ -7,7 +7,7 @@ from pydantic import StrictBool
 from ..arrays import as_json
 from ..data import spreadsheets
 from ..data.table_text import FORMATS
-from ..training import Run
+from ..runs import Run
 from ..validation import one_of
 from .exports import StepsRequest
 from .learning import RunRequest, run_within_limits, visits_within_limits
@@ -34,5 +34,5 @@ class TextRequest(StepsRequest):
 def text(request: Json) -> Json:
     asked = TextRequest.read(request)
     run = _run_with_visits(asked)
-    names = asked.names(run._problem.samples.features)
+    names = asked.names(run.problem.samples.features)
     return {"text": FORMATS[asked.format](spreadsheets.visits(run, names, asked.bias_last, asked.with_start))}

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from .. import catalogue
 from ..data.scenes import SCENES
-from ..rules.settings import Settings
+from ..learners.settings import Settings
 from ..service import ROUTES, respond
 from ..service.messages import Json
 from .folder import Files, hashed

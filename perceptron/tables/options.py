@@ -144,6 +144,7 @@ class Limits:
     bytes: int = 2**30
     """Of a file once it is unpacked."""
     cells: int = 50_000_000
+    workbook_rows: int = 2**20
 
     def check_bytes(self, found: int) -> None:
         if found > self.bytes:

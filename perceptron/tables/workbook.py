@@ -12,7 +12,6 @@ from .options import Limits, Reading
 from .rows import Row, tidy
 
 MAGIC = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # the second is the old .xls, which is refused by name
-CELLS_A_ROW = 20  # the least that a row counts as against the limit
 SHARED = "xl/sharedStrings.xml"
 # <c r="B7">, but not <c r="B7"/>, which is only formatted.
 FILLED_CELL = re.compile(rb""" r=["']([A-Z]{1,3})(\d{1,9})["'][^<>/]*>""")
@@ -62,12 +61,13 @@ def _refuse_if_too_large(archive: zipfile.ZipFile, limits: Limits) -> None:
     shared = archive.read(SHARED) if SHARED in archive.namelist() else b""
     lengths = dict(enumerate(map(len, re.split(rb"<(?:\w+:)?si\b", shared)[1:])))
     cells = letters = 0
-    most_rows = limits.cells // CELLS_A_ROW
     for sheet in (
         archive.read(name) for name in archive.namelist() if re.match(r"xl/worksheets/[^/]+$", name)
     ):
-        if sheet.count(b"</row>") > most_rows:
-            raise refuse_as("too_many_samples", "workbook_too_long", "file", limit=f"{most_rows:,}")
+        if sheet.count(b"</row>") > limits.workbook_rows:
+            raise refuse_as(
+                "too_many_samples", "workbook_too_long", "file", limit=f"{limits.workbook_rows:,}"
+            )
         places, rows = FILLED_CELL.findall(sheet), re.split(rb"</(?:\w+:)?row>", sheet)[:-1]
         longest_row = len(re.findall(rb"</(?:\w+:)?c>", max(rows, key=len, default=b"")))
         width = max([longest_row, *map(_column_number, {column for column, _ in places})])

@@ -12,7 +12,7 @@ from flask import Blueprint, Response, abort, render_template, url_for
 
 from .. import catalogue
 from ..data.scenes import RandomData
-from ..rules.settings import Settings
+from ..learners.settings import Settings
 from ..service.boot import boot_data
 from . import assets
 
@@ -42,8 +42,10 @@ def values(static: str, plotly: str) -> dict[str, Any]:
         "language": catalogue.language.get(),
         "languages": {code: catalogue.sentences(code)["page.language"] for code in catalogue.LANGUAGES},
         "boot": boot_data(),
-        # The first picks are made on the plot, so they have no field.
-        "settings": [setting for setting in Settings.describe() if setting["name"] != "first_picks"],
+        # The first picks are made on the plot, and the learner follows from the points.
+        "settings": [
+            setting for setting in Settings.describe() if setting["name"] not in ("first_picks", "learner")
+        ],
         "random_data": RandomData.describe(),
     }
 

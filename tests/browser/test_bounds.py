@@ -9,10 +9,10 @@ from playwright.sync_api import expect
 
 from perceptron import InputError, analyze
 from perceptron.arrays import as_json
-from perceptron.rules.algorithms import ALGORITHMS
-from perceptron.rules.orders import ORDERS
-from perceptron.rules.settings import SIGN_OF_ZERO, Settings
-from perceptron.rules.updates import UPDATES
+from perceptron.learners.algorithms import ALGORITHMS
+from perceptron.learners.orders import ORDERS
+from perceptron.learners.settings import SIGN_OF_ZERO, Settings
+from perceptron.learners.updates import UPDATES
 from perceptron.service import respond
 
 from .lab import HALF

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from perceptron import experiment
 from perceptron.data.scenes import SCENES
-from perceptron.rules.settings import Settings
+from perceptron.learners.settings import Settings
 
 from .test_experiments import run
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from perceptron import InputError, read_table, train
 from perceptron.data.scaling import scaled, scaling_of
 from perceptron.data.targets import Target
-from perceptron.rules.settings import Settings
+from perceptron.learners.settings import Settings
 
 FLOWERS = "id;len;wid;kind\n" + "".join(
     f"{n + 1};{n},5;0,{n};{kind}\n" for n, kind in enumerate(["rose", "iris", "lily"] * 3)

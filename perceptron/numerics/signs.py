@@ -1,4 +1,4 @@
-"""Exact signs of many scores, at the speed of floats: only those within the doubt are redone in decimals."""
+"""Exact signs at the speed of floats: only those that rounding could change are redone in decimals."""
 
 from collections.abc import Callable, Iterator
 from decimal import Decimal
@@ -8,10 +8,10 @@ import numpy as np
 
 from .. import deadline
 from ..arrays import Exact, Flags, Floats, Ints, Signs
-from ..sparse import Sparse
 from .decimals import as_fractions, exactly
-from .rounding import doubt_when_rounded
+from .rounding import error_bound_when_rounded
 from .samples import Samples
+from .sparse import Sparse
 
 CELLS = 2**17  # scores worked out at once: they fit the processor's cache
 
@@ -26,17 +26,19 @@ def signs_under(
 ) -> Signs:
     """(K, N): the sign of y·wᵀx − level for K rows of exact weights. Close calls are added to `close`."""
     w = exact.astype(float)
-    with np.errstate(over="ignore", invalid="ignore"):  # a score that overflows is in doubt
-        doubt = doubt_when_rounded(float((np.abs(w) @ samples.reach).max()) + float(level), samples.reach)
-        signs = sure_signs(samples, w, doubt, float(level))
+    with np.errstate(over="ignore", invalid="ignore"):  # a score that overflows makes the bound infinite
+        error_bound = error_bound_when_rounded(
+            float((np.abs(w) @ samples.column_max).max()) + float(level), samples.column_max
+        )
+        signs = sure_signs(samples, w, error_bound, float(level))
     settle(signs, samples, exact.__getitem__, close, level)
     return signs
 
 
-def sure_signs(samples: Samples, w: Floats, doubt: float, level: float) -> Signs:
+def sure_signs(samples: Samples, w: Floats, error_bound: float, level: float) -> Signs:
     """+1 or −1 where floats are sure, and 0 where they are not."""
     scores = samples.scores(w)
-    return (scores > level + doubt).view(np.int8) - (scores < level - doubt).view(np.int8)
+    return (scores > level + error_bound).view(np.int8) - (scores < level - error_bound).view(np.int8)
 
 
 def settle(
@@ -57,7 +59,7 @@ def settle(
 def exact_signs(samples: Samples, w: Exact, rows: list[int], level: Decimal) -> Signs:
     signs = np.full(len(rows), -bool(level), dtype=np.int8)
     for some in slices(len(rows) if any(w) else 0, samples.row_size):
-        yx = samples.typed(rows[some])
+        yx = samples.as_decimals(rows[some])
         if isinstance(w[0], Fraction):
             yx = yx.mapped(as_fractions) if isinstance(yx, Sparse) else as_fractions(yx)
         with exactly():

@@ -21,7 +21,7 @@ def exactly() -> AbstractContextManager[Context]:
     return localcontext(_UNROUNDED)
 
 
-def as_typed(values: Floats) -> Exact:
+def as_decimals(values: Floats) -> Exact:
     """Each float's shortest decimal: 0.1, not 0.1000000000000000055…"""
     typed, used = np.zeros(values.shape, dtype=object), values != 0
     if floats := values[used].tolist():

@@ -9,59 +9,65 @@ import numpy as np
 
 from .. import deadline
 from ..arrays import Exact, Flags, Floats, Ints
-from ..exact import rounding
-from ..exact.decimals import exactly, places
-from ..exact.signs import CloseCall, exact_signs, settle, slices, sure_signs
-from ..rules.problem import Problem
-from ..sparse import Matrix
+from ..learners.problem import Problem
+from ..numerics import rounding
+from ..numerics.decimals import exactly, places
+from ..numerics.signs import CloseCall, exact_signs, settle, slices, sure_signs
+from ..numerics.sparse import Matrix
 
-STRIDE = 256  # updates for which one estimate of the doubt holds
+STRIDE = 256  # updates for which one bound on the rounding error holds
 
 ExactRows = Callable[[list[int]], tuple[Matrix, Decimal]]
 """As `Samples.in_units`."""
 
 
-class Judge:
+class FloatSigns:
     def __init__(self, problem: Problem, margin: Decimal) -> None:
         """With a margin of 0, those that need correcting are the mistakes."""
         self._problem, self._samples, self._margin = problem, problem.samples, margin
-        self._due_at_a_tie = (
+        self._corrected_at_a_tie = (
             np.ones(len(problem.samples), dtype=bool) if margin else problem.wrong_on_boundary
         )
         self._peak = problem.start_size  # no score so far has had a larger Σ|wᵢxᵢ|
-        self._floor = rounding.floor(problem.samples.reach)
+        self._floor = rounding.floor(problem.samples.column_max)
 
-    def doubt(self, w: Floats, t: int) -> float:
+    def error_bound(self, w: Floats, t: int) -> float:
         """A bound on any score's rounding error, for `w` after t updates and for STRIDE updates more."""
         deadline.check()
-        size = float((np.abs(w) @ self._samples.reach).max())
+        size = float((np.abs(w) @ self._samples.column_max).max())
         self._peak = max(self._peak, size + STRIDE * self._problem.step_size)
-        return rounding.doubt_when_summed(
+        return rounding.error_bound_when_summed(
             self._peak + float(self._margin), t + STRIDE, w.shape[-1], self._floor
         )
 
     def path(self, picks: Ints) -> Iterator[tuple[int, Floats, float]]:
-        """The weights at the start and after each pick, a few at a time: the first's t, them, their doubt."""
+        """The weights for every t, in blocks. Gives each block's first t, weights and error bound."""
         rows, w = self._samples.rows, self._problem.float_start
         for some in slices(len(picks) + 1, max(rows.shape)):
             path = np.vstack([w, self._problem.float_rates * np.asarray(rows[picks[some]])]).cumsum(axis=0)
             w = path[-1]
-            yield some.start, path[: some.stop - some.start], self.doubt(path, some.stop)
+            yield some.start, path[: some.stop - some.start], self.error_bound(path, some.stop)
 
-    def due(
-        self, w: Floats, doubt: float, exact: Callable[[int], Exact], close: list[CloseCall] | None = None
+    def needs_correcting(
+        self,
+        w: Floats,
+        error_bound: float,
+        exact: Callable[[int], Exact],
+        close: list[CloseCall] | None = None,
     ) -> Flags:
         """(K, N): which samples need correcting under K rows of weights. `exact(k)` is row k unrounded."""
-        signs = sure_signs(self._samples, w, doubt, float(self._margin))
-        if not signs.all() and 2 * doubt >= self._grain:
+        signs = sure_signs(self._samples, w, error_bound, float(self._margin))
+        if not signs.all() and 2 * error_bound >= self._grain:
             settle(signs, self._samples, exact, close, self._margin)
-        return signs < self._due_at_a_tie.view(np.int8)
+        return signs < self._corrected_at_a_tie.view(np.int8)
 
-    def is_due(self, n: int, doubt: float, exact: "ExactSum", picks: list[int]) -> bool:
-        """Does row n, whose score is within `doubt` of the margin, need correcting after `picks`?"""
-        is_tie = not (picks or self._margin or self._problem.float_start.any()) or 2 * doubt < self._grain
+    def settle_row(self, n: int, error_bound: float, exact: "ExactSum", picks: list[int]) -> bool:
+        """Does row n, whose score is within `error_bound` of the margin, need correcting after `picks`?"""
+        is_tie = (
+            not (picks or self._margin or self._problem.float_start.any()) or 2 * error_bound < self._grain
+        )
         sign = 0 if is_tie else exact_signs(self._samples, exact.after(picks), [n], self._margin)[0]
-        return bool(sign < 0 or (sign == 0 and self._due_at_a_tie[n]))
+        return bool(sign < 0 or (sign == 0 and self._corrected_at_a_tie[n]))
 
     @cached_property
     def _grain(self) -> float:

@@ -10,12 +10,13 @@ import numpy as np
 
 from ..arrays import Exact, Flags, Floats, Ints
 from ..errors import refuse
-from ..exact.decimals import as_typed
-from ..exact.samples import Samples
-from ..exact.signs import count_true, signs_under, slices
+from ..numerics.decimals import as_decimals
+from ..numerics.samples import Samples
+from ..numerics.signs import signs_under
 from .orders import ORDERS, beginning_with
 from .settings import Settings
-from .updates import UPDATES, RowsChooser
+from .step import Choose
+from .updates import UPDATES
 
 LARGEST_SCORE = 1e300  # far enough below the largest float for estimates that look many updates ahead
 
@@ -23,18 +24,20 @@ LARGEST_SCORE = 1e300  # far enough below the largest float for estimates that l
 class Problem:
     def __init__(self, samples: Samples, settings: Settings, room: int = sys.maxsize) -> None:
         """No run may have more updates than `room`, whatever its settings allow."""
-        settings = settings.with_whole_start(len(samples.reach))
+        settings = settings.with_whole_start(len(samples.column_max))
         self.samples, self.settings, self.room = samples, settings, room
         self.order, self.update = ORDERS[settings.order], UPDATES[settings.update]
         self.limit, self.epochs = min(room, settings.limit(len(samples))), settings.epochs
-        self.margin = Decimal(repr(settings.margin))
-        reach = samples.reach
+        self.rate, self.margin = Decimal(repr(settings.rate)), Decimal(repr(settings.margin))
+        column_max = samples.column_max
         self.float_start: Floats = (
-            np.zeros(len(reach)) if settings.start is None else np.array(settings.start)
+            np.zeros(len(column_max)) if settings.start is None else np.array(settings.start)
         )
-        self.start: Exact = as_typed(self.float_start) if settings.start else np.zeros(len(reach), object)
-        self.rates: Exact = np.full(len(reach), Decimal(repr(settings.rate)))
-        self.float_rates: Floats = np.full(len(reach), settings.rate)
+        self.start: Exact = (
+            as_decimals(self.float_start) if settings.start else np.zeros(len(column_max), object)
+        )
+        self.rates: Exact = np.full(len(column_max), self.rate)
+        self.float_rates: Floats = np.full(len(column_max), settings.rate)
         if not settings.learn_bias:
             self.rates[0] = self.float_rates[0] = 0
         self.first_picks = settings.first_picks or []
@@ -43,14 +46,14 @@ class Problem:
                 raise refuse("pick_not_a_row", "first_picks", position=position, count=len(samples))
 
         with np.errstate(over="ignore"):  # bounds on Σ|wᵢxᵢ|: for the start, and for what an update adds
-            self.start_size = float(np.abs(self.float_start) @ reach)
-            self.step_size = settings.rate * float(reach @ reach)
+            self.start_size = float(np.abs(self.float_start) @ column_max)
+            self.step_size = settings.rate * float(column_max @ column_max)
         most_added = self.limit * (len(samples) if self.update.is_batch else 1)
         if not self.start_size + (most_added + 1) * self.step_size < LARGEST_SCORE:
             raise refuse("overflow", "x")
 
     def limited_to(self, updates: int, epochs: int | None = None) -> "Problem":
-        """The same, with another end."""
+        """The same problem, with another limit."""
         other = copy(self)
         other.limit, other.epochs = min(self.room, updates), epochs or self.epochs
         return other
@@ -68,19 +71,12 @@ class Problem:
         """Each pass's sequence of rows, for an order that has them."""
         return self.order.turns(len(self.samples), self.settings.seed) if self.order.turns else iter([])
 
-    def chooser(self) -> RowsChooser:
+    def chooser(self) -> Choose:
         settings, last = self.settings, self.first_picks[-1] if self.first_picks else None
         then = self.order.chooser(len(self.samples), settings.seed, settings.patience, self.epochs, last)
         return self.update.chooser(beginning_with(self.first_picks, then), self.epochs)
 
-    def due(self, w: Exact) -> Flags:
+    def needs_correcting(self, w: Exact) -> Flags:
         """Which rows need correcting under these exact weights."""
         signs = signs_under(self.samples, w[None], level=self.margin)[0]
         return np.asarray(signs <= 0 if self.margin else signs < self.wrong_on_boundary)
-
-
-def count_mistakes(samples: Samples, settings: Settings, exact: Exact) -> Ints:
-    """How many samples each row of exact weights gets wrong."""
-    least_right = np.not_equal(samples.y, settings.sign_of_zero).view(np.int8)
-    parts = slices(len(exact), len(samples))
-    return np.concatenate([count_true(signs_under(samples, exact[some]) < least_right) for some in parts])

@@ -1,17 +1,13 @@
 """The kinds of update: which rows are added to w in one step."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import count
 
 import numpy as np
 
-from ..arrays import Flags, Ints
+from ..arrays import Flags
 from .orders import Chooser
-
-Rows = Sequence[int] | Ints
-RowsChooser = Callable[[Flags], Rows]
-"""From which rows need correcting, at least one, to those of the next update. No rows ends the run."""
+from .step import Choose, Rows
 
 
 @dataclass(frozen=True)
@@ -20,17 +16,18 @@ class Update:
     """For the command line's report."""
     is_batch: bool = False
     stays: bool = False
+    """Is a row corrected again and again until it is right?"""
 
-    def chooser(self, choose: Chooser, epochs: int | None) -> RowsChooser:
+    def chooser(self, choose: Chooser, epochs: int | None) -> Choose:
         if self.is_batch:
             passes = count()
-            return lambda due: [] if next(passes) == epochs else np.flatnonzero(due)
+            return lambda to_correct: [] if next(passes) == epochs else np.flatnonzero(to_correct)
         n = None
 
-        def one_row(due: Flags) -> Rows:
+        def one_row(to_correct: Flags) -> Rows:
             nonlocal n
-            if not (self.stays and n is not None and due[n]):
-                n = choose(due)
+            if not (self.stays and n is not None and to_correct[n]):
+                n = choose(to_correct)
             return [] if n is None else [n]
 
         return one_row

@@ -8,14 +8,14 @@ from numpy.typing import NDArray
 
 from .. import deadline
 from ..arrays import Flags, Ints
-from ..exact.samples import Samples
-from ..exact.signs import CELLS, ZERO, count_true
-from ..rules.algorithms import ALGORITHMS
-from ..rules.draws import Draws
-from ..rules.orders import chance_to_give_up
-from ..rules.problem import Problem
-from .judge import STRIDE, ExactSum, Judge
-from .replay import Replay
+from ..learners.algorithms import ALGORITHMS
+from ..learners.draws import Draws
+from ..learners.orders import chance_to_give_up
+from ..learners.problem import Problem
+from ..numerics.samples import Samples
+from ..numerics.signs import CELLS, ZERO, count_true
+from .float_signs import STRIDE, ExactSum, FloatSigns
+from .replay import ReplayedSteps
 
 Chooser = Callable[[Flags, Ints, Ints, int], Ints]
 """From (wrong, its counts, the runs that these belong to, t), each run's pick, or STOP."""
@@ -36,7 +36,7 @@ def can_run_together(problem: Problem) -> bool:
     return not (counts_passes or settings.first_picks or settings.margin or update.is_batch or update.stays)
 
 
-def run_together(problem: Problem, seeds: range) -> list[Replay | None]:
+def run_together(problem: Problem, seeds: range) -> list[ReplayedSteps | None]:
     """A run for each seed, or None where it was left unfinished."""
     most = min(problem.limit, MOST_UPDATES)
     picks, mistakes = _picks(problem, seeds, most)
@@ -47,7 +47,7 @@ def run_together(problem: Problem, seeds: range) -> list[Replay | None]:
     return [
         None
         if most == t < problem.limit and mistakes[k, t]
-        else Replay(problem, picks[k, :t], mistakes[k, : t + 1], lambda rows: (exact[rows], unit))
+        else ReplayedSteps(problem, picks[k, :t], mistakes[k, : t + 1], lambda rows: (exact[rows], unit))
         for k, t in enumerate(made)
     ]
 
@@ -59,7 +59,7 @@ def _picks(problem: Problem, seeds: range, most: int) -> tuple[NDArray[Any], NDA
         choose = _in_turn([next(turns(count, seed)) for seed in seeds], problem.order.restarts)
     else:
         choose = _at_random(problem, seeds, most)
-    judge, sums = Judge(problem, ZERO), [ExactSum(problem) for _ in seeds]
+    signs, sums = FloatSigns(problem, ZERO), [ExactSum(problem) for _ in seeds]
     steps, w = problem.float_rates * problem.samples.yx, np.tile(problem.float_start, (len(seeds), 1))
     picks = np.full((len(seeds), most + 1), STOP, dtype=np.int16)  # which holds MOST_ROWS
     mistakes = np.zeros_like(picks)
@@ -67,9 +67,9 @@ def _picks(problem: Problem, seeds: range, most: int) -> tuple[NDArray[Any], NDA
     for t in range(most + 1):
         deadline.check()
         if t % STRIDE == 0:
-            doubt = judge.doubt(w, t)
+            error_bound = signs.error_bound(w, t)
         alike = w if t else w[:1]  # every run starts from the same weights
-        wrong = judge.due(alike, doubt, lambda k: sums[live[k]].after(picks[live[k], :t]))  # noqa: B023
+        wrong = signs.needs_correcting(alike, error_bound, lambda k: sums[live[k]].after(picks[live[k], :t]))  # noqa: B023
         wrong = np.broadcast_to(wrong, (len(live), count))
         mistakes[live, t] = counts = count_true(wrong)
         if t == most or not counts.any():

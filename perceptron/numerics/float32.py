@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .arrays import Floats
+from ..arrays import Floats
 
 CHUNK = 2**13  # values at once, which stay in the processor's cache
 _EXPONENTS = np.arange(512) % 256  # by a float32's first 9 bits

@@ -56,21 +56,21 @@ class Order:
             return _at_random(seed, patience)
         if self.restarts:
             turn = next(self.turns(count, seed))
-            return lambda due: int(turn[due[turn].argmax()])
+            return lambda to_correct: int(turn[to_correct[turn].argmax()])
         visits = chain.from_iterable(map(np.ndarray.tolist, islice(self.turns(count, seed), epochs)))
         if after is not None:
             next(n for n in visits if n == after)
-        return lambda due: next((n for n in visits if due[n]), None)
+        return lambda to_correct: next((n for n in visits if to_correct[n]), None)
 
 
 def beginning_with(picks: list[int], then: Chooser) -> Chooser:
     """These rows first. It gives up at one that needs no correcting."""
     waiting = iter(picks)
 
-    def choose(due: Flags) -> int | None:
+    def choose(to_correct: Flags) -> int | None:
         if (n := next(waiting, None)) is None:
-            return then(due)
-        return n if due[n] else None
+            return then(to_correct)
+        return n if to_correct[n] else None
 
     return choose
 
@@ -78,9 +78,9 @@ def beginning_with(picks: list[int], then: Chooser) -> Chooser:
 def _at_random(seed: int, patience: int | None) -> Chooser:
     draw = Draws(seed).one
 
-    def choose(due: Flags) -> int | None:
-        rows = np.flatnonzero(due)
-        if patience and draw() < chance_to_give_up(len(rows), len(due), patience):
+    def choose(to_correct: Flags) -> int | None:
+        rows = np.flatnonzero(to_correct)
+        if patience and draw() < chance_to_give_up(len(rows), len(to_correct), patience):
             return None
         return int(rows[int(draw() * len(rows))])
 

@@ -1,4 +1,4 @@
-"""A run told in passes over the rows: when each update was made, and what happened at every visit."""
+"""A run divided into passes over the rows: when each update was made, and what happened at every visit."""
 
 from dataclasses import dataclass
 from itertools import islice
@@ -6,10 +6,26 @@ from itertools import islice
 import numpy as np
 
 from ..arrays import Exact, Floats, Ints, brief
-from ..exact.decimals import exactly
-from ..exact.signs import slices
+from ..numerics.decimals import exactly
+from ..numerics.signs import slices
 from .problem import Problem
-from .trail import Schedule
+
+
+@dataclass(frozen=True, eq=False)
+class Schedule:
+    """A visit is one row's turn in one pass. Visits are numbered from 0, through all the passes."""
+
+    added_at: Ints
+    """The visit of each row that was added."""
+    moved_at: Ints
+    """The visit at which each update changed w."""
+    visits: int
+    passes: int
+
+    @property
+    def durations(self) -> Ints:
+        """For each t, after how many visits the weights were wₜ."""
+        return np.diff(self.moved_at, prepend=0, append=self.visits)
 
 
 def schedule_of(problem: Problem, picks: Ints, batches: list[Ints] | None) -> Schedule | None:
@@ -30,7 +46,7 @@ def schedule_of(problem: Problem, picks: Ints, batches: list[Ints] | None) -> Sc
 
 
 def _visits_of(problem: Problem, picks: Ints) -> Ints:
-    """A pick is in the same pass as the last one if its place there is later, or the same in a stay."""
+    """The visit of each pick. A new pass begins where a pick does not come later than the one before."""
     count, least_advance = len(problem.samples), 0 if problem.update.stays else 1
     places_in = (np.argsort(turn) for turn in problem.turns())
     if not problem.order.varies:
@@ -70,7 +86,7 @@ def visits_of(problem: Problem, schedule: Schedule, path: Exact) -> Visits:
         schedule.moved_at.searchsorted(number),
         schedule.moved_at.searchsorted(number, "right"),
     )
-    yx, score = samples.typed(), np.empty(len(row))
+    yx, score = samples.as_decimals(), np.empty(len(row))
     for some in slices(len(row), path.shape[1]):
         with exactly():
             score[some] = (path[arriving[some]] * np.asarray(yx[row[some]])).sum(axis=1)

@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .arrays import Ints
-from .errors import refuse
+from ..arrays import Ints
+from ..errors import refuse
 
 Array = NDArray[Any]
 

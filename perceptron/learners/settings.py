@@ -10,15 +10,22 @@ from numpy.typing import ArrayLike
 from pydantic import Field
 
 from ..errors import refuse, refuse_as
-from ..exact.samples import Samples
-from ..exact.transforms import TRANSFORMS
+from ..numerics.samples import Samples
+from ..numerics.transforms import TRANSFORMS
 from ..validation import Fields, Number, Switch, Vector, Whole, one_of
 from .algorithms import ALGORITHMS
+from .conflicts import CONFLICTS
 from .orders import ORDERS
 from .updates import UPDATES
 
 USUAL_LIMIT = 1000
 SIGN_OF_ZERO = {"mistake": 0, "negative": -1, "positive": 1}
+OWN_SETTINGS = {
+    "perceptron": [
+        "algorithm", "zero", "rate", "start", "transform", "first_picks", "update", "margin", "learn_bias"
+    ],
+}  # fmt: skip
+"""Each learner's settings. One that is listed for no learner belongs to them all."""
 
 TransformName = Annotated[str, one_of(TRANSFORMS)]
 
@@ -39,32 +46,15 @@ class Settings(Fields):
     update: Annotated[str, one_of(UPDATES)] = "single"
     margin: Annotated[Number, Field(ge=0)] = 0.0
     learn_bias: Switch = True
+    learner: Annotated[str, one_of(OWN_SETTINGS)] | None = None
 
     @classmethod
     def read(cls, values: Mapping[str, Any]) -> Self:
         settings = super().read(values)
-        for (code, field), is_meaningless in settings._conflicts().items():
-            if is_meaningless:
-                raise refuse(code, field)
+        for conflict in CONFLICTS:
+            if conflict.applies_to(vars(settings)):
+                raise refuse(conflict.code, conflict.setting)
         return settings
-
-    def _conflicts(self) -> dict[tuple[str, str], object]:
-        """The combinations that have no meaning, by their message and the setting that it blames."""
-        order, update, is_average = (
-            ORDERS[self.order],
-            UPDATES[self.update],
-            ALGORITHMS[self.algorithm].is_average,
-        )
-        is_plain = not (self.epochs or is_average or update.is_batch or update.stays)
-        return {
-            ("patience_needs_random", "patience"): self.patience and order.turns,
-            ("no_bias_to_fix", "learn_bias"): self.x0 == 0 and not self.learn_bias,
-            ("epochs_need_passes", "epochs"): self.epochs and not order.has_passes,
-            ("average_needs_passes", "algorithm"): is_average and not order.has_passes,
-            ("batch_needs_cyclic", "update"): update.is_batch and not order.allows_batches,
-            ("batch_has_no_average", "update"): update.is_batch and is_average,
-            ("picks_need_plain_rule", "first_picks"): self.first_picks and not is_plain,
-        }
 
     def with_whole_start(self, size: int) -> Self:
         """With a start of `size` weights, if it has one. A bias that is off may have been left out."""

@@ -9,19 +9,19 @@ from numpy.typing import ArrayLike
 
 from ..arrays import Exact, Floats, Ints
 from ..errors import refuse
-from ..inputs import check_labels, check_rows
-from ..sparse import Matrix, Sparse
-from .decimals import MOST_WHOLE, as_typed, as_whole, exactly, places
+from .decimals import MOST_WHOLE, as_decimals, as_whole, exactly, places
+from .inputs import check_labels, check_rows
+from .sparse import Matrix, Sparse
 from .transforms import TRANSFORMS
 
 MANY_CELLS = 200
-LEAST_REACH = 1e-150  # covers what a square loses to underflow
+LEAST_MAX = 1e-150  # covers what a square loses to underflow
 
 
 class Samples:
     rows: Matrix
     """yₙ·(x₀, xₙ), as they are stored."""
-    reach: Floats
+    column_max: Floats
     """Each column's largest magnitude."""
 
     def __init__(self, x: ArrayLike, y: ArrayLike, x0: float, transform: str, prefix: str = "") -> None:
@@ -35,7 +35,7 @@ class Samples:
         if self._products:
             given = np.asarray(points)
             points = np.column_stack([given, *(given[:, i] * given[:, j] for i, j in self._products)])
-        self.rows, self.reach = (
+        self.rows, self.column_max = (
             _sparse_rows(points, self.y, x0)
             if isinstance(points, Sparse)
             else _dense_rows(points, self.y, x0)
@@ -72,22 +72,28 @@ class Samples:
 
     def exact(self, rows: list[int] | Ints | slice = slice(None)) -> Exact:
         """Those rows of `yx`, unrounded."""
-        return np.asarray(self.typed(rows))
+        return np.asarray(self.as_decimals(rows))
 
-    def typed(self, rows: list[int] | Ints | slice = slice(None)) -> Matrix:
+    def as_decimals(self, rows: list[int] | Ints | slice = slice(None)) -> Matrix:
         """Those of `rows`, unrounded."""
         if isinstance(floats := self.rows[rows], Sparse):
-            return floats.mapped(as_typed)
-        typed = as_typed(floats)
+            return floats.mapped(as_decimals)
+        typed = as_decimals(floats)
         for column, (i, j) in enumerate(self._products, 1 + self.features):
             with exactly():  # y·xᵢ·xⱼ = y·(y·xᵢ)·(y·xⱼ)
                 typed[:, column] = self.y[rows].astype(int) * typed[:, 1 + i] * typed[:, 1 + j]
         return typed
 
+    def exact_x(self) -> Matrix:
+        """The rows (x₀, xₙ), unrounded and without their labels."""
+        yx, y = self.as_decimals(), self.y.astype(int)
+        with exactly():
+            return replace(yx, values=y[yx.rows] * yx.values) if isinstance(yx, Sparse) else y[:, None] * yx
+
     def in_units(self, rows: list[int] | Ints) -> tuple[Matrix, Decimal]:
-        """`typed` as multiples of a unit, which are whole numbers where that is quicker."""
-        if len(rows) * self.row_size < MANY_CELLS or self._products or self.reach.max() > MOST_WHOLE:
-            return self.typed(rows), Decimal(1)
+        """`as_decimals` as multiples of a unit, which are whole numbers where that is quicker."""
+        if len(rows) * self.row_size < MANY_CELLS or self._products or self.column_max.max() > MOST_WHOLE:
+            return self.as_decimals(rows), Decimal(1)
         if isinstance(floats := self.rows[rows], Sparse):
             whole, unit = as_whole(floats.values)
             return replace(floats, values=whole), unit
@@ -110,11 +116,11 @@ def _dense_rows(points: Floats, y: Floats, x0: float) -> tuple[Floats, Floats]:
     yx = np.empty((len(points), 1 + points.shape[1]), order="F")
     np.multiply(y, x0, out=yx[:, 0])
     np.multiply(y, points.T, out=yx.T[1:])
-    return yx, np.maximum(yx.max(0, initial=LEAST_REACH), -yx.min(0, initial=0))
+    return yx, np.maximum(yx.max(0, initial=LEAST_MAX), -yx.min(0, initial=0))
 
 
 def _sparse_rows(points: Sparse, y: Floats, x0: float) -> tuple[Sparse, Floats]:
     x = points.after_column(x0)
-    reach = np.full(x.width, LEAST_REACH)
-    np.maximum.at(reach, x.columns, np.abs(x.values))
-    return replace(x, values=y[x.rows] * x.values), reach
+    column_max = np.full(x.width, LEAST_MAX)
+    np.maximum.at(column_max, x.columns, np.abs(x.values))
+    return replace(x, values=y[x.rows] * x.values), column_max

@@ -1,38 +1,43 @@
 """The picks of one large run. w is summed in floats, and exact numbers settle only the close calls."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
 import numpy as np
 
-from ..rules.orders import as_listed
-from ..rules.problem import Problem
-from ..sparse import Matrix, Sparse, entries
-from .judge import STRIDE, ExactSum, Judge
+from ..arrays import Ints
+from ..learners.orders import as_listed
+from ..learners.problem import Problem
+from ..numerics.sparse import Matrix, Sparse, entries
+from .float_signs import STRIDE, ExactSum, FloatSigns
 
 # In a block of this size, the product takes about as long as NumPy takes to start one.
 BLOCK_ROWS = 640
 BLOCK_CELLS = 10_000
 
+Progress = Callable[[Iterator[int]], Iterable[int]]
+"""Passes on each pick, and may show a progress bar as it does."""
 
-def scan(problem: Problem) -> Iterator[int]:
-    """The rows to correct, one for each update, without a limit."""
-    return _in_turn(problem) if problem.order.turns else _among_all(problem)
+
+def scanned(problem: Problem, progress: Progress = iter) -> Ints:
+    """The rows to correct, one for each update."""
+    picks = _in_turn(problem) if problem.order.turns else _among_all(problem)
+    return np.fromiter(progress(islice(picks, problem.limit)), dtype=np.intp)
 
 
 def _in_turn(problem: Problem) -> Iterator[int]:
     """Look for the next row to correct in a whole block of rows, with one product."""
     count, order, margin = len(problem.samples), problem.order, problem.settings.margin
     rows, rates, w = problem.samples.rows, problem.float_rates, problem.float_start.copy()
-    judge, exact = Judge(problem, problem.margin), ExactSum(problem)
+    signs, exact = FloatSigns(problem, problem.margin), ExactSum(problem)
     is_as_listed, restarts, stays = order.turns is as_listed, order.restarts, problem.update.stays
-    doubt, picks = judge.doubt(w, 0), list(islice(_among_all(problem), len(problem.first_picks)))
+    error_bound, picks = signs.error_bound(w, 0), list(islice(_among_all(problem), len(problem.first_picks)))
     yield from picks
     if len(picks) < len(problem.first_picks):
         return
     for t, n in enumerate(picks, 1):
         w += rates * rows[n]
-        doubt = judge.doubt(w, t)
+        error_bound = signs.error_bound(w, t)
 
     # An update costs little more than three NumPy calls. So these make no new array, and their results
     # are read as Python's own bytes and floats.
@@ -41,7 +46,7 @@ def _in_turn(problem: Problem) -> Iterator[int]:
         np.add,
         np.less_equal,
     )
-    scores, suspects, ceiling = np.zeros(size), bytearray(size), np.array(margin + doubt)
+    scores, suspects, ceiling = np.zeros(size), bytearray(size), np.array(margin + error_bound)
     score, is_suspect = scores.data, np.frombuffer(suspects, dtype=bool)
     for epoch, turn in enumerate(islice(problem.turns(), problem.epochs)):
         at = turn.tolist().index(picks[-1]) + 1 if picks and epoch == 0 and not restarts else 0
@@ -61,13 +66,13 @@ def _in_turn(problem: Problem) -> Iterator[int]:
                     break
                 place = top + first
                 n, at = place if is_as_listed else turn.item(place), place + 1
-                while score[first] < margin - doubt or judge.is_due(n, doubt, exact, picks):
+                while score[first] < margin - error_bound or signs.settle_row(n, error_bound, exact, picks):
                     yield n
                     add(w, steps[place], w)
                     picks.append(n)
                     if len(picks) % STRIDE == 0:
-                        doubt = judge.doubt(w, len(picks))
-                        ceiling[...] = margin + doubt
+                        error_bound = signs.error_bound(w, len(picks))
+                        ceiling[...] = margin + error_bound
                     right_from = at = 0 if restarts else at
                     if not stays or product(w, out)[first] > ceiling:
                         break
@@ -84,13 +89,14 @@ def _packed(block: Matrix) -> Matrix:
 def _among_all(problem: Problem) -> Iterator[int]:
     """Find all the rows to correct with one product, and let the order choose."""
     yx, rates, w = problem.samples.rows, problem.float_rates, problem.float_start.copy()
-    judge, exact, choose = Judge(problem, problem.margin), ExactSum(problem), problem.chooser()
+    signs, exact, choose = FloatSigns(problem, problem.margin), ExactSum(problem), problem.chooser()
     picks: list[int] = []
     while True:
         if len(picks) % STRIDE == 0:
-            doubt = judge.doubt(w, len(picks))
-        due = judge.due(w[np.newaxis], doubt, lambda _: exact.after(picks))[0]
-        if not due.any() or not len(rows := choose(due)):
+            error_bound = signs.error_bound(w, len(picks))
+        to_correct = signs.needs_correcting(w[np.newaxis], error_bound, lambda _: exact.after(picks))[0]
+        rows = choose(to_correct) if to_correct.any() else []
+        if len(rows) == 0:
             return
         picks.append(int(rows[0]))
         yield picks[-1]

@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .arrays import Floats, Ints
-from .errors import InputError, quoted, refuse, refuse_as
+from ..arrays import Floats, Ints
+from ..errors import InputError, quoted, refuse, refuse_as
+from ..validation import LARGEST
 from .float32 import keeping_decimals
 from .sparse import Matrix, Sparse
-from .validation import LARGEST
 
 # Rows this long, with at most this share of their cells filled, are quicker without their zeros.
 SPARSE_WIDTH, SPARSE_SHARE = 64, 0.05

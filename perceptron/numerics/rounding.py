@@ -25,21 +25,21 @@ def tolerance(terms: int) -> float:
     """By 3, the share of S by which a score from rounded weights can be off.
 
     The page takes a score within this for a tie. The true score may then be twice as large, so each
-    doubt below is the error of its own score and twice this: the page is sure wherever the engine is.
+    bound below is the error of its own score and twice this: the page is sure wherever the engine is.
     """
     return (terms + 5) * EPSILON / 2
 
 
-def floor(reach: Floats) -> float:
-    """Far more than underflow can take from a score, where no |xᵢ| is above reachᵢ."""
-    return 1e-300 * (1 + float(reach.sum()))
+def floor(column_max: Floats) -> float:
+    """Far more than underflow can take from a score, where no |xᵢ| is above column_maxᵢ."""
+    return 1e-300 * (1 + float(column_max.sum()))
 
 
-def doubt_when_rounded(size: float, reach: Floats) -> float:
+def error_bound_when_rounded(size: float, column_max: Floats) -> float:
     """For weights that were rounded once, where S is at most `size`."""
-    return 3 * (tolerance(len(reach)) * size + floor(reach))
+    return 3 * (tolerance(len(column_max)) * size + floor(column_max))
 
 
-def doubt_when_summed(peak: float, updates: int, terms: int, floor: float) -> float:
+def error_bound_when_summed(peak: float, updates: int, terms: int, floor: float) -> float:
     """For weights that were summed in floats: 3 for the start, and 4 for each update."""
     return (3 * tolerance(terms) + 3 * EPSILON * updates) * peak + 3 * floor

@@ -1,1 +1,0 @@
-"""The textbook, in exact numbers. It defines every result. Start at loop.py."""
