@@ -3,8 +3,6 @@
 import asyncio
 import json
 import resource
-import subprocess
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -20,12 +18,6 @@ from . import report, uniform
 BROWSERS, EDITORS = 200, 50
 PATIENCE = 25  # seconds, as on the page
 ARRIVAL = 10  # seconds, within which every browser opens the page
-PLAIN_WAITRESS = """
-import app, waitress
-server = waitress.create_server(app.app, host="127.0.0.1", port=0, threads=16)
-print(f"http://127.0.0.1:{server.effective_port}/", flush=True)
-server.run()
-"""
 
 
 def scene(rows, features=2, seed=0, noise=0.0):
@@ -73,14 +65,14 @@ async def edit(browser, seed, seconds):
     return edits
 
 
-async def a_class(name, url, seconds=60, may_fail=False):
+async def a_class(name, url, seconds=60):
     browsers = [Browser(url, PATIENCE) for _ in range(BROWSERS)]
     visits = await asyncio.gather(*map(arrive, browsers, np.linspace(0, ARRIVAL, BROWSERS)))
     lost = sum(requests is None for _, requests in visits)
     figure = (
         f"{lost} of {BROWSERS} failed; {visits[0][1]} requests each; {spread([wait for wait, _ in visits])}"
     )
-    report(f"{name}: first visits", figure, "some fail" if may_fail else "none fails", bool(lost) == may_fail)
+    report(f"{name}: first visits", figure, "none fails", not lost)
     if not lost:
         # Those that the server has closed are opened again, all at once and with nothing to ask.
         await asyncio.gather(*(browser.connect_ahead() for browser in browsers))
@@ -129,10 +121,7 @@ def beside_large(url):
 
 def main():
     resource.setrlimit(resource.RLIMIT_NOFILE, (4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
-    for name, limit in [("256 open files at first", [256]), ("256 open files at most", [256, 256])]:
-        with serving(*APP, *QUIET, **open_files(*limit)) as (url, _):
-            asyncio.run(a_class(name, url))
-    with serving(sys.executable, "-c", PLAIN_WAITRESS, stderr=subprocess.DEVNULL) as (url, _):
-        asyncio.run(a_class("waitress as it comes", url, may_fail=True))
+    with serving(*APP, *QUIET, **open_files(256)) as (url, _):  # as on macOS
+        asyncio.run(a_class("a class", url))
     with serving(*APP, *QUIET) as (url, _):
         beside_large(url)

@@ -5,10 +5,9 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from perceptron.site import build
-from perceptron.web import create_app
 from tests.browser.lab import Lab
 from tests.browser.static_host import Host
-from tests.chromium import chromium, serve
+from tests.chromium import chromium, serve_lab
 
 from . import report
 from .first_picture import first_picture
@@ -58,6 +57,6 @@ def main():
         megabytes = site.call("app/engine.js", "({ engine }) => engine.loaded") / 1e6
         print(f"     site, Python is ready after {ready / 1000:.1f} s and {megabytes:.1f} MB from this host")
         site.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-        clicks(site, Lab(browser.new_page(viewport=size), serve(create_app())))
+        clicks(site, Lab(browser.new_page(viewport=size), serve_lab()))
         delay = site.call("app/service.js", AFTER_CANCEL)
         report("site, next reply after Cancel", f"{delay:.0f} ms", "500 ms", delay <= 500)

@@ -7,9 +7,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from perceptron.web import create_app
 from tests.browser.lab import Lab
-from tests.chromium import chromium, serve
+from tests.chromium import chromium, serve_lab
 
 PICTURES = Path(__file__).with_name("pictures")
 WINDOW = {"width": 1280, "height": 720}
@@ -55,7 +54,7 @@ def film(page, url):
 
 
 def main():
-    url = serve(create_app())
+    url = serve_lab()
     with chromium() as browser:
         for name, (moment, part) in STILLS.items():
             lab = Lab(browser.new_page(viewport=WINDOW), f"{url}#{moment}")

@@ -2,13 +2,16 @@
 
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import threading
 from contextlib import contextmanager
 
-import waitress
 from playwright.sync_api import sync_playwright
+from werkzeug.serving import make_server
+
+from perceptron.web.server import Server
 
 NAMES = [
     os.environ.get("CHROMIUM", "chromium-headless-shell"),  # which opens a page in half the time
@@ -36,11 +39,18 @@ def chromium():
         browser.close()
 
 
+def serve_lab(prefix=""):
+    """Run the product's own server on a free loopback port until this process ends, and give its address."""
+    listener = socket.create_server(("127.0.0.1", 0))
+    threading.Thread(target=Server(prefix=prefix).run, args=[listener], daemon=True).start()
+    return f"http://127.0.0.1:{listener.getsockname()[1]}/"
+
+
 def serve(app):
-    """Serve `app` on a free loopback port until this process ends, and give its address."""
-    server = waitress.create_server(app, host="127.0.0.1", port=0, threads=8)
-    threading.Thread(target=server.run, daemon=True).start()
-    return f"http://127.0.0.1:{server.effective_port}/"
+    """The same for a WSGI application that stands in for someone else's site."""
+    server = make_server("127.0.0.1", 0, app, threaded=True)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    return f"http://127.0.0.1:{server.port}/"
 
 
 if __name__ == "__main__" and not installed() and all(map(subprocess.call, INSTALLERS)):

@@ -57,3 +57,8 @@ def family(server):
     """The ids of the server's process and of its children. Linux only."""
     lists = Path(f"/proc/{server.pid}/task").glob("*/children")
     return [server.pid, *(int(pid) for path in lists for pid in path.read_text().split())]
+
+
+def pool_processes(server):
+    """The ids of the processes that do its large work. Linux only."""
+    return [pid for pid in family(server) if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()]

@@ -2,8 +2,13 @@ import gzip
 import re
 import shutil
 from pathlib import Path
+from urllib.request import Request, urlopen
+
+from flask import request, request_started
 
 from perceptron.web import create_app
+
+from .chromium import serve_lab
 
 ROOT = Path(__file__).parent.parent
 
@@ -24,22 +29,33 @@ def test_static_files_are_cached_for_good_and_an_edit_changes_their_address(tmp_
     (tmp_path / "static/js/main.js").write_text("// edited")
     assert main() != before
     assert client.get(main()).text == "// edited"
+    assert client.get(before).headers["Cache-Control"] == "no-store"
     (tmp_path / "static/js/added.js").write_text("export const one = 1;")
     (tmp_path / "static/js/main.js").write_text('import { one } from "./added.js";')
     assert "js/added.js" in client.get("/").text
 
 
-def test_a_second_visitor_makes_the_server_read_and_compress_no_static_file(client, monkeypatch):
+def test_flask_is_asked_for_each_static_file_only_once():
     def visit():
-        files = re.findall(r'(?:href|src)="(/[^"]+)"', client.get("/").text)
-        return {url: client.get(url, headers={"Accept-Encoding": "gzip"}).data for url in files}
+        files = re.findall(r'(?:href|src)="(/[^"]+)"', urlopen(url).read().decode())
+        replies = {
+            name: urlopen(Request(url + name[1:], headers={"Accept-Encoding": "br, gzip"})) for name in files
+        }
+        return {name: (reply.headers["Content-Encoding"], reply.read()) for name, reply in replies.items()}
 
+    url, asked = serve_lab(), []
     first = visit()
     assert len(first) > 100
-    assert all(gzip.decompress(content) == client.get(url).data for url, content in first.items())
-    monkeypatch.delattr(Path, "read_bytes")
-    monkeypatch.delattr(gzip, "compress")
-    assert visit() == first
+    with request_started.connected_to(lambda _: asked.append(request.path)):
+        assert visit() == first
+    assert asked == ["/"]
+    main = next(name for name in first if name.endswith("/js/main.js"))
+    assert first[main][0] == "gzip"
+    assert (
+        gzip.decompress(first[main][1])
+        == urlopen(url + main[1:]).read()
+        == (ROOT / "static/js/main.js").read_bytes()
+    )
 
 
 def test_only_static_files_are_served(client):

@@ -8,18 +8,24 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
+import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import urlopen
 
 import pytest
 
+from perceptron import deadline
 from perceptron.service import respond
+from perceptron.web import api, workers
 
+from .chromium import serve_lab
 from .crowd import Browser
 from .oversized import PAIR, as_json, as_upload
-from .server import APP, QUIET, family, open_files, post, serving
+from .server import APP, QUIET, open_files, pool_processes, post, serving
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it finds the server's children in /proc")
 
@@ -30,8 +36,7 @@ SLOW = as_json("run", {"x": [[0], [1], [2]], "y": [1, -1, 1], "max_updates": 30_
 ENDLESS = as_json("experiment", json.loads(SLOW[1]) | {"order": "random", "runs": 100_000})
 
 
-@pytest.mark.parametrize("hard", [None, 256])
-def test_more_browsers_than_connections_are_all_served(hard):
+def test_a_class_is_served_where_a_process_starts_with_few_open_files():
     async def lesson(url):
         browsers = [Browser(url) for _ in range(100)]
         try:
@@ -43,65 +48,101 @@ def test_more_browsers_than_connections_are_all_served(hard):
                 browser.close()
 
     # After a browser test, Playwright's event loop is still running in this thread.
-    with serving(*APP, *QUIET, **open_files(256, hard)) as (url, _), ThreadPoolExecutor(1) as thread:
+    with serving(*APP, *QUIET, **open_files(256)) as (url, _), ThreadPoolExecutor(1) as thread:
         replies = thread.submit(asyncio.run, lesson(url)).result()
     assert [(status, reply["answer"]) for status, reply in replies] == [(200, [0, 2, 0])] * 600
 
 
-def test_an_upload_that_stalls_outlasts_the_unused_connections():
-    with serving(*APP, *QUIET, **open_files(256, 256)) as (url, _):
-        address = ("127.0.0.1", urlsplit(url).port)
-        with socket.create_connection(address, timeout=60) as stalled:
-            body = SMALL[1]
-            stalled.sendall(
-                b"POST /api/run HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n" % len(body)
-            )
-            unused = [socket.create_connection(address, timeout=60) for _ in range(100)]
-            assert unused[0].recv(1) == b""
-            stalled.sendall(body)
-            assert stalled.recv(12) == b"HTTP/1.1 200"
-        for connection in unused:
-            connection.close()
+def begin(url, route, body, kind, missing=0):
+    """A connection on which a request has been sent, but for the last `missing` bytes."""
+    connection = socket.create_connection(("127.0.0.1", urlsplit(url).port), timeout=60)
+    head = f"POST /api/{route} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(body)}\r\n\r\n"
+    connection.sendall(head.encode() + body[: len(body) - missing])
+    return connection
+
+
+def wait_until(condition):
+    for _ in range(1200):
+        if condition():
+            return
+        time.sleep(0.05)
+    pytest.fail("It did not happen within a minute.")
+
+
+def has_ended(pid):
+    with suppress(FileNotFoundError, ProcessLookupError):
+        return "\nState:\tZ" in Path(f"/proc/{pid}/status").read_text()
+    return True
+
+
+def send_signal(pids, number):
+    for pid in pids:
+        with suppress(ProcessLookupError):
+            os.kill(pid, number)
+
+
+# The server, in which an experiment is a call that never returns or checks the time, as a solver's can be.
+# The pool's processes import this script too.
+STUCK_SERVER = """
+import os, pathlib, threading
+from perceptron import cli, service
+from perceptron.web import workers
+
+def stick(request):
+    pathlib.Path(__file__).with_name(f"{os.getpid()}.stuck").touch()
+    threading.Event().wait()
+
+service.ROUTES["experiment"] = stick
+workers.KILL_AFTER_SECONDS = float(os.environ["KILL_AFTER"])
+if __name__ == "__main__":
+    cli.main()
+"""
+STUCK = as_json("experiment", LONG[1])
 
 
 @contextmanager
-def stuck(**options):
-    """A server whose large work stands still, since both its children are stopped. `tell` signals them."""
-    with ThreadPoolExecutor(70) as pool, serving(*APP, *QUIET, **options) as (url, server):
-        os.kill(family(server)[1], signal.SIGSTOP)
-        first = [pool.submit(post, url, *LONG) for _ in range(2)]
-        assert next(as_completed(first, 60)).result()[0] == 200  # by a second child
-        children = family(server)[1:]
+def stuck_server(folder, kill_after=600):
+    """Gives its address, its process, and a function that waits for a process to stick and gives its id."""
 
-        def tell(number):
-            for pid in children:
-                with suppress(ProcessLookupError):
-                    os.kill(pid, number)
+    def stuck_process():
+        wait_until(lambda: any(folder.glob("*.stuck")))
+        return int(next(folder.glob("*.stuck")).stem)
 
-        tell(signal.SIGSTOP)
-        try:
-            yield url, pool, tell, first
-        finally:
-            tell(signal.SIGCONT)
+    (folder / "stuck.py").write_text(STUCK_SERVER)
+    env = os.environ | {"PYTHONPATH": str(Path(APP[1]).parent), "KILL_AFTER": str(kill_after)}
+    command = [sys.executable, folder / "stuck.py", *QUIET]
+    with serving(*command, env=env, stderr=subprocess.PIPE) as (url, server):
+        yield url, server, stuck_process
+
+
+def test_uploads_that_stall_hold_nobody_up():
+    with serving(*APP, *QUIET) as (url, _):
+        stalled = [begin(url, *LONG, missing=1) for _ in range(workers.PROCESSES + 1)]
+        assert [post(url, *request)[0] for request in (SMALL, LONG)] == [200, 200]
+        for connection in stalled:
+            with connection:
+                connection.sendall(b" ")
+                assert connection.recv(12) == b"HTTP/1.1 200"
 
 
 def test_small_requests_pass_any_number_of_large_ones():
-    with stuck(**open_files(256, 256)) as (url, pool, tell, _):
-        large = [pool.submit(post, url, *request) for request in [LONG, PACKED] * 30]
-        assert next(as_completed(large, 60)).result()[0] == 429  # so as many wait as may
-        assert [post(url, *SMALL)[0] for _ in range(20)] == [200] * 20
-        assert post(url, *as_upload(b"0.5 1\n0.7 -1\n"))[0] == 200
-        for route, *request in [LONG, PACKED, ENDLESS]:
-            status, reply = post(url, f"{route}?lang=zh", *request)
-            assert (status, reply["error"]["code"], reply["error"]["message"].isascii()) == (
-                429,
-                "busy",
-                False,
-            )
-        tell(signal.SIGCONT)
+    with ThreadPoolExecutor(60) as clients, serving(*APP, *QUIET) as (url, server):
+        assert post(url, *LONG)[0] == 200
+        send_signal(pool_processes(server), signal.SIGSTOP)
+        try:
+            large = [clients.submit(post, url, *request) for request in [LONG, PACKED] * 30]
+            assert next(as_completed(large, 60)).result()[0] == 429  # so the queue is full
+            assert [post(url, *SMALL)[0] for _ in range(20)] == [200] * 20
+            assert post(url, *as_upload(b"0.5 1\n0.7 -1\n"))[0] == 200
+            for route, *request in [LONG, PACKED, ENDLESS]:
+                status, reply = post(url, f"{route}?lang=zh", *request)
+                assert (status, reply["error"]["code"]) == (429, "busy")
+                assert not reply["error"]["message"].isascii()
+        finally:
+            send_signal(pool_processes(server), signal.SIGCONT)
         statuses = [work.result()[0] for work in large]
     assert set(statuses) == {200, 429}
-    assert statuses.count(200) >= 48
+    assert statuses.count(200) >= workers.MAX_LARGE_REQUESTS
 
 
 def test_a_request_that_turns_out_large_gets_the_same_reply():
@@ -109,25 +150,81 @@ def test_a_request_that_turns_out_large_gets_the_same_reply():
         assert post(url, *SLOW) == (200, respond("run", json.loads(SLOW[1])))
 
 
-def test_a_child_that_dies_costs_only_its_own_request():
-    with stuck() as (url, _, tell, first):
-        tell(signal.SIGKILL)
-        assert sorted(work.result()[0] for work in first) == [200, 500]
+def test_small_work_stops_when_its_client_leaves(monkeypatch):
+    started, stopped = threading.Event(), threading.Event()
+
+    def work_until_cancelled(route, request):
+        started.set()
+        wait_until(deadline.is_cancelled.get())
+        stopped.set()
+        return {}
+
+    monkeypatch.setattr(api, "respond", work_until_cancelled)
+    with begin(serve_lab(), *SMALL):
+        assert started.wait(60)
+        assert not stopped.is_set()
+    assert stopped.wait(60)
+
+
+def test_large_work_stops_when_its_client_leaves(tmp_path):
+    with stuck_server(tmp_path) as (url, _, stuck_process):
+        with begin(url, *STUCK):
+            pid = stuck_process()
+        wait_until(lambda: has_ended(pid))
         assert post(url, *LONG)[0] == 200
 
 
-def test_ctrl_c_ends_the_server_and_its_child_quietly():
+@pytest.mark.parametrize("number", [signal.SIGTERM, getattr(signal, "SIGKILL", None)])
+def test_work_stops_with_the_server(tmp_path, number):
+    with stuck_server(tmp_path) as (url, server, stuck_process), begin(url, *STUCK):
+        pid = stuck_process()
+        server.send_signal(number)
+        wait_until(lambda: has_ended(pid) and has_ended(server.pid))
+        assert "Traceback" not in server.stderr.read()
+
+
+def test_work_that_never_checks_the_time_is_killed(tmp_path):
+    with stuck_server(tmp_path, kill_after=1) as (url, _, stuck_process):
+        status, reply = post(url, *STUCK)
+        assert (status, reply["error"]["code"]) == (400, "too_slow")
+        assert "fewer runs" in reply["error"]["message"]
+        assert has_ended(stuck_process())
+
+
+def test_a_process_that_dies_costs_only_its_own_request(tmp_path):
+    with stuck_server(tmp_path) as (url, server, stuck_process):
+        with begin(url, *STUCK) as connection:
+            os.kill(stuck_process(), signal.SIGKILL)
+            assert connection.recv(12) == b"HTTP/1.1 500"
+        assert post(url, *LONG)[0] == 200
+        idle = pool_processes(server)[0]
+        os.kill(idle, signal.SIGKILL)
+        wait_until(lambda: not Path(f"/proc/{idle}").exists())  # the pool has noticed
+        assert post(url, *LONG)[0] == 200
+
+
+def test_without_a_temporary_file_a_long_request_gets_an_error(tmp_path, monkeypatch):
+    url = serve_lab()
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "missing"))
+    status, reply = post(url, *LONG)
+    assert (status, reply["error"]["code"]) == (503, "no_disk_space")
+    assert post(url, *SMALL)[0] == 200
+
+
+def test_a_body_may_come_in_chunks():
+    assert post(serve_lab(), "run", iter([SMALL[1][:5], SMALL[1][5:]]))[1]["answer"] == [0, 2, 0]
+
+
+def test_ctrl_c_ends_the_server_and_its_processes_quietly():
+    def ignores_ctrl_c(pid):
+        """Each process of the pool does, once it has started."""
+        return int(Path(f"/proc/{pid}/status").read_text().split("SigIgn:")[1].split()[0], 16) & 2
+
     with serving(*APP, *QUIET, stderr=subprocess.PIPE, start_new_session=True) as (url, server):
         assert post(url, *LONG)[0] == 200
+        wait_until(lambda: all(map(ignores_ctrl_c, pool_processes(server))))
         os.killpg(server.pid, signal.SIGINT)
         assert (server.stderr.read(), server.wait()) == ("", 0)
-
-
-def test_a_child_does_not_outlive_a_server_that_is_killed():
-    with serving(*APP, *QUIET, stderr=subprocess.PIPE) as (url, server):
-        assert post(url, *LONG)[0] == 200
-        server.kill()
-        assert server.stderr.read() == ""  # which ends only when the child, too, has let go of it
 
 
 def test_everything_is_served_under_a_prefix(monkeypatch):

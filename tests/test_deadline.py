@@ -1,16 +1,12 @@
 import io
 import itertools
 import json
-import os
-import time
-from functools import partial
 
 import numpy as np
 import pytest
 
-from perceptron import InputError, analyze, deadline, train
+from perceptron import InputError, deadline, train
 from perceptron.numerics.signs import CELLS, slices
-from perceptron.proof import verdict
 from perceptron.service import ROUTES, limits, respond, worker
 
 NOISE = np.random.default_rng(0).normal(size=(300, 3)).round(3)
@@ -59,33 +55,6 @@ def test_reading_a_file_is_stopped_at_the_deadline(client, clock, monkeypatch):
 def test_a_requests_deadline_ends_with_it(client, clock):
     assert client.post("/api/run", json=XOR).status_code == 400
     assert train(**XOR).updates == 1000
-
-
-def test_a_job_leaves_the_process_only_under_a_limit():
-    assert deadline.apart(os.getpid) == os.getpid()
-    with deadline.within(60):
-        assert deadline.apart(os.getppid) == os.getpid()
-
-
-def test_a_job_that_never_looks_at_the_limit_is_stopped():
-    with deadline.within(0.2), pytest.raises(InputError) as refusal:
-        deadline.apart(partial(time.sleep, 30))
-    assert refusal.value.code == "too_slow"
-
-
-def test_a_job_that_fails_says_why():
-    with deadline.within(60), pytest.raises(RuntimeError, match="invalid literal"):
-        deadline.apart(partial(int, "one"))
-
-
-def test_a_long_analysis_gives_the_same_facts_apart(monkeypatch):
-    x = np.random.default_rng(0).normal(size=(120, 100))
-    y = np.where(x[:, 0] > 0, 1, -1)
-    expected = analyze(x, y)
-    monkeypatch.setattr(verdict, "LONG", 0)
-    with deadline.within(60):
-        assert analyze(x, y).bound == pytest.approx(expected.bound)
-    assert expected.bound > 1
 
 
 def test_a_cancelled_request_is_dropped():

@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 from nbclient import NotebookClient
 
-from perceptron import InputError, handout, train
+from perceptron import InputError, frontend, handout, train
 from perceptron.service import respond
 
 ROOT = Path(__file__).parent.parent
@@ -41,7 +41,7 @@ def test_the_listed_sources_are_enough(tmp_path, monkeypatch):
     for name, text in handout.sources().items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text, "utf-8")
-    monkeypatch.setattr(handout, "HOME", tmp_path)
+    monkeypatch.setattr(frontend, "HOME", tmp_path)
     assert train(**THREE).to_html() == whole
 
 

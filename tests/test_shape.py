@@ -91,7 +91,7 @@ def test_imports_point_one_way(layers, imports):
             "from perceptron.service import respond; respond('run', {'x': [[1]], 'y': [1]})",
             "scipy flask werkzeug jinja2",
         ),
-        ("from perceptron.cli.flags import parse; parse(['train', 'a.csv'])", "scipy flask waitress"),
+        ("from perceptron.cli.flags import parse; parse(['train', 'a.csv'])", "scipy flask uvicorn"),
     ],
 )
 def test_what_is_not_needed_is_not_loaded(code, absent):

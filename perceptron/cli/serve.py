@@ -4,14 +4,13 @@ import argparse
 import errno
 import ipaddress
 import os
+import signal
 import socket
 import threading
 import webbrowser
 from contextlib import suppress
 
 from ..errors import refuse
-from ..proof.verdict import analyze
-from ..web import assets, pages
 from ..web.server import Server
 
 DEFAULT_PORT = 8000  # macOS keeps 5000 for itself
@@ -22,24 +21,24 @@ def serve(options: argparse.Namespace) -> None:
     host, port = listener.getsockname()[:2]
     address = ipaddress.ip_address(host)
     name = "localhost" if address.is_unspecified else f"[{host}]" if address.version == 6 else host
-    server = Server(listener, options.host if address.is_loopback else "*", os.environ.get("SCRIPT_NAME", ""))
-    place = f"{port}{server.adj.url_prefix}/"
+    server = Server(options.host if address.is_loopback else "*", os.environ.get("SCRIPT_NAME", ""))
+    place = f"{port}{server.prefix}/"
     url = f"http://{name}:{place}"
     print(f"Perceptron Lab is at {url}  (Ctrl-C stops it)", flush=True)
     if address.is_unspecified:
         print(
             f"Others on your network can open http://{_network_address(listener.family)}:{place}", flush=True
         )
-    threading.Thread(target=_warm_up, daemon=True).start()
     if not options.no_browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up after `kill` as after Ctrl-C
     with suppress(KeyboardInterrupt):
-        server.run()
+        server.run(listener)
 
 
 def _network_address(family: socket.AddressFamily) -> str:
-    """A phone cannot look up this computer's name, so it needs the address by which the network knows it."""
-    # Connecting a datagram socket sends nothing. It picks a route, here to an address kept for examples.
+    """This computer's IP address on its network. A phone cannot look up the computer's name."""
+    # Connecting a datagram socket sends nothing. It only picks a route, here to a reserved address.
     is_v6 = family == socket.AF_INET6
     try:
         with socket.socket(family, socket.SOCK_DGRAM) as probe:
@@ -49,13 +48,8 @@ def _network_address(family: socket.AddressFamily) -> str:
         return socket.gethostname()
 
 
-def _warm_up() -> None:
-    """What the first visitor would otherwise wait for: Plotly's compression, and SciPy's import."""
-    assets.zipped(pages.plotly_script())
-    analyze([[1]], [1])
-
-
 def _listen(host: str, port: int | None) -> socket.socket:
+    """If no port was chosen and the default one is taken, listen on any free port."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         return socket.create_server((host, DEFAULT_PORT if port is None else port), family=family)

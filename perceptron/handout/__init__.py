@@ -2,18 +2,13 @@
 
 import gzip
 import json
-import posixpath
 import re
 from base64 import b64encode
 from html import escape
-from pathlib import Path
+from string import Template
 from typing import Any
 
-from .. import catalogue
-
-PACKAGE = Path(__file__).parent.parent
-# A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
-HOME = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+from .. import catalogue, frontend
 
 TEMPLATE, UNPACKER, ENTRY = (
     "templates/handout.html",
@@ -22,45 +17,42 @@ TEMPLATE, UNPACKER, ENTRY = (
 )
 SHEETS = ["static/css/base.css", "static/css/plot.css", "static/js/features/handout/handout.css"]
 
-IMPORTED = re.compile(r'(?<= from ")\.[^"]+(?=";$)', re.MULTILINE)
 DOC_COMMENT = re.compile(r"^ */\*\*(?:(?!\*/).)*\*/\n", re.MULTILINE | re.DOTALL)
 
 
+class PageTemplate(Template):
+    """Fills in ${page.title} and the like. Jinja is not used because the static site's Python lacks it."""
+
+    braceidpattern = r"[\w.]+"
+
+
 def page(boot: dict[str, Any]) -> str:
-    """The file's text, in the current language. `boot` is what ui/boot.js will read."""
+    """Return the HTML, in the current language. `boot` is the data that ui/boot.js reads."""
     parcel = {"boot": boot, "modules": _modules(), "entry": ENTRY, "styles": "".join(map(_read, SHEETS))}
-    packed = gzip.compress(json.dumps(parcel, separators=(",", ":")).encode(), 6, mtime=0)
-    # Base64 has no character that means anything in HTML, so no name of a column can become markup.
+    compressed = gzip.compress(json.dumps(parcel, separators=(",", ":")).encode(), 6, mtime=0)
+    # Base64 has no character that means anything in HTML, so a column's name cannot become markup.
     parts = {
         "language": catalogue.language.get(),
-        "parcel": b64encode(packed).decode(),
-        "unpacker": DOC_COMMENT.sub("", _read(UNPACKER)),
+        "parcel": b64encode(compressed).decode(),
+        "unpacker": _script(UNPACKER),
     }
-    return re.sub(
-        r"\{\{ ([\w.]+) \}\}",
-        lambda slot: parts.get(slot[1]) or escape(catalogue.say(slot[1])),
-        _read(TEMPLATE),
-    )
+    sentences = {key: escape(text) for key, text in catalogue.sentences(catalogue.language.get()).items()}
+    return PageTemplate(_read(TEMPLATE)).substitute(sentences | parts)
 
 
 def sources() -> dict[str, str]:
-    """Every file that `page` reads, by its name under HOME."""
+    """Every file that `page` reads, by its path from `frontend.HOME`."""
     return {name: _read(name) for name in [TEMPLATE, UNPACKER, *SHEETS, *_modules()]}
 
 
-def _modules(name: str = ENTRY, found: dict[str, str] | None = None) -> dict[str, str]:
-    """That module and all that it needs. They import each other by full name, since they have no folder."""
-    found = {} if found is None else found
+def _modules() -> dict[str, str]:
+    return frontend.modules([ENTRY], _script)
 
-    def follow(relative: re.Match[str]) -> str:
-        imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative[0]))
-        _modules(imported, found)
-        return imported
 
-    if name not in found:
-        found[name] = IMPORTED.sub(follow, DOC_COMMENT.sub("", _read(name)))
-    return found
+def _script(name: str) -> str:
+    """Without its JSDoc comments, which would only make the handout larger."""
+    return DOC_COMMENT.sub("", _read(name))
 
 
 def _read(name: str) -> str:
-    return (HOME / name).read_text("utf-8")
+    return (frontend.HOME / name).read_text("utf-8")

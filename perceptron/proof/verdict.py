@@ -8,7 +8,6 @@ no w can make all of their scores positive.
 import math
 from dataclasses import dataclass
 from decimal import Context, Decimal, localcontext
-from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -25,7 +24,6 @@ from .hull import Nearest, nearest_point
 from .supplied import margin_vector, separator
 
 FEW = 16  # up to this many supporting rows, fractions are as quick as floats
-LONG = 2e7  # cells × supporting rows, past which SciPy's solver can take half a second
 DUST = 1e-12  # a smaller share is the solver's rounding, and would spoil the witness's check
 AGREEMENT = 1e-7  # between the lower and upper bounds on ρ, for a float ρ to be reported
 
@@ -95,12 +93,8 @@ def _nearest_mix(z: Floats) -> Floats:
     try:
         from scipy.optimize import nnls  # only here, since importing it takes a third of a second
 
-        solve = partial(nnls, system, np.eye(1, len(system), len(system) - 1)[0])
-        mix: Floats = (deadline.apart(solve) if system.size * min(system.shape) > LONG else solve())[0]
-    except (
-        ImportError,
-        RuntimeError,
-    ):  # a browser has no SciPy; it may run out of iterations, or its child fail
+        mix: Floats = nnls(system, np.eye(1, len(system), len(system) - 1)[0])[0]
+    except (ImportError, RuntimeError):  # a browser has no SciPy, and the solver may run out of iterations
         mix = np.eye(1, len(z))[0]
     return mix / float(mix.sum())
 

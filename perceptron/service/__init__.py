@@ -54,11 +54,13 @@ def respond(route: str, request: Json) -> Json:
     except InputError as error:
         reply = failure(error)
     if "error" in reply and reply["error"]["code"] == "too_slow":
-        reply["error"]["message"] = _with_remedy(reply["error"]["message"], route)
+        return timed_out(route)
     return reply
 
 
-def _with_remedy(problem: str, route: str) -> str:
-    """What would save time depends on what was asked, so each family of routes has its own sentence."""
+def timed_out(route: str) -> Json:
+    """The reply to a request that passed the time limit. Each family of routes has its own advice."""
+    problem = say("error.too_slow", seconds=limits.SECONDS)
     key = f"remedy.{route.partition('/')[0]}"
-    return say(key if key in sentences("en") else "remedy.other", problem=problem)
+    message = say(key if key in sentences("en") else "remedy.other", problem=problem)
+    return failure(InputError(message, "too_slow"))

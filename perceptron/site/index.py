@@ -11,7 +11,7 @@ from .replies import each_language
 def page(static: str, plotly: str, site: Json, replies: dict[str, dict[str, str]]) -> bytes:
     versions = []
     for code in each_language():
-        values = pages.values(f"./{static}", plotly)
+        values = pages.template_context(f"./{static}", plotly)
         boot = values["boot"]
         # The site's own sentences take the place of those that speak of a server.
         own = catalogue.sentences(code, "on-demand/site")
@@ -20,7 +20,7 @@ def page(static: str, plotly: str, site: Json, replies: dict[str, dict[str, str]
         body = render_template("body.html", **values)
         versions.append({"language": code, "title": catalogue.say("page.title"), "body": body})
     chooser = (assets.folder() / "js/choose-language.js").read_text("utf-8")
-    values = pages.values(f"./{static}", plotly)
+    values = pages.template_context(f"./{static}", plotly)
     values["modules"] = assets.modules(
         "js/main.js", "js/app/worker-transport.js", "js/features/site/engine-progress.js"
     )

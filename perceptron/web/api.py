@@ -3,24 +3,35 @@
 import json
 from functools import partial
 
-from flask import Blueprint, request
+from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from .. import deadline
 from ..catalogue import say
 from ..errors import InputError, refuse
-from ..service import ROUTES, limits, respond
+from ..service import ROUTES, limits, respond, timed_out
 from ..service.messages import Json, failure
 from . import upload
 
 routes = Blueprint("api", __name__, url_prefix="/api")
 
+REFUSAL = "perceptron.refusal"  # the key in the WSGI environ under which server.py passes an error status
+ERROR_CODES = {
+    404: "not_found",
+    405: "wrong_method",
+    413: "too_many_bytes",
+    429: "busy",
+    503: "no_disk_space",
+}
+
 
 def _serve(route: str) -> tuple[Json, int]:
-    asked = upload.read(request) if route == "import" else _body() if request.method == "POST" else {}
-    reply = respond(route, asked)
-    deadline.check()  # writing a long reply is work too, and a small request's lane may have no time for it
+    if route == "import":
+        reply = respond(route, upload.read(request))
+    else:
+        reply = respond(route, _json_body() if request.method == "POST" else {})
+    deadline.check()  # a long reply takes time to write, so let workers.py move or cancel the request first
     return reply, 400 if "error" in reply else 200
 
 
@@ -29,7 +40,7 @@ for name in ROUTES:
     routes.add_url_rule(f"/{name}", name, partial(_serve, name), methods=[method])
 
 
-def _body() -> Json:
+def _json_body() -> Json:
     limits.check_json(text := request.get_data())
     try:
         body = json.loads(text)
@@ -40,8 +51,13 @@ def _body() -> Json:
     return body
 
 
+def raise_servers_refusal() -> None:
+    if REFUSAL in request.environ:
+        abort(request.environ[REFUSAL])
+
+
 @routes.app_errorhandler(InputError)
-def refusal(error: InputError) -> tuple[Json, int]:
+def input_failure(error: InputError) -> tuple[Json, int]:
     return failure(error), 400
 
 
@@ -50,6 +66,8 @@ def http_failure(error: HTTPException) -> ResponseReturnValue:
     if not request.path.startswith("/api/"):
         return error
     status = error.code or 500
-    code = {404: "not_found", 405: "wrong_method", 413: "too_many_bytes", 429: "busy"}.get(status, "http")
+    if status == 504:  # the work was killed, which to the user is the same as passing the time limit
+        return timed_out(request.path.removeprefix("/api/")), 400
+    code = ERROR_CODES.get(status, "http")
     message = say(f"error.{code}", status=f"{status} {error.name}", limit=limits.BYTES >> 20)
     return failure(InputError(message, code)), status

@@ -1,107 +1,90 @@
-"""The static files under an address that changes with their content, so a browser keeps them for good.
+"""The static files, under an address that contains a hash of them all, so that browsers can cache them.
 
-They are read, searched and compressed once. Each page looks at their dates, so a reload shows an edit.
+Each request for the page checks the files' dates and sizes. So a reload shows an edit, with no build step.
 """
 
-import gzip
 import mimetypes
 import os
-import posixpath
-import re
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, current_app, request, url_for
+from flask import Blueprint, Response, abort, current_app, url_for
+
+from .. import frontend
 
 routes = Blueprint("assets", __name__)
 
-FOR_GOOD = "public, max-age=31536000, immutable"
-IMPORT = re.compile(r'^(?:import|}).* from "(.+)";\r?$', re.MULTILINE)
+CACHE_FOREVER = "public, max-age=31536000, immutable"
 
-Stamp = tuple[str, int, int]  # a file's path, when it was changed, and its size
+FileInfo = tuple[str, int, int]  # a file's path, modification time and size
 
-# Windows' registry may say text/plain, which stops modules, styles and pictures.
+# Windows' registry may give these the type text/plain, which browsers refuse.
 for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
     mimetypes.add_type(kind, suffix)
 
 
 class Snapshot:
-    def __init__(self, home: Path, stamps: tuple[Stamp, ...]) -> None:
-        files = sorted(Path(path) for path, _, _ in stamps)
-        self.contents = {path.relative_to(home).as_posix(): path.read_bytes() for path in files}
+    """The contents of the static folder at one moment."""
+
+    def __init__(self, home: Path, files: tuple[FileInfo, ...]) -> None:
+        paths = sorted(Path(path) for path, _, _ in files)
+        self.contents = {path.relative_to(home).as_posix(): path.read_bytes() for path in paths}
         self.version = sha256(b"\0".join(self.contents.values())).hexdigest()[:8]
+        self.modules = cache(lambda entries: list(frontend.modules(entries, self._text)))
 
-    @cached_property
-    def imports(self) -> dict[str, set[str]]:
-        return {
-            name: {
-                posixpath.normpath(f"{name}/../{other}")
-                for other in IMPORT.findall(content.decode(errors="replace"))
-            }
-            for name, content in self.contents.items()
-        }
+    def _text(self, name: str) -> str:
+        """Empty for a missing file, so that a mistyped import is reported by the browser, with its line."""
+        return self.contents.get(name, b"").decode(errors="replace")
 
 
-_snapshot = lru_cache(maxsize=1)(Snapshot)
+_cached_snapshot = lru_cache(maxsize=1)(Snapshot)
+
+
+@routes.get("/static-<version>/<path:name>")
+def asset(version: str, name: str) -> Response:
+    snapshot = _last_snapshot()
+    if version != snapshot.version:  # another process may have served the page, after an edit
+        snapshot = _fresh_snapshot()
+    if name not in snapshot.contents:
+        abort(404)
+    # A page that was opened before an edit gets the edited files, which must not be kept under its version.
+    headers = {"Cache-Control": CACHE_FOREVER if version == snapshot.version else "no-store"}
+    return Response(snapshot.contents[name], headers=headers, mimetype=mimetypes.guess_type(name)[0])
 
 
 def folder() -> Path:
     return Path(current_app.root_path, "static")
 
 
-def _look_again() -> Snapshot:
-    found = current_app.extensions["assets"] = _snapshot(folder(), tuple(_stamps(str(folder()))))
-    return found
-
-
-def _stamps(path: str) -> Iterator[Stamp]:
-    for entry in os.scandir(path):
-        if entry.is_dir():
-            yield from _stamps(entry.path)
-        elif entry.is_file():
-            yield entry.path, entry.stat().st_mtime_ns, entry.stat().st_size
-
-
-def _last_seen() -> Snapshot:
-    return current_app.extensions.get("assets") or _look_again()
-
-
-@routes.get("/static-<version>/<path:name>")
-def asset(version: str, name: str) -> Response:
-    files = _last_seen()
-    if version != files.version:  # another process may have served the page, after an edit
-        files = _look_again()
-    if name not in files.contents:
-        abort(404)
-    return for_good(files.contents[name], name)
-
-
-def for_good(content: bytes, name: str) -> Response:
-    headers = {"Cache-Control": FOR_GOOD, "Vary": "Accept-Encoding"}
-    if request.accept_encodings["gzip"]:
-        content, headers["Content-Encoding"] = zipped(content), "gzip"
-    return Response(content, headers=headers, mimetype=mimetypes.guess_type(name)[0])
-
-
-@lru_cache(maxsize=1024)
-def zipped(content: bytes) -> bytes:
-    return gzip.compress(content, 6)
-
-
 def contents() -> dict[str, bytes]:
-    return _look_again().contents
+    return _fresh_snapshot().contents
 
 
 def address() -> str:
-    """Of the folder as it is now."""
-    return url_for("assets.asset", version=_look_again().version, name="")
+    """The URL of the static folder as it is now."""
+    return url_for("assets.asset", version=_fresh_snapshot().version, name="")
 
 
 def modules(*entries: str) -> list[str]:
-    """These and all that they import. The page names them, or each would be found after its importer."""
-    imports, found = _last_seen().imports, list(entries)
-    for name in found:
-        found += sorted(imports.get(name, set()).difference(found))
-    return found
+    """These modules and all that they import. The page lists them, so that they download in parallel."""
+    return _last_snapshot().modules(entries)
+
+
+def _fresh_snapshot() -> Snapshot:
+    """The files are read again only if a date or a size has changed."""
+    snapshot = current_app.extensions["assets"] = _cached_snapshot(folder(), tuple(_scan(str(folder()))))
+    return snapshot
+
+
+def _last_snapshot() -> Snapshot:
+    return current_app.extensions.get("assets") or _fresh_snapshot()
+
+
+def _scan(path: str) -> Iterator[FileInfo]:
+    for entry in os.scandir(path):
+        if entry.is_dir():
+            yield from _scan(entry.path)
+        elif entry.is_file():
+            yield entry.path, entry.stat().st_mtime_ns, entry.stat().st_size

@@ -1,7 +1,7 @@
-"""Which names the server answers to.
+"""Protection against DNS rebinding: which host names the server answers to.
 
-A page on another site can point its own name at 127.0.0.1, and so reach a server that listens only
-there. Such a request comes from this computer, but names a foreign host.
+Another site can point its own name at 127.0.0.1, and so let its page reach a server that listens only
+there. Such a request comes from this computer, but has the other site's name in its Host header.
 """
 
 import re
@@ -13,10 +13,10 @@ from ..errors import refuse
 LOOPBACK = re.compile(r"(.+\.)?localhost\.?|(::ffff:)?127(\.\d+){3}|\[?::1\]?")
 
 
-def check(others: list[str]) -> None:
-    """`others` are names to answer to besides loopback's own, or "*" for all."""
+def check(allowed: list[str]) -> None:
+    """Refuse a request from this computer unless its host is localhost or in `allowed`. "*" allows any."""
     name = re.sub(r":\d+$", "", request.host.lower())
-    if LOOPBACK.fullmatch(request.remote_addr or "") and not (
-        LOOPBACK.fullmatch(name) or {name, "*"} & {*others}
-    ):
+    is_from_this_computer = LOOPBACK.fullmatch(request.remote_addr or "")
+    is_allowed = LOOPBACK.fullmatch(name) or name in allowed or "*" in allowed
+    if is_from_this_computer and not is_allowed:
         raise refuse("foreign_host", host=name)

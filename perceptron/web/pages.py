@@ -24,17 +24,17 @@ PLOTLY_VERSION = metadata.version("plotly")
 
 @routes.get("/")
 def page() -> Response:
-    given = values(assets.address(), url_for(".plotly", version=PLOTLY_VERSION))
-    headers = {"Vary": "Accept-Language", "Content-Security-Policy": policy(given["import_map"])}
-    return Response(render_template("page.html", **given), headers=headers)
+    context = template_context(assets.address(), url_for(".plotly", version=PLOTLY_VERSION))
+    headers = {"Vary": "Accept-Language", "Content-Security-Policy": policy(context["import_map"])}
+    return Response(render_template("page.html", **context), headers=headers)
 
 
-def values(static: str, plotly: str) -> dict[str, Any]:
+def template_context(static: str, plotly: str) -> dict[str, Any]:
     """What the templates need, given the addresses of the static folder and of Plotly."""
     return {
         "static": static,
         "plotly": plotly,
-        # So import("./static/js/…"), in the console or a test, gives the page's own copy of a module.
+        # With this, import("./static/js/…") in the console or a test gives the module that the page uses.
         "import_map": json.dumps({"imports": {"./static/": static}}),
         "first_modules": assets.modules("js/plot/first-picture.js"),
         "modules": assets.modules("js/main.js"),
@@ -51,7 +51,7 @@ def values(static: str, plotly: str) -> dict[str, Any]:
 
 
 def policy(*inline_scripts: str) -> str:
-    """That of a page which may run these scripts, besides its own files."""
+    """The Content-Security-Policy of a page that may run these inline scripts, besides its own files."""
     digests = (b64encode(sha256(script.encode()).digest()).decode() for script in inline_scripts)
     return f"{POLICY}; script-src 'self' " + " ".join(f"'sha256-{digest}'" for digest in digests)
 
@@ -60,7 +60,9 @@ def policy(*inline_scripts: str) -> str:
 def plotly(version: str) -> Response:
     if version != PLOTLY_VERSION:
         abort(404)
-    return assets.for_good(plotly_script(), "plotly.js")
+    return Response(
+        plotly_script(), headers={"Cache-Control": assets.CACHE_FOREVER}, mimetype="text/javascript"
+    )
 
 
 @cache

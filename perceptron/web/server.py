@@ -1,87 +1,155 @@
-"""waitress, made to serve more browsers than it has connections for.
+"""The server behind the `perceptron` command.
 
-A browser keeps six connections open long after its last request. That costs nothing while the server has
-room. Once half of the room is taken, each reply ends its connection, and unused connections are closed.
+uvicorn holds the connections, and calls `Server.handle` for each request, as the ASGI standard describes.
+A static file is answered from memory. Anything else goes to the Flask application, by way of workers.py.
 """
 
-import logging
+import asyncio
 import socket
 import sys
-import time
-from typing import Any
+from collections.abc import AsyncIterator, Awaitable, Callable
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
 
-from waitress import wasyncore
-from waitress.adjustments import Adjustments
-from waitress.server import TcpWSGIServer
+import uvicorn
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, ServiceUnavailable
 
+from ..proof.verdict import analyze
 from ..service import limits
-from .lanes import Lanes
+from .api import REFUSAL
+from .assets import CACHE_FOREVER
+from .workers import SMALL_BYTES, Reply, Request, Workers, call_app
 
-FILES = 1024  # select() watches no more. On Windows it watches 512 sockets, and connections() is below that
-OWN_FILES = 64
-# A connection may close just as a request sets out on it. Chromium and Firefox then send the request again,
-# a POST too; but if the connection was never used, Firefox does so only once it is about a second old.
-IDLE_SECONDS = 1
-NEW_SECONDS = 10  # for a first request, which a poor network may delay, as long as there is room
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+OPEN_FILES = 10_240  # each browser keeps six connections, and macOS starts a process with room for 256
 
 
-def connections() -> int:
-    """How many this process can hold. Each may need a temporary file too, for a long request or reply."""
-    files = FILES
+class Server:
+    def __init__(self, extra_host: str = "", prefix: str = "") -> None:
+        """`extra_host` is as in `create_app`. `prefix` is the path to serve under, such as "/lab"."""
+        self.prefix = f"/{prefix.strip('/')}".rstrip("/")
+        self.workers = Workers(extra_host)
+        self.static_replies: dict[tuple[str, str], Reply] = {}  # by path and encoding
+
+    def run(self, listener: socket.socket) -> None:
+        """Serve until the process is interrupted."""
+        _allow_many_open_files()
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or a reply's body can lag by 40 ms
+        self.workers.threads.submit(analyze, [[1]], [1])  # imports SciPy before the first visitor needs it
+        config = uvicorn.Config(
+            self.handle,
+            interface="asgi3",
+            lifespan="off",
+            ws="none",
+            proxy_headers=False,  # hosts.py needs the address that the request really came from
+            log_level="error",
+            access_log=False,
+            timeout_graceful_shutdown=0,
+        )
+        try:
+            uvicorn.Server(config).run([listener])
+        finally:
+            self.workers.stop_processes()
+
+    async def handle(self, scope: Message, receive: Receive, send: Send) -> None:
+        try:
+            if scope["method"] == "GET" and scope["path"].endswith((".js", ".css", ".svg")):
+                reply = await self._static_reply(scope, receive)
+            else:
+                reply = await self._reply(self._request(scope), receive)
+        except ConnectionAbortedError:
+            return
+        except asyncio.CancelledError:  # the server is shutting down
+            reply = Reply(503, {}, b"")
+        headers = [(name.encode(), value.encode("latin-1")) for name, value in reply.headers.items()]
+        await send({"type": "http.response.start", "status": reply.status, "headers": headers})
+        await send({"type": "http.response.body", "body": reply.body})
+
+    async def _static_reply(self, scope: Message, receive: Receive) -> Reply:
+        """Ask Flask for a file once, and keep its compressed reply, as a browser would."""
+        encoding = "gzip" if b"gzip" in dict(scope["headers"]).get(b"accept-encoding", b"") else "identity"
+        key = (scope["path"], encoding)
+        if key in self.static_replies:
+            return self.static_replies[key]
+        request = self._request(scope)
+        request.headers["accept-encoding"] = encoding
+        reply = await self._reply(request, receive)
+        if reply.headers.get("Cache-Control") == CACHE_FOREVER:
+            self.static_replies[key] = reply
+        return reply
+
+    def _request(self, scope: Message) -> Request:
+        headers = {name.decode(): value.decode("latin-1") for name, value in scope["headers"]}
+        headers.pop("transfer-encoding", None)  # uvicorn has already joined the chunks
+        environ = {
+            "SCRIPT_NAME": self.prefix.encode().decode("latin-1"),  # WSGI holds bytes in strings
+            "PATH_INFO": scope["path"].removeprefix(self.prefix).encode().decode("latin-1"),
+            "QUERY_STRING": scope["query_string"].decode("latin-1"),
+            "REMOTE_ADDR": scope["client"][0],
+        }
+        return Request(scope["method"], headers, environ)
+
+    async def _reply(self, request: Request, receive: Receive) -> Reply:
+        """Return the application's reply. Raise ConnectionAbortedError if the client leaves first."""
+        try:
+            with SpooledTemporaryFile(SMALL_BYTES) as body:
+                await _receive_body(receive, body)
+                return await _while_connected(receive, self.workers.answer(request, body))
+        except ConnectionAbortedError:
+            raise
+        except OSError:  # the body could not be written to a temporary file
+            status = ServiceUnavailable.code
+        except HTTPException as error:
+            status = error.code or 500
+        # Flask words the refusal, so that it has the usual form and the request's language.
+        request.environ[REFUSAL] = status
+        return call_app(self.workers.app, request)
+
+
+async def _receive_body(receive: Receive, body: IO[bytes]) -> None:
+    chunks = _chunks(receive)
+    try:
+        async for chunk in chunks:
+            body.write(chunk)
+            if body.tell() > limits.BYTES:
+                raise RequestEntityTooLarge
+    except (OSError, HTTPException):
+        async for _ in chunks:  # a client reads the refusal only after it has sent everything
+            pass
+        raise
+    body.seek(0)
+
+
+async def _chunks(receive: Receive) -> AsyncIterator[bytes]:
+    has_more = True
+    while has_more:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise ConnectionAbortedError
+        yield message["body"]
+        has_more = message["more_body"]
+
+
+async def _while_connected(receive: Receive, work: Awaitable[Reply]) -> Reply:
+    """Await `work`, and cancel it if the client leaves. After the body, that is the only message left."""
+    reply, departure = asyncio.ensure_future(work), asyncio.ensure_future(receive())
+    try:
+        await asyncio.wait([reply, departure], return_when=asyncio.FIRST_COMPLETED)
+        if not reply.done():
+            raise ConnectionAbortedError
+        return reply.result()
+    finally:
+        reply.cancel()
+        departure.cancel()
+
+
+def _allow_many_open_files() -> None:
     if sys.platform != "win32":
         import resource
 
-        most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-        files = FILES if most == resource.RLIM_INFINITY else min(FILES, most)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (files, most))  # macOS starts a process with 256
-    return (files - min(OWN_FILES, files // 2)) // 2
-
-
-class Server(TcpWSGIServer):
-    active_channels: Any  # a channel is waitress's word for a connection
-
-    def __init__(self, listener: socket.socket, also_named: str, prefix: str) -> None:
-        room = connections()
-        self.crowd = room // 2
-        self.lanes = Lanes(also_named, most_waiting=self.crowd)
-        self.watched: dict[int, Any] = {}
-        settings: dict[str, Any] = {
-            "url_prefix": prefix,
-            "threads": 0,  # the lanes have their own
-            "connection_limit": room,
-            "backlog": 2048,
-            "recv_bytes": 2**18,
-            "channel_request_lookahead": 1,  # so it sees a browser give up, and drops that waiting request
-            "max_request_body_size": 4 * limits.BYTES,  # the looser limit, so that Flask refuses in JSON
-        }
-        logging.getLogger("waitress").setLevel(logging.ERROR)  # it warns whenever it is full
-        super().__init__(
-            self.lanes,
-            self.watched,
-            _sock=listener,
-            adj=Adjustments(**settings),
-            sockinfo=(listener.family, listener.type, listener.proto, listener.getsockname()),
-            bind_socket=False,
-        )
-
-    def is_crowded(self) -> bool:
-        return len(self.active_channels) > self.crowd
-
-    def add_task(self, task: Any) -> None:
-        if self.is_crowded():  # waitress lets a request ask for this, but not an application
-            task.requests[0].headers["CONNECTION"] = "close"
-        self.lanes.take(task)
-
-    def run(self) -> None:
-        while True:
-            now = time.time()  # taken first: whatever has arrived by now is read below, and counts as use
-            wasyncore.loop(timeout=0.05 if self.is_crowded() else 1, map=self.watched, count=1)
-            if self.is_crowded():
-                self._close_unused(now)
-
-    def _close_unused(self, now: float) -> None:
-        for channel in list(self.active_channels.values()):
-            is_in_use = channel.request or channel.requests or channel.total_outbufs_len
-            may_wait = channel.last_activity == channel.creation_time and not self.in_connection_overflow
-            if not is_in_use and now - channel.last_activity > (NEW_SECONDS if may_wait else IDLE_SECONDS):
-                channel.handle_close()
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,13 +1,10 @@
 import numpy as np
 import pytest
 from playwright.sync_api import expect
-from werkzeug.exceptions import NotFound
-from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from perceptron.data.scenes import SCENES
-from perceptron.web import create_app
 
-from ..chromium import serve
+from ..chromium import serve_lab
 
 TIP = 3  # of an arrow's outline
 
@@ -182,7 +179,7 @@ def test_random_data_can_show_the_line_that_made_it(lab):
 
 @pytest.mark.http
 def test_the_page_works_under_a_prefix(open_lab):
-    site = serve(DispatcherMiddleware(NotFound(), {"/course/lab": create_app()}))
+    site = serve_lab("/course/lab")
     lab = open_lab(f"{site}course/lab#scene=li-hang")
     lab.press("Last")
     assert (lab.position(), len(lab.drawn("circles"))) == ((7, 7), 2)

@@ -8,9 +8,7 @@ import pytest
 from PIL import Image
 from selenium.webdriver import Keys
 
-from perceptron.web import create_app
-
-from ..chromium import serve
+from ..chromium import serve_lab
 from .browsers import firefox, webkit
 
 PURPLES = [(123, 52, 196), (195, 155, 245)]  # the boundary's, in the light theme and the dark
@@ -57,7 +55,7 @@ class Tour:
 
 @pytest.fixture(scope="module")
 def url():
-    return serve(create_app()) + "?lang=en"
+    return serve_lab() + "?lang=en"
 
 
 @pytest.fixture(scope="module", params=[firefox, webkit])
