@@ -37,7 +37,7 @@ PYTHON = [
     "learners",
     "numerics",
 ]
-JAVASCRIPT = ["main", "features", "plot", "learners", "app", "ui", "math"]
+JAVASCRIPT = ["main", "features", "learners", "plot", "app", "ui", "math"]
 
 
 def python_imports():
@@ -66,7 +66,7 @@ def javascript_imports():
             file.resolve().relative_to(home).with_suffix("").parts
             for file in [path, *map(path.parent.joinpath, named)]
         ]
-        yield parts[0], set(parts[1:])
+        yield parts[0], set(parts[1:]) - {("learners", "contract")}  # which has only types
 
 
 @pytest.mark.parametrize(("layers", "imports"), [(PYTHON, python_imports), (JAVASCRIPT, javascript_imports)])

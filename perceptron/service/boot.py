@@ -50,13 +50,7 @@ def _declarations() -> Json:
             for name, algorithm in ALGORITHMS.items()
         },
         "orders": {
-            name: {
-                "random": order.is_random,
-                "patience": not order.turns,
-                "passes": order.has_passes,
-                "batch": order.allows_batches,
-            }
-            for name, order in ORDERS.items()
+            name: {"random": order.is_random, "passes": order.has_passes} for name, order in ORDERS.items()
         },
         "updates": {name: {"batch": kind.is_batch, "stays": kind.stays} for name, kind in UPDATES.items()},
         "conflicts": [asdict(conflict) for conflict in CONFLICTS],

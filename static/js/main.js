@@ -1,5 +1,4 @@
 /** Starts every part of the page. */
-
 import { addActivity } from "./app/activities.js";
 import { loadCode } from "./app/on-demand.js";
 import { startClock } from "./app/playback.js";
@@ -22,6 +21,7 @@ import { startProofTab } from "./features/proof/start.js";
 import { startMatch } from "./features/review/start.js";
 import { startSettings } from "./features/settings/settings.js";
 import { startHeader } from "./features/shell/header.js";
+import { startOffers } from "./features/shell/offers.js";
 import { startOpening } from "./features/shell/opening.js";
 import { startShortcuts } from "./features/shell/shortcuts.js";
 import { startTabs } from "./features/shell/tabs.js";
@@ -29,6 +29,7 @@ import { startViewControls } from "./features/shell/view-controls.js";
 import { startSlides } from "./features/slides/start.js";
 import { startStatusCard } from "./features/status/status-card.js";
 import { startWeightsTab } from "./features/weights/weights-tab.js";
+import { startLearners } from "./learners/table.js";
 import { startKeyboardCursor } from "./plot/keyboard-cursor.js";
 import { startMainPlot } from "./plot/main-plot.js";
 import { startPointer } from "./plot/pointer.js";
@@ -38,9 +39,11 @@ import { boot } from "./ui/boot.js";
 addActivity("learn", () => loadCode("lesson", () => import("./features/lesson/lesson.js")));
 addActivity("practice", () => loadCode("lesson", () => import("./features/practice/practice.js")));
 
+startLearners();
 // The clock goes first, so that each frame draws the time it has just set.
 startClock();
 startSync();
+startOffers();
 startMainPlot();
 startPointer();
 startTools();

@@ -80,12 +80,12 @@ def test_the_first_screen_gives_the_goal_and_keeps_the_ending(lab):
 
 
 def test_history_names_the_weights(lab):
-    names = lab.tab("History").locator("#history-names")
-    expect(names).to_have_text("(x1, x2)")
+    names = lab.tab("History").get_by_role("columnheader", name="Weights")
+    expect(names).to_have_text("Weights (x1, x2)")
     lab.open_file("height,width,kind\n1,2,a\n3,1,b\n2,5,a\n")
-    expect(names).to_have_text("(bias, height, width)")
+    expect(names).to_have_text("Weights (bias, height, width)")
     lab.set("transform", "quadratic")
-    expect(names).to_have_text("(bias, height, width, height², height·width, width²)")
+    expect(names).to_have_text("Weights (bias, height, width, height², height·width, width²)")
 
 
 def test_pockets_answer_is_printed_and_marked(open_lab):

@@ -26,17 +26,8 @@ export const isPlainRule = (settings) =>
 /** Does the seed change the run? @param {Settings} settings */
 export const isRandom = ({ order }) => boot.orders[order]?.random === true;
 
-/** @param {Settings} settings */
-export const takesPatience = ({ order }) => boot.orders[order]?.patience === true;
-
-/** @param {Settings} settings */
-export const allowsBatch = ({ order }) => boot.orders[order]?.batch === true;
-
 /** Does the result depend on how many passes have been made, and not only on the weights so far? @param {Settings} settings */
 export const countsPasses = (settings) => settings.epochs !== null || isAverage(settings);
-
-/** Can the learner choose which mistakes are corrected first? @param {Settings} settings */
-export const takesPicks = (settings) => !countsPasses(settings) && !isBatch(settings) && !stays(settings);
 
 /** @param {Settings} settings @param {Settings} from */
 export const changedSettings = (settings, from = boot.defaults) =>

@@ -8,14 +8,15 @@ import { contains, HOME } from "../math/view.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { notify } from "../ui/notice.js";
+import { isPocket } from "./answers.js";
 import { giveBack, isBorrowed } from "./borrowing.js";
 import { conventionsOf, underCourse, withoutCourse } from "./courses.js";
 import { changedSettings, countsPasses, curvingTransform } from "./declarations.js";
-import { reconciled } from "./needs.js";
-import { atEnd, REWOUND, settledStep, weightsOnScreen } from "./playback.js";
-import { dimension, isPocket, isProjected, newScene, withoutPicks } from "./scene.js";
+import { currentLearner } from "./learner.js";
+import { hasMeaning, reconciled } from "./needs.js";
+import { answerOnScreen, atEnd, REWOUND, settledStep, weightsOnScreen } from "./playback.js";
+import { dimension, isProjected, newScene, withoutPicks } from "./scene.js";
 import { currentRun, fitsPoints, openTab } from "./selectors.js";
-import { suitedStart } from "./start.js";
 import { ARROW, change, state } from "./store.js";
 import { momentAt, recordedAt } from "./undo.js";
 import { fitted } from "./viewport.js";
@@ -33,7 +34,7 @@ function carriedOn() {
   const { scene, step, lastEdit } = state;
   const run = currentRun();
   if (!run || step === 0) return { carried: scene.carried, fromPocket: lastEdit?.fromPocket === true };
-  const { w } = isPocket(run) ? run.states[run.states[settledStep()].pocket_t] : weightsOnScreen();
+  const { w } = (isPocket(run) && answerOnScreen(run)) || weightsOnScreen();
   return isZero(w) && !scene.settings.start
     ? { carried: null, fromPocket: false }
     : { carried: w, fromPocket: isPocket(run) };
@@ -46,7 +47,7 @@ function edit(points, added = null) {
   const finished = atEnd() && scene.y.length > 0 && hasBegun;
   const isEmpty = points.y?.length === 0;
   const forTheProof = openTab() === "proof" || isBorrowed(); // it should show the book's bound
-  const afresh = forTheProof || isEmpty || countsPasses(scene.settings);
+  const afresh = forTheProof || isEmpty || countsPasses(scene.settings) || !hasMeaning("start", scene.settings);
   const { carried, fromPocket } = afresh ? { carried: null, fromPocket: false } : carriedOn();
   const wasSeparable = verdict?.separable === true && fitsPoints(verdict) && scene.y.length > 0;
   change({
@@ -127,7 +128,7 @@ const tried = new WeakMap();
 /** Other settings give way to these, with a remark. @param {Partial<Settings>} changes @param {Partial<Scene>} [besides] */
 export function changeSettings(changes, besides) {
   const { settings, remarks } = reconciled({ ...state.scene.settings, ...changes });
-  const start = suitedStart(state.scene, settings);
+  const start = currentLearner().resizeStart?.(state.scene, settings) ?? null;
   const names = Object.keys(changes);
   const keepsPicks = names.every((name) => SPARE_THE_PICKS.includes(name));
   const scene = { ...startingAnew({ ...settings, start }, keepsPicks), ...besides };

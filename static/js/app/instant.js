@@ -1,10 +1,10 @@
 /** The weights between two states of the run, as the animation passes from one to the next. */
 import { remember } from "../math/memo.js";
-import { rowsOf } from "./batches.js";
 import { BEATS, isBlurred, isHurried, reducedMotion, showsAnswer, weightsOnScreen } from "./playback.js";
 import { isProjected } from "./scene.js";
 import { currentRun } from "./selectors.js";
 import { state } from "./store.js";
+import { rowsOf } from "./visits.js";
 import { passedOver } from "./walk.js";
 
 /** How far through beat 1 (the slide) or 2 (the swing) we are, eased. @param {1 | 2} which */
@@ -29,8 +29,8 @@ export function instant() {
   const swing = through(2);
   const drawn = swing === 0 ? old : swing === 1 ? fresh : swung(old.w, fresh.w, swing);
   const update = {
-    old: old.w,
-    fresh: fresh.w,
+    old,
+    fresh,
     pick: fresh.pick,
     rows: rowsOf(run, state.step),
     swing,

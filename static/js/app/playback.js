@@ -1,15 +1,15 @@
 /** Moving through a run: the player's actions, and the clock. */
-/** @import {Weights} from "../math/scores.js" */
-/** @import {Run} from "./types.js" */
+/** @import {Learner, Model} from "../learners/contract.js" */
+/** @import {Run, Scene} from "./types.js" */
 import { remember } from "../math/memo.js";
-import { finalAverage } from "./averages.js";
-import { isAverage } from "./declarations.js";
+import { answerKind, answerSoFar, finalAnswer, improved } from "./answers.js";
+import { currentLearner } from "./learner.js";
 import { currentMode } from "./mode.js";
-import { improved, isPocket, startOf, uncarried } from "./scene.js";
+import { uncarried } from "./scene.js";
 import { currentRun, runLength } from "./selectors.js";
 import { change, everyFrame, state } from "./store.js";
 import { recordedAt } from "./undo.js";
-import { hasVisitsLeft, walkBack, walkFromUpdate, walkOn, walkPlays } from "./walk.js";
+import { hasVisitsLeft, passedOver, walkBack, walkFromUpdate, walkOn, walkPlays } from "./walk.js";
 
 /** Where each beat of an update ends: the point lights up, y·x slides, w swings. */
 export const BEATS = [0.28, 0.58, 0.88];
@@ -60,21 +60,19 @@ export function atEnd() {
 /** Has an answer other than the working w, the pocket's or the average, taken its place at the end? */
 export function showsAnswer() {
   const run = currentRun();
-  return run !== null && atEnd() && (isPocket(run) || isAverage(run.scene.settings));
+  return run !== null && atEnd() && answerKind(run.scene.settings) !== null;
 }
 
-/** The weights that the tints and rings stand for: the old ones until w has swung, and the answer at the end. @param {Run} run */
-function shownState(run) {
-  if (!showsAnswer()) return run.states[settledStep()];
-  return isPocket(run) ? run.states[run.states[state.step].pocket_t] : finalAverage(run);
-}
+/** The pocket's model or the average, as far as the player has come. @param {Run} run */
+export const answerOnScreen = (run) => (atEnd() ? finalAnswer(run) : answerSoFar(run, settledStep(), passedOver()));
 
-const beforeTheRun = remember((/** @type {number[]} */ w) => ({ w }));
+const startingModel = remember((/** @type {Learner} */ learner, /** @type {Scene} */ scene) => learner.start(scene));
 
-/** @returns {Weights} */
+/** The model that the rings stand for: the old one until the update has been drawn, and the answer at the end. @returns {Model} */
 export function weightsOnScreen() {
   const run = currentRun();
-  return run ? shownState(run) : beforeTheRun(startOf(state.scene));
+  if (!run) return startingModel(currentLearner(), state.scene);
+  return (atEnd() && finalAnswer(run)) || run.states[settledStep()];
 }
 
 /** A run that has yet to arrive may be of any length, and one that failed has none. */

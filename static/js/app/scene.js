@@ -1,10 +1,10 @@
 /** Facts about a scene and its settings. */
 /** @import {Settings} from "../ui/boot.js" */
-/** @import {Run, Scene} from "./types.js" */
+/** @import {Scene} from "./types.js" */
 import { featuresOf } from "../math/features.js";
 import { boot } from "../ui/boot.js";
 import { namesInFile } from "./column-names.js";
-import { hasPocket, productsOf } from "./declarations.js";
+import { productsOf } from "./declarations.js";
 
 /** @param {Partial<Omit<Scene, "settings">> & {settings?: Partial<Settings>}} parts @returns {Scene} */
 export function newScene(parts) {
@@ -62,12 +62,6 @@ export function startOf(scene) {
   zeros[size] ??= Array(size).fill(0);
   return start?.length === size ? start : zeros[size];
 }
-
-/** @param {Run} run */
-export const isPocket = (run) => hasPocket(run.scene.settings);
-
-/** Did update t put new weights in the pocket? @param {Run} run @param {number} t */
-export const improved = (run, t) => isPocket(run) && t > 0 && run.states[t].pocket_t === t;
 
 /** The rows that were chosen suit only the points and the start that they were chosen for. @param {Settings} settings @returns {Settings} */
 export const withoutPicks = (settings) => (settings.first_picks ? { ...settings, first_picks: null } : settings);

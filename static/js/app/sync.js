@@ -2,10 +2,10 @@
 /** @import {Facts} from "../math/types.js" */
 /** @import {Run, Scene, Verdict} from "./types.js" */
 import { same } from "../math/memo.js";
-import { withCloseCalls } from "../math/scores.js";
 import { messageOf } from "../ui/notice.js";
 import { curvingTransform } from "./declarations.js";
 import { withdrawSettings } from "./edits.js";
+import { readRun } from "./learner.js";
 import { dimension, isCurved, question, runRequest } from "./scene.js";
 import { currentRun, currentVerdict, waiting } from "./selectors.js";
 import { ask, Refusal } from "./service.js";
@@ -60,8 +60,7 @@ function follow(name, inputs, mayAsk, request) {
 
 /** @param {Scene} scene @param {boolean} beginning Will a long run's beginning do? @param {AbortSignal} signal @returns {Promise<Run>} */
 async function fetchRun(scene, beginning, signal) {
-  const { states, close_calls, ...reply } = await ask("run", { ...runRequest(scene), beginning }, signal);
-  return { ...reply, scene, states: withCloseCalls(states, close_calls) };
+  return readRun(scene, await ask("run", { ...runRequest(scene), beginning }, signal));
 }
 
 /** @param {Run} run */

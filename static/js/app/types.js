@@ -18,8 +18,6 @@
  * @property {{features: number[], label?: number | null, header?: string[] | null, format?: object} | null} layout What the server needs to read a test file in the same way.
  * @property {{mean: number, spread: number}[] | null} scaling Set once the features are standardised.
  *
- * @typedef {Weights & {t: number, pick: number, mistakes: number, pocket_t: number}} RunState
- *
  * @typedef {object} Run The server's reply, and the scene that it answers.
  * @property {Scene} scene
  * @property {number} updates
@@ -29,7 +27,7 @@
  * @property {number} tolerance
  * @property {number} floor
  * @property {boolean} uneven_scales
- * @property {RunState[]} states
+ * @property {Step[]} states
  * @property {boolean} [is_partial] This is only the beginning, and the rest is on its way.
  * @property {number} limit The update limit that applied.
  * @property {number[]} counts How often each row was added.
@@ -68,7 +66,7 @@
  * @typedef {"updates" | "train_error" | "test_error"} Measure
  * @typedef {{scene: Scene, step: number, view: View | null, loaded?: Scene}} Moment What Undo brings back.
  */
-/** @import {Weights} from "../math/scores.js" */
+/** @import {Step} from "../learners/contract.js" */
 /** @import {Facts, View} from "../math/types.js" */
 /** @import {Settings} from "../ui/boot.js" */
 

@@ -1,6 +1,5 @@
 /** A run as its passes over the points, and as how often each was added. */
 /** @import {Run} from "./types.js" */
-import { rowsOf } from "./batches.js";
 
 /** How many passes a run took to converge. Books differ on whether the last, which corrects nothing, counts. @param {Run} run */
 export function passesOf({ stop, per_epoch }) {
@@ -15,3 +14,6 @@ export function countsAfter(run, step) {
   for (let t = 1; t <= Math.min(step, run.updates); t++) for (const n of rowsOf(run, t)) counts[n]++;
   return counts;
 }
+
+/** One row, unless the update is a batch. @param {Run} run @param {number} t From 1. */
+export const rowsOf = ({ batches, states }, t) => batches?.[t - 1] ?? [states[t].pick];

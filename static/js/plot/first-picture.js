@@ -1,12 +1,11 @@
 /** Paints the first scene's points while the rest of the page is on its way. The page runs it before main.js, so it imports little. */
 /** @import {Point} from "../math/types.js" */
-
 import { hasRecentScenes } from "../app/recent-scenes.js";
 import { state, view } from "../app/store.js";
 import { HOME } from "../math/view.js";
 import { boot } from "../ui/boot.js";
 import { layers, stage } from "./main-layers.js";
-import { sampleSize, samples } from "./traces.js";
+import { samples } from "./traces.js";
 
 /** @type {{x: Point[], y: number[]}} */
 const { x, y } = boot.opening["scenes/first"].reply;
@@ -21,13 +20,9 @@ function isFirstVisit() {
   }
 }
 
-/** @param {number} label */
-const pointsOf = (label) => x.filter((_, n) => y[n] === label);
-
 function draw() {
   if (state.scene !== blank) return; // main-plot.js has taken over
-  const size = sampleSize(y.length);
-  layers.samples.draw([samples("circles", pointsOf(1), 1, size), samples("crosses", pointsOf(-1), -1, size)], HOME);
+  layers.samples.draw(samples(x, y), HOME);
 }
 
 if (isFirstVisit()) view(() => stage.inputs(), draw);

@@ -1,17 +1,16 @@
 /** The plot by keyboard: a cursor that the arrow keys move, and that acts as the pointer does. */
 /** @import {Point} from "../math/types.js" */
 /** @import {Drag, Press} from "./press-types.js" */
-
 import { hold } from "../app/edits.js";
+import { currentLearner } from "../app/learner.js";
 import { pointAt } from "../app/pointing.js";
 import { change, state } from "../app/store.js";
 import { currentView, pan, zoom } from "../app/viewport.js";
 import { about } from "../math/numerals.js";
 import { contains } from "../math/view.js";
 import { byId } from "../ui/dom.js";
-import { handlePlace } from "./arrow-handle.js";
 import { snapped } from "./editing.js";
-import { readout } from "./focus-marks.js";
+import { readoutOnScreen } from "./focus-marks.js";
 import { currentLook } from "./look.js";
 import { stage } from "./main-plot.js";
 import { samplePositions } from "./positions.js";
@@ -31,7 +30,7 @@ function moveTo(cursor) {
   if (state.held !== null) drag?.(cursor);
   const { row } = pressAt(cursor);
   pointAt(row);
-  const on = row === null ? "" : (currentLook().readout ?? readout)(row).textContent;
+  const on = row === null ? "" : (currentLook().readout ?? readoutOnScreen)(row).textContent;
   byId("announcer").textContent = `${cursor.map(about).join(", ")}. ${on}`;
 }
 
@@ -56,7 +55,7 @@ function take(press) {
 /** @param {Point} cursor @param {boolean} shift @returns {Record<string, () => unknown>} */
 function keys(cursor, shift) {
   const press = pressAt(cursor, shift);
-  const [{ row }, offer, tip] = [press, offerFor(press), handlePlace()];
+  const [{ row }, offer, tip] = [press, offerFor(press), currentLearner().handle?.place()];
   const stride = 10 ** Math.floor(Math.log10(currentView().half / 3)) / (shift ? 10 : 1);
   const moves = Object.entries(ARROWS).map(([key, [dx, dy]]) => [
     key,

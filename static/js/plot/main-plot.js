@@ -1,6 +1,7 @@
 /** The main plot: which layer is redrawn, and when. */
 /** @import {MarkSource} from "./traces.js" */
 import { instant } from "../app/instant.js";
+import { currentLearner } from "../app/learner.js";
 import { isProjected } from "../app/scene.js";
 import { waiting } from "../app/selectors.js";
 import { requestFrame, state, view } from "../app/store.js";
@@ -11,11 +12,9 @@ import { placedLabels } from "./labelling.js";
 import { currentLook } from "./look.js";
 import { layers, stage } from "./main-layers.js";
 import { axisNames, samplePositions } from "./positions.js";
-import { runMarks } from "./run-marks.js";
 import { rings, sampleMarks } from "./sample-marks.js";
 import { loadPlotly } from "./stage.js";
 import { magnification } from "./theme.js";
-import { verdictMarks } from "./verdict-marks.js";
 
 /** The most samples for which Plotly draws markers that stay, and markers that change with the step. Projected ones all move. */
 const MOST = { still: 250, changing: 60 };
@@ -35,7 +34,7 @@ export function addMarks(source) {
   requestFrame();
 }
 
-const shownSources = () => currentLook().marks ?? sources;
+const shownSources = () => currentLook().marks ?? [...currentLearner().marks, focusMarks, ...sources];
 
 /** One pixel of the screen, in the data's units. */
 export const pixelSize = () => (2 * currentView().half) / stage.size;
@@ -105,6 +104,5 @@ export function startMainPlot() {
   view(() => [state.scene, currentLook()], drawAxes);
   plotView(() => [state.scene.y], drawSamples);
   plotView(() => [state.scene, instant().ringed], drawRings);
-  for (const source of [runMarks, verdictMarks, focusMarks]) addMarks(source);
   plotView(() => [state.scene, ...shownSources().flatMap(({ inputs }) => inputs())], drawMarks);
 }

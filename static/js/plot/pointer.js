@@ -1,15 +1,14 @@
 /** The mouse and fingers on the main plot. This tells a tap from a drag, a swipe and a pinch; presses.js says what they do. */
 /** @import {Drag} from "./press-types.js" */
-
 import { hold } from "../app/edits.js";
+import { currentLearner } from "../app/learner.js";
 import { pointAt } from "../app/pointing.js";
 import { state } from "../app/store.js";
 import { currentView, pan, zoom } from "../app/viewport.js";
 import { between } from "../math/lines.js";
 import { contains } from "../math/view.js";
-import { dragArrow, handleMarks } from "./arrow-handle.js";
 import { editPoints } from "./editing.js";
-import { addMarks, stage } from "./main-plot.js";
+import { stage } from "./main-plot.js";
 import { handlePresses, offerFor, pressAt } from "./presses.js";
 
 /**
@@ -110,13 +109,15 @@ function end(event) {
   hold(null);
 }
 
-/** What a press does in the Playground, unless the learner chooses or predicts. */
-export const EDITING = [editPoints, dragArrow];
+/** What a press does in the Playground, unless the user is choosing or predicting updates. */
+export function editingHandlers() {
+  const { handle } = currentLearner();
+  return handle ? [editPoints, handle.drag] : [editPoints];
+}
 
 export function startPointer() {
   const { host } = stage;
-  handlePresses(EDITING);
-  addMarks(handleMarks);
+  handlePresses(editingHandlers);
   host.onpointerdown = begin;
   host.onpointermove = move;
   host.onpointerup = end;

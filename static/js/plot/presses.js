@@ -11,12 +11,12 @@ import { sampleSize } from "./traces.js";
 const REACH = 10; // pixels
 const FINGER = 1.7; // times as wide as a mouse's aim
 
-const [own, changeOwn] = slice({ handlers: /** @type {Handler[]} */ ([]) });
+const [own, changeOwn] = slice({ handlers: /** @type {() => Handler[]} */ (() => []) });
 
 /** Those of a borrowed plot stand in for the Playground's. */
-const handlers = () => currentLook().presses ?? own.handlers;
+const handlers = () => currentLook().presses ?? own.handlers();
 
-/** Let these answer presses from now on. Where two offer the same thing, the later wins. @param {Handler[]} chosen */
+/** Let these answer presses from now on. Where two offer the same thing, the later wins. @param {() => Handler[]} chosen */
 export function handlePresses(chosen) {
   changeOwn({ handlers: chosen });
 }

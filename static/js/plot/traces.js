@@ -1,5 +1,7 @@
 /** The kinds of mark that a plot can show, each as a Plotly trace. */
 /** @import {Path, Point, View} from "../math/types.js" */
+/** @import {ClassStyle} from "../ui/classes.js" */
+import { byClass } from "../ui/classes.js";
 import { magnification, token } from "./theme.js";
 
 /** @typedef {{uid: string, x: (number | null)[], y: (number | null)[], [style: string]: any}} Trace */
@@ -62,11 +64,13 @@ export function markers(uid, path, symbol, colour, size, width) {
 /** Samples shrink as they crowd. @param {number} count */
 export const sampleSize = (count) => (count <= 100 ? 13 : count <= 400 ? 9 : count <= 2500 ? 6 : 3.5);
 
-/** @param {string} uid @param {Path} path @param {number} label @param {number} size */
-export const samples = (uid, path, label, size) =>
-  label > 0
-    ? markers(uid, path, "circle-open", "plus", size, size / 5)
-    : markers(uid, path, "x-thin-open", "minus", size * 0.8, size / 5);
+/** Samples of one class. @param {string} uid @param {Point[]} points @param {ClassStyle} style @param {number} size */
+export const classMarkers = (uid, points, { symbol, colour, scale }, size) =>
+  markers(uid, points, symbol, colour, size * scale, size / 5);
+
+/** A trace for each class. @param {Point[]} points @param {number[]} labels @param {number} size @param {string} prefix Of each trace's uid. */
+export const samples = (points, labels, size = sampleSize(points.length), prefix = "") =>
+  byClass(points, labels).map(({ style, members }) => classMarkers(prefix + style.name, members, style, size));
 
 /** Plotly reads text as markup. @param {string} text */
 export const escaped = (text) => text.replace(/[&<>$]/g, (letter) => `&#${letter.charCodeAt(0)};`);

@@ -2,6 +2,7 @@
 
 /**
  * @typedef {object} Settings The server's settings, under the same names.
+ * @property {string | null} learner
  * @property {string} algorithm
  * @property {string} order
  * @property {string} zero
@@ -32,7 +33,9 @@
  *   defaults: Settings,
  *   scenes: Record<string, Partial<Settings>>,
  *   algorithms: Record<string, {pocket: boolean, average: boolean}>,
- *   orders: Record<string, {random: boolean, patience: boolean, passes: boolean, batch: boolean}>,
+ *   orders: Record<string, {random: boolean, passes: boolean}>,
+ *   conflicts: {setting: keyof Settings, values: unknown[] | null, other: keyof Settings, other_values: unknown[] | null}[],
+ *   learners: Record<string, string[]>,
  *   updates: Record<string, {batch: boolean, stays: boolean}>,
  *   transforms: Record<string, {features: number | null, products: number[][]}>,
  *   opening: Record<string, {request: Record<string, unknown>, reply: any}>,

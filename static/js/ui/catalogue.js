@@ -4,6 +4,7 @@
  */
 /** @import {Child} from "./dom.js" */
 import { boot } from "./boot.js";
+import { styleOf } from "./classes.js";
 import { make } from "./dom.js";
 
 /** @typedef {Record<string, string | number | Node>} Values */
@@ -60,4 +61,4 @@ export const vector = (letter, index = "") =>
   make("span", { className: "math" }, make("b", {}, letter), index !== "" && make("sub", {}, String(index)));
 
 /** @param {number} label */
-export const mark = (label) => make("span", { className: label > 0 ? "plus" : "minus" }, label > 0 ? "○" : "✕");
+export const mark = (label) => make("span", { className: styleOf(label).colour }, styleOf(label).glyph);

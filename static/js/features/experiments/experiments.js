@@ -1,14 +1,12 @@
 /** Experiments: asked for in batches, which gives progress and Cancel with no job on the server. */
-/** @import {Plan} from "./plan.js" */
 /** @import {Experiment} from "../../app/types.js" */
-
+/** @import {Plan} from "./plan.js" */
 import { isRandom } from "../../app/declarations.js";
 import { load } from "../../app/edits.js";
-import { ruleOf } from "../../app/proof-rule.js";
-import { columnNames, dimension, newScene, startOf } from "../../app/scene.js";
+import { learnerOf } from "../../app/learner.js";
+import { columnNames, dimension, newScene } from "../../app/scene.js";
 import { ask } from "../../app/service.js";
 import { change, state } from "../../app/store.js";
-import { mostUpdates } from "../../math/proof.js";
 import { HOME } from "../../math/view.js";
 import { boot } from "../../ui/boot.js";
 import { t } from "../../ui/catalogue.js";
@@ -79,7 +77,7 @@ async function conduct({ wanted, fresh, settings }, signal) {
       train_error: fresh?.count ?? y.length,
       test_error: fresh ? boot.probes : (tested?.y.length ?? 0),
     },
-    bound: facts && mostUpdates(facts, startOf(scene), ruleOf(scene)),
+    bound: (facts && learnerOf(scene).mostUpdates?.(scene, facts)) ?? null,
     runs: { updates: [], stops: [], answers: [], train_error: [], test_error: [] },
     statistics: null,
   };

@@ -1,25 +1,24 @@
 /** Starts a handout: the plot, the player and the step's sentences, for the one run that it carries. */
-
+/** @import {Run} from "../../app/types.js" */
+import { learnerOf, readRun } from "../../app/learner.js";
 import { atEnd, beat, legibleStep, startClock } from "../../app/playback.js";
 import { newScene } from "../../app/scene.js";
 import { change, state, view } from "../../app/store.js";
 import { fitted, flat } from "../../app/viewport.js";
-import { withCloseCalls } from "../../math/scores.js";
+import { startLearners } from "../../learners/table.js";
 import { fit, zoomed } from "../../math/view.js";
 import { startMainPlot } from "../../plot/main-plot.js";
 import { boot } from "../../ui/boot.js";
 import { prose, t } from "../../ui/catalogue.js";
 import { byId, fill, make } from "../../ui/dom.js";
 import { startPlayer } from "../player/player.js";
-import { rule } from "../player/step-rule.js";
 import { currentPart, parts, section } from "../player/step-sentences.js";
 import { startShortcuts } from "../shell/shortcuts.js";
 import { goal, statusOf } from "../status/status-text.js";
 
 const { handout } = /** @type {any} */ (boot);
 const scene = newScene(handout.scene);
-const run = { ...handout.run, scene, states: withCloseCalls(handout.run.states, handout.run.close_calls) };
-const isCut = run.updates < handout.updates;
+const isCut = handout.run.updates < handout.updates;
 
 /** A handout cannot be panned, so the origin, where the arrows start, is in view unless it is far from the samples. */
 function fixedView() {
@@ -29,7 +28,8 @@ function fixedView() {
   return zoomed(wide.half < 2 * tight.half ? wide : tight, 1.2); // with room for the names of the axes
 }
 
-function tell() {
+/** @param {Run} run */
+function tell(run) {
   const aim = goal(run);
   fill(
     byId("step-parts"),
@@ -37,14 +37,23 @@ function tell() {
     isCut && make("p", { className: "lead" }, t("handout.beginning", { n: run.updates, total: handout.updates })),
     atEnd() && !isCut && make("p", { className: "lead" }, ...prose(statusOf(run, null).words)),
     ...parts(run).map((part, i) => section(part, i > currentPart() ? "later" : "")),
-    state.step === 0 && section({ title: t("step.rule_title"), words: rule(scene.settings) }),
+    state.step === 0 && section({ title: t("step.rule_title"), words: learnerOf(scene).rule(scene.settings) }),
   );
 }
 
-change({ scene, run, view: fixedView(), isStarted: true });
-byId("main").hidden = false;
-startClock();
-startMainPlot();
-startPlayer();
-startShortcuts();
-view(() => [legibleStep(), beat(), atEnd(), state.playing], tell);
+async function start() {
+  startLearners();
+  const run = await readRun(scene, handout.run);
+  change({ scene, run, view: fixedView(), isStarted: true });
+  byId("main").hidden = false;
+  startClock();
+  startMainPlot();
+  startPlayer();
+  startShortcuts();
+  view(
+    () => [legibleStep(), beat(), atEnd(), state.playing],
+    () => tell(run),
+  );
+}
+
+start();

@@ -1,8 +1,7 @@
 /** History's view of the dual form: w told by how often each point was added. */
-/** @import {Child} from "../../ui/dom.js" */
 /** @import {Scene} from "../../app/types.js" */
-
-import { hasPocket, isAverage } from "../../app/declarations.js";
+/** @import {Child} from "../../ui/dom.js" */
+import { answerKind } from "../../app/answers.js";
 import { legible, lingers } from "../../app/pacing.js";
 import { last, settledStep } from "../../app/playback.js";
 import { runRequest } from "../../app/scene.js";
@@ -44,7 +43,7 @@ function ofRun() {
       scene.settings.x0 !== 0 &&
         rich(`dual.${scene.settings.learn_bias ? "bias" : "fixed"}`, { x0: exact(scene.settings.x0) }),
     ),
-    (hasPocket(scene.settings) || isAverage(scene.settings)) && make("p", { className: "help" }, t("dual.working")),
+    answerKind(scene.settings) && make("p", { className: "help" }, t("dual.working")),
   ];
 }
 

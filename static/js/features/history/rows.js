@@ -1,7 +1,8 @@
 /** What History's tables share. */
 /** @import {Scene} from "../../app/types.js" */
+/** @import {Child} from "../../ui/dom.js" */
 import { mark } from "../../ui/catalogue.js";
-import { all } from "../../ui/dom.js";
+import { all, make } from "../../ui/dom.js";
 
 const MOST_NAMED = 4;
 
@@ -17,3 +18,6 @@ export function scrollToRow(scroller, line) {
   const highest = line.offsetTop - all("thead", scroller)[0].offsetHeight;
   scroller.scrollTop = Math.max(lowest, Math.min(highest, scroller.scrollTop));
 }
+
+/** @param {Child[][]} titles */
+export const columnHeadings = (titles) => titles.map((title) => make("th", { scope: "col" }, ...title));

@@ -1,25 +1,23 @@
 /** The History tab: the updates seen so far, as a table. Choosing one goes to that step. Its other views load on demand. */
 /** @import {Run} from "../../app/types.js" */
-
-import { rowsOf } from "../../app/batches.js";
+/** @import {Column, Step} from "../../learners/contract.js" */
+import { improved } from "../../app/answers.js";
+import { currentLearner } from "../../app/learner.js";
 import { legible } from "../../app/pacing.js";
 import { goTo, settledStep } from "../../app/playback.js";
 import { furthest, hasSeenEnd } from "../../app/progress.js";
-import { improved } from "../../app/scene.js";
 import { currentRun } from "../../app/selectors.js";
-import { requestFrame } from "../../app/store.js";
-import { weightNames } from "../../app/weight-names.js";
-import { tuple } from "../../math/numerals.js";
+import { requestFrame, state } from "../../app/store.js";
+import { rowsOf } from "../../app/visits.js";
 import { t } from "../../ui/catalogue.js";
-import { all, button, byId, make } from "../../ui/dom.js";
+import { all, button, byId, fill, make } from "../../ui/dom.js";
 import { Pager } from "../../ui/pager.js";
 import { tabView } from "../shell/tabs.js";
-import { pointsNamed, scrollToRow } from "./rows.js";
+import { columnHeadings, pointsNamed, scrollToRow } from "./rows.js";
 import { startHistoryViews } from "./views.js";
 
-/** @param {Run} run @param {number} step */
-function row(run, step) {
-  const { w, mistakes } = run.states[step];
+/** @param {Run} run @param {number} step @param {Column<Step>[]} columns The learner's own. */
+function row(run, step, columns) {
   const star = improved(run, step) && make("span", { className: "pocket", title: t("history.improved") }, " ★");
   return make(
     "tr",
@@ -30,8 +28,8 @@ function row(run, step) {
       button(String(step), () => {}, { ariaLabel: t("history.go", { step }), value: step }),
     ),
     make("td", {}, ...(step === 0 ? [t("history.start")] : pointsNamed(run.scene, rowsOf(run, step)))),
-    make("td", {}, tuple(w, run.scene.settings.x0)),
-    make("td", {}, String(mistakes), star),
+    ...columns.map(({ cell }) => make("td", {}, cell(run.states[step]))),
+    make("td", {}, String(run.states[step].mistakes), star),
   );
 }
 
@@ -52,8 +50,15 @@ export function startHistoryTab() {
     () => [pager.page, legible(furthest())],
     () => {
       const run = currentRun();
-      body.replaceChildren(...(run ? pager.indexes(furthest() + 1).map((step) => row(run, step)) : []));
-      byId("history-names").textContent = run ? weightNames(run.scene) : "";
+      const columns = currentLearner().stepColumns(state.scene);
+      body.replaceChildren(...(run ? pager.indexes(furthest() + 1).map((step) => row(run, step, columns)) : []));
+      const titles = [
+        [t("history.step")],
+        [t("history.point")],
+        ...columns.map(({ title }) => title),
+        [t("history.mistakes")],
+      ];
+      fill(byId("history-head"), ...columnHeadings(titles));
       byId("history-more").hidden = !run || hasSeenEnd();
     },
   );

@@ -1,7 +1,7 @@
 /** History's view of every visit, which the player walks through while it is open. */
 /** @import {Run} from "../../app/types.js" */
-/** @import {Visits} from "./visit-words.js" */
-
+/** @import {Column, Visits} from "../../learners/contract.js" */
+import { currentLearner } from "../../app/learner.js";
 import { currentMode } from "../../app/mode.js";
 import { legible, lingers } from "../../app/pacing.js";
 import { goTo, isBlurred, last, settledStep } from "../../app/playback.js";
@@ -11,8 +11,6 @@ import { currentRun } from "../../app/selectors.js";
 import { ask } from "../../app/service.js";
 import { listen, requestFrame, slice, state, view } from "../../app/store.js";
 import { goToVisit, passedOver, setWalk, visitOnScreen, visitReached } from "../../app/walk.js";
-import { weightNames } from "../../app/weight-names.js";
-import { exact, tuple } from "../../math/numerals.js";
 import { addMarks } from "../../plot/main-plot.js";
 import { samplePositions } from "../../plot/positions.js";
 import { markers } from "../../plot/traces.js";
@@ -23,8 +21,7 @@ import { messageOf } from "../../ui/notice.js";
 import { Pager } from "../../ui/pager.js";
 import { copying } from "./copying.js";
 import { passesChart } from "./passes-chart.js";
-import { pointsNamed, scrollToRow } from "./rows.js";
-import { outcome, visitSentence } from "./visit-words.js";
+import { columnHeadings, pointsNamed, scrollToRow } from "./rows.js";
 
 const MOST_VISITS = 50_000;
 
@@ -75,16 +72,14 @@ function jumpTo(visit) {
   else goTo((currentRun()?.schedule?.moved_at.findLastIndex((at) => at <= visit) ?? -1) + 1);
 }
 
-/** @param {Visits} visits @param {number} k */
-function row(visits, k) {
+/** @param {Visits} visits @param {number} k @param {Column<number>[]} columns The learner's own. */
+function row(visits, k, columns) {
   const { scene } = visits.run;
   const [pass, point] = [visits.epoch[k] + 1, visits.row[k] + 1];
   const cells = [
     [button(String(pass), () => {}, { ariaLabel: t("visits.go", { pass, point }), value: k })],
     pointsNamed(scene, [visits.row[k]]),
-    [exact(visits.score[k])],
-    [t(`visits.result.${outcome(visits, k)}`), visits.updates[k] > 1 && ` ×${visits.updates[k]}`],
-    [tuple(visits.weights[k], scene.settings.x0)],
+    ...columns.map(({ cell }) => [cell(k)]),
   ];
   const className = `${visits.updates[k] ? "" : "muted"} ${visits.epoch[k] === visits.epoch[k - 1] ? "" : "new-pass"}`;
   return make("tr", { className, onclick: () => jumpTo(k) }, ...cells.map((cell) => make("td", {}, ...cell)));
@@ -98,7 +93,7 @@ function marks() {
   const colour = visits.updates[k] ? "ink" : "pocket";
   return {
     traces: [markers("visited", [at], "square-open", colour, 26, 3)],
-    labels: [{ from: at, to: at, colour, text: t(`visits.result.${outcome(visits, k)}`) }],
+    labels: [{ from: at, to: at, colour, text: currentLearner().visitTable?.outcome(visits, k) }],
     notes: [],
   };
 }
@@ -125,7 +120,7 @@ function startWalking(isOpen) {
 /** The visit in words. On a phone it takes the place of the last update's sentence. @param {HTMLElement} line */
 function drawSentence(line) {
   const [visits, k] = [currentVisits(), isBlurred() ? null : visitOnScreen()];
-  const sentence = () => visits && k !== null && visitSentence(visits, k);
+  const sentence = () => visits && k !== null && currentLearner().visitTable?.sentence(visits, k);
   line.ariaLive = state.playing ? "off" : "polite";
   fill(line, sentence() || rich(own.isWalking ? "visits.walk" : "visits.meaning"));
   fill(byId("visit-sentence"), passedOver() !== null && (sentence() || rich("visits.meaning")));
@@ -134,10 +129,7 @@ function drawSentence(line) {
 
 /** @param {HTMLElement} host @param {() => boolean} isOpen */
 export function start(host, isOpen) {
-  const [note, line, body, names] = [make("p"), make("p", { id: "visit-line" }), make("tbody"), make("span")];
-  const titles = ["pass", "point", "score", "result", "weights"].map((name) => rich(`visits.title.${name}`));
-  const head = make("tr", {}, ...titles.map((title) => make("th", { scope: "col" }, title)));
-  head.lastElementChild?.append(" ", names);
+  const [note, line, head, body] = [make("p"), make("p", { id: "visit-line" }), make("tr"), make("tbody")];
   const table = make("table", { className: "visits" }, make("thead", {}, head), body);
   const scroller = make("div", { className: "scroll" }, table);
   const pager = new Pager(make("div", { className: "pager" }), requestFrame);
@@ -153,9 +145,11 @@ export function start(host, isOpen) {
     whole.ariaBusy = String(!visits);
     if (!visits) return;
     const focused = /** @type {HTMLButtonElement | null} */ (body.querySelector(":focus"))?.value;
-    body.replaceChildren(...pager.indexes(seenCount()).map((k) => row(visits, k)));
+    const columns = currentLearner().visitTable?.columns(visits) ?? [];
+    body.replaceChildren(...pager.indexes(seenCount()).map((k) => row(visits, k, columns)));
     body.querySelector(`[value="${focused}"]`)?.closest("button")?.focus({ preventScroll: true });
-    names.textContent = weightNames(visits.run.scene);
+    const titles = [[rich("visits.title.pass")], [rich("visits.title.point")], ...columns.map(({ title }) => title)];
+    fill(head, ...columnHeadings(titles));
     more.hidden = seenCount() === visits.row.length;
     markRow();
   }

@@ -7,16 +7,16 @@
 /** @import {Values} from "../../ui/catalogue.js" */
 
 import { builtIn } from "../../app/datasets.js";
-import { isWrong } from "../../app/mistakes.js";
 import { weightsOnScreen } from "../../app/playback.js";
 import { currentRun } from "../../app/selectors.js";
 import { listen, state } from "../../app/store.js";
+import { handleMarks } from "../../learners/perceptron/arrow-handle.js";
+import { runMarks } from "../../learners/perceptron/run-marks.js";
+import { isWrong } from "../../learners/perceptron/scores.js";
 import { about } from "../../math/numerals.js";
 import { arrow } from "../../math/shapes.js";
-import { handleMarks } from "../../plot/arrow-handle.js";
 import { editPoints } from "../../plot/editing.js";
 import { focusMarks } from "../../plot/focus-marks.js";
-import { runMarks } from "../../plot/run-marks.js";
 import { markers, solid } from "../../plot/traces.js";
 import { marked, rich, t } from "../../ui/catalogue.js";
 import { make } from "../../ui/dom.js";

@@ -1,17 +1,14 @@
 /** "You choose": a press on a point that needs correcting corrects that one next. */
-/** @import {Weights} from "../../math/scores.js" */
 /** @import {Run} from "../../app/types.js" */
+/** @import {Weights} from "../../math/scores.js" */
 /** @import {Handler} from "../../plot/press-types.js" */
-
-import { rowsInBand, scoreOf } from "../../app/mistakes.js";
 import { currentMode } from "../../app/mode.js";
 import { lingers } from "../../app/pacing.js";
 import { weightsOnScreen } from "../../app/playback.js";
-import { features } from "../../app/scene.js";
 import { currentRun } from "../../app/selectors.js";
 import { slice, state, view } from "../../app/store.js";
+import { rowsInBand, scoreOf, workedScore } from "../../learners/perceptron/scores.js";
 import { exact } from "../../math/numerals.js";
-import { multipliedOut } from "../../math/scores.js";
 import { isZero } from "../../math/vectors.js";
 import { mark, rich } from "../../ui/catalogue.js";
 import { fill, make } from "../../ui/dom.js";
@@ -32,8 +29,7 @@ export const presses = ({ row }) => ({
 /** @param {Run} run @param {Weights} weights @param {number} row */
 function whyRight({ scene }, weights, row) {
   const score = scoreOf(scene, weights, row);
-  const result = weights.closeCalls?.[row] ? `${score > 0 ? ">" : "<"} 0` : `= ${exact(score)}`;
-  const sum = `${multipliedOut(weights.w, features(scene, row))} ${result}`;
+  const sum = workedScore(scene, weights, row);
   const { margin } = scene.settings;
   const kind = margin > 0 ? "margin" : score === 0 ? "tie" : score > 0 ? "positive" : "negative";
   return rich(`choose.right.${kind}`, { row: row + 1, label: mark(scene.y[row]), sum, margin: exact(margin) });

@@ -1,9 +1,9 @@
 /** The learner chooses which mistake is corrected next. */
 import { recorded } from "../../app/edits.js";
-import { isDue } from "../../app/mistakes.js";
 import { BEATS, weightsOnScreen } from "../../app/playback.js";
 import { currentRun } from "../../app/selectors.js";
 import { change } from "../../app/store.js";
+import { isDue } from "../../learners/perceptron/scores.js";
 
 /**
  * Keep the updates that led to the weights on screen, and correct this row next. Undo takes it back.

@@ -1,11 +1,12 @@
 /** "Watch · You choose · Predict". The last two load when they are first chosen, and each has a card. */
 /** @import {Handler} from "../../plot/press-types.js" */
-import { isBatch, takesPicks } from "../../app/declarations.js";
+import { isBatch } from "../../app/declarations.js";
 import { currentMode, setMode } from "../../app/mode.js";
+import { hasMeaning } from "../../app/needs.js";
 import { loadPart } from "../../app/on-demand.js";
 import { goTo, isPoised } from "../../app/playback.js";
 import { change, state, view } from "../../app/store.js";
-import { EDITING } from "../../plot/pointer.js";
+import { editingHandlers } from "../../plot/pointer.js";
 import { handlePresses } from "../../plot/presses.js";
 import { t } from "../../ui/catalogue.js";
 import { all, byId, onPress, press } from "../../ui/dom.js";
@@ -24,7 +25,7 @@ export const phone = matchMedia("(max-width: 760px)");
 /** Do the settings leave the learner this part? @param {string} mode */
 function suits(mode) {
   const { settings } = state.scene;
-  if (mode === "choose") return takesPicks(settings);
+  if (mode === "choose") return hasMeaning("first_picks", settings);
   return mode === "watch" || !isBatch(settings);
 }
 
@@ -73,7 +74,7 @@ function draw() {
   press("mode", currentMode());
   document.body.dataset.acting = currentMode();
   byId("act").replaceChildren(...(act ? [act.card] : []));
-  handlePresses(act ? [act.presses] : EDITING);
+  handlePresses(act ? () => [act.presses] : editingHandlers);
 }
 
 /** On a phone the Step tab is far from the plot. */

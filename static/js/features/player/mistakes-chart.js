@@ -1,11 +1,10 @@
 /** The chart of mistakes against the updates seen so far, with Pocket's best-so-far staircase. */
 /** @import {Run} from "../../app/types.js" */
 /** @import {Series} from "../../ui/chart.js" */
-
+import { improved, isPocket } from "../../app/answers.js";
 import { legible, lingers } from "../../app/pacing.js";
 import { goTo, settledStep } from "../../app/playback.js";
 import { furthest } from "../../app/progress.js";
-import { improved, isPocket } from "../../app/scene.js";
 import { currentRun } from "../../app/selectors.js";
 import { view } from "../../app/store.js";
 import { Chart } from "../../ui/chart.js";

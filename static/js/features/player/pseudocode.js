@@ -1,10 +1,10 @@
 /** The algorithm in five lines, six for Pocket, with the one that the plot is showing lit. It needs the part "modes". */
 /** @import {Settings} from "../../ui/boot.js" */
-
+import { answerKind, improved } from "../../app/answers.js";
 import { countsPasses, hasPocket, isAverage, isBatch, stays } from "../../app/declarations.js";
 import { lingers } from "../../app/pacing.js";
 import { atEnd, beat, isHurried } from "../../app/playback.js";
-import { improved, startOf } from "../../app/scene.js";
+import { startOf } from "../../app/scene.js";
 import { currentRun } from "../../app/selectors.js";
 import { state, view } from "../../app/store.js";
 import { exact } from "../../math/numerals.js";
@@ -25,7 +25,7 @@ function currentLine() {
 /** The key of the last line's words. @param {Settings} settings */
 function answerKey(settings) {
   const isCutShort = atEnd() && !["converged", "epochs"].includes(currentRun()?.stop ?? "");
-  const kind = hasPocket(settings) ? "_pocket" : isAverage(settings) ? "_average" : "";
+  const kind = answerKind(settings) ? `_${answerKind(settings)}` : "";
   if (isCutShort) return `give_up${kind}`;
   return `answer${kind}${isAverage(settings) && settings.epochs !== null ? "_passes" : ""}`;
 }

@@ -1,4 +1,5 @@
 /** The Step tab: this update's sentences, each lit as the plot reaches it. */
+import { learnerOf } from "../../app/learner.js";
 import { currentMode } from "../../app/mode.js";
 import { loadPart } from "../../app/on-demand.js";
 import { atEnd, beat, legibleStep } from "../../app/playback.js";
@@ -10,7 +11,6 @@ import { attempt } from "../../ui/notice.js";
 import { startModes } from "../modes/modes.js";
 import { tabView } from "../shell/tabs.js";
 import { goal, invitation } from "../status/status-text.js";
-import { rule } from "./step-rule.js";
 import { currentPart, parts, section } from "./step-sentences.js";
 
 async function showCode() {
@@ -32,7 +32,7 @@ export function startStepTab() {
       const shown = run ? parts(run) : [];
       const sections = shown.map((part, i) => section(part, i > currentPart() ? "later" : ""));
       if (run && state.step === 0)
-        sections.push(section({ title: t("step.rule_title"), words: rule(run.scene.settings) }));
+        sections.push(section({ title: t("step.rule_title"), words: learnerOf(run.scene).rule(run.scene.settings) }));
       fill(byId("step-parts"), run && goal(run) && invitation(), ...sections);
     },
   );

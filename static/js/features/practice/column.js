@@ -4,6 +4,7 @@
 import { same } from "../../math/memo.js";
 import { tuple } from "../../math/numerals.js";
 import { mark, marked, rich, t } from "../../ui/catalogue.js";
+import { styleOf } from "../../ui/classes.js";
 import { all, button, fill, make } from "../../ui/dom.js";
 import { facts, paragraph } from "./statement.js";
 import { changeWork, choose, currentLabel, currentWork, setLabel, submit } from "./work.js";
@@ -74,7 +75,7 @@ function verdict({ reply, isSolved }) {
 
 /** @param {Work} work */
 function ownPoints({ added }) {
-  const points = added.map(([x, y, label]) => `${label > 0 ? "○" : "✕"} ${tuple([x, y], 1)}`);
+  const points = added.map(([x, y, label]) => `${styleOf(label).glyph} ${tuple([x, y], 1)}`);
   return make("p", {}, rich("practice.yours", { points: marked(points.join(t("practice.comma"))) }));
 }
 

@@ -1,14 +1,14 @@
 /** An exercise on the main plot: numbered points, and only the lines and rings that have been earned. */
 /** @import {Point, View} from "../../math/types.js" */
 /** @import {Label, MarkSource, Marks} from "../../plot/traces.js" */
-
 import { state } from "../../app/store.js";
+import { inPlane } from "../../learners/perceptron/arrow-marks.js";
+import { boundary } from "../../learners/perceptron/boundary.js";
 import { same } from "../../math/memo.js";
 import { about } from "../../math/numerals.js";
 import { arrow, crosshair, visibleScale } from "../../math/shapes.js";
 import { isZero } from "../../math/vectors.js";
-import { inPlane } from "../../plot/arrow-marks.js";
-import { boundary, samplePositions } from "../../plot/positions.js";
+import { samplePositions } from "../../plot/positions.js";
 import { labels, markers, region, solid, stroke } from "../../plot/traces.js";
 import { rich, t } from "../../ui/catalogue.js";
 import { currentPicture, currentWork } from "./work.js";

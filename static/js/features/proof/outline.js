@@ -1,15 +1,15 @@
 /** The outline of the proof: the four steps, with this run's numbers at the playhead. */
 /** @import {Run, Verdict} from "../../app/types.js" */
-
+import { isPocket } from "../../app/answers.js";
 import { isAverage, isBatch } from "../../app/declarations.js";
 import { legible } from "../../app/pacing.js";
 import { atEnd, goTo, settledStep } from "../../app/playback.js";
 import { furthest } from "../../app/progress.js";
-import { needsGrowth, ruleOf } from "../../app/proof-rule.js";
-import { isPlanar, isPocket } from "../../app/scene.js";
+import { isPlanar } from "../../app/scene.js";
 import { currentVerdict, latestRun, openTab } from "../../app/selectors.js";
 import { state, view } from "../../app/store.js";
 import { isSlow, retry } from "../../app/sync.js";
+import { needsGrowth, ruleOf } from "../../learners/perceptron/settings.js";
 import { about, aboutBound, compared } from "../../math/numerals.js";
 import { mostUpdates, stride } from "../../math/proof.js";
 import { dot, isZero, norm } from "../../math/vectors.js";

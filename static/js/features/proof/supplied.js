@@ -1,17 +1,16 @@
 /** A separator that the student types: its margin and bound beside the widest one's, and its line on the plot. */
-/** @import {Facts} from "../../math/types.js" */
 /** @import {Run, Verdict} from "../../app/types.js" */
+/** @import {Facts} from "../../math/types.js" */
 /** @import {MarkSource} from "../../plot/traces.js" */
-
-import { ruleOf } from "../../app/proof-rule.js";
 import { isProjected, startOf } from "../../app/scene.js";
 import { currentVerdict, openTab } from "../../app/selectors.js";
 import { ask, Refusal } from "../../app/service.js";
 import { slice, state } from "../../app/store.js";
+import { boundary } from "../../learners/perceptron/boundary.js";
+import { ruleOf } from "../../learners/perceptron/settings.js";
 import { about, aboutBound } from "../../math/numerals.js";
 import { mostUpdates } from "../../math/proof.js";
 import { addMarks } from "../../plot/main-plot.js";
-import { boundary } from "../../plot/positions.js";
 import { stroke } from "../../plot/traces.js";
 import { t } from "../../ui/catalogue.js";
 import { byId, fill, make } from "../../ui/dom.js";

@@ -1,11 +1,10 @@
 /** The Proof tab: its outline, or one step derived and drawn for the points on screen. */
 /** @import {Run, Verdict} from "../../app/types.js" */
-
 import { legible } from "../../app/pacing.js";
 import { settledStep } from "../../app/playback.js";
 import { furthest } from "../../app/progress.js";
-import { needsGrowth, ruleOf } from "../../app/proof-rule.js";
 import { change, state } from "../../app/store.js";
+import { needsGrowth, ruleOf } from "../../learners/perceptron/settings.js";
 import { PROOF_PAGES } from "../../math/scene-format.js";
 import { startLighting } from "../../plot/lighting.js";
 import { rich, t } from "../../ui/catalogue.js";

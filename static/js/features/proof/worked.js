@@ -1,8 +1,7 @@
 /** What the derivations and pictures need to know of a run, at one of its updates. */
 /** @import {Run, Verdict} from "../../app/types.js" */
-
-import { ruleOf } from "../../app/proof-rule.js";
 import { allFeatures } from "../../app/scene.js";
+import { ruleOf } from "../../learners/perceptron/settings.js";
 import { remember } from "../../math/memo.js";
 import { mostUpdates, proofLines, rowsAdded } from "../../math/proof.js";
 import { dot, isZero, norm } from "../../math/vectors.js";

@@ -19,16 +19,17 @@ export function startTabs() {
   const tabs = all("[role=tab]");
   guardDoubleClicks(all(".panels")[0]);
   onPress("tab", (tab) => change({ tab }));
-  tabs.forEach((tab, i) => {
+  for (const tab of tabs) {
     tab.onkeydown = (event) => {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       if (!by) return;
       event.preventDefault();
-      const neighbour = tabs[(i + by + tabs.length) % tabs.length];
+      const shown = tabs.filter(({ hidden }) => !hidden);
+      const neighbour = shown[(shown.indexOf(tab) + by + shown.length) % shown.length];
       neighbour.focus();
       neighbour.click();
     };
-  });
+  }
   view(
     () => [openTab()],
     () => {

@@ -1,13 +1,14 @@
 /** The status card, and the buttons that it offers. */
 /** @import {Run, Verdict} from "../../app/types.js" */
 /** @import {Card} from "./status-text.js" */
-
+import { isPocket } from "../../app/answers.js";
 import { pocketAlgorithm } from "../../app/declarations.js";
 import { addBias, changeSettings, goOn, letItCurve, raisedLimit, undo } from "../../app/edits.js";
+import { learnerOf } from "../../app/learner.js";
 import { currentMode } from "../../app/mode.js";
+import { hasMeaning } from "../../app/needs.js";
 import { atEnd, goTo, nextImprovement, restart } from "../../app/playback.js";
 import { furthest, hasSeenEnd } from "../../app/progress.js";
-import { isPocket } from "../../app/scene.js";
 import { currentVerdict, latestRun, openTab } from "../../app/selectors.js";
 import { state, view } from "../../app/store.js";
 import { isSlow, retry } from "../../app/sync.js";
@@ -24,17 +25,24 @@ function offers(run, verdict) {
   const { carried, settings } = run.scene;
   const isStuck = verdict?.separable === false && run.stop !== "converged";
   const needsBias = isStuck && verdict.remedy === "bias";
+  const mayTryPocket = isStuck && !needsBias && !isPocket(run) && hasMeaning("algorithm", settings);
   return {
     retry: verdict?.failure !== undefined && run.scene.y.length > 0 && retry,
     bias: needsBias && addBias,
     curve: isStuck && verdict.remedy === "curve" && letItCurve,
     standardize: run.uneven_scales && canStandardize() && (() => attempt(standardize)),
     undo: editSpoiltIt(verdict) && undo,
-    pocket: isStuck && !needsBias && !isPocket(run) && (() => changeSettings({ algorithm: pocketAlgorithm() })),
+    pocket: mayTryPocket && (() => changeSettings({ algorithm: pocketAlgorithm() })),
     improvement: nextImprovement() !== undefined && (() => goTo(nextImprovement() ?? state.step)),
     go_on: raisedLimit() !== null && (isStuck ? atEnd() : hasSeenEnd()) && goOn,
     [isZero(settings.start ?? []) ? "restart" : "restart_given"]: carried !== null && restart,
-    match: atEnd() && run.updates > 0 && !carried && state.presenting === null && openMatch,
+    match:
+      learnerOf(run.scene).offers.includes("match") &&
+      atEnd() &&
+      run.updates > 0 &&
+      !carried &&
+      state.presenting === null &&
+      openMatch,
   };
 }
 

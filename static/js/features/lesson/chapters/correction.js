@@ -4,17 +4,17 @@
 /** @import {Screen, Words} from "../types.js" */
 
 import { moveStart } from "../../../app/edits.js";
-import { scoreOf } from "../../../app/mistakes.js";
 import { first, next, weightsOnScreen } from "../../../app/playback.js";
 import { features, startOf } from "../../../app/scene.js";
 import { currentRun } from "../../../app/selectors.js";
 import { slice, state } from "../../../app/store.js";
+import { arrowFrame } from "../../../learners/perceptron/arrow-marks.js";
+import { runMarks } from "../../../learners/perceptron/run-marks.js";
+import { scoreOf } from "../../../learners/perceptron/scores.js";
 import { exact, factor, tuple } from "../../../math/numerals.js";
 import { arrow } from "../../../math/shapes.js";
 import { diagnose } from "../../../math/slips.js";
 import { degreesBetween, dot } from "../../../math/vectors.js";
-import { arrowFrame } from "../../../plot/arrow-marks.js";
-import { runMarks } from "../../../plot/run-marks.js";
 import { solid, stroke } from "../../../plot/traces.js";
 import { mark, marked, rich, t } from "../../../ui/catalogue.js";
 import { button, make } from "../../../ui/dom.js";

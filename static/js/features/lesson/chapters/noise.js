@@ -1,16 +1,15 @@
 /** Noise and Pocket: one bad label keeps PLA going for ever, so keep the best line seen. */
-/** @import {Settings} from "../../../ui/boot.js" */
 /** @import {MarkSource} from "../../../plot/traces.js" */
+/** @import {Settings} from "../../../ui/boot.js" */
 /** @import {Screen} from "../types.js" */
-
 import { flipLabel } from "../../../app/edits.js";
 import { atEnd, settledStep, togglePlay } from "../../../app/playback.js";
 import { furthest } from "../../../app/progress.js";
 import { currentRun } from "../../../app/selectors.js";
 import { slice, state } from "../../../app/store.js";
+import { boundary } from "../../../learners/perceptron/boundary.js";
+import { runMarks } from "../../../learners/perceptron/run-marks.js";
 import { bestDirection } from "../../../math/best-direction.js";
-import { boundary } from "../../../plot/positions.js";
-import { runMarks } from "../../../plot/run-marks.js";
 import { markers, stroke } from "../../../plot/traces.js";
 import { rich, t } from "../../../ui/catalogue.js";
 import { button, make } from "../../../ui/dom.js";

@@ -1,12 +1,12 @@
 /** The arrow: w sets the line, the score tells the side, and the label tells right from wrong. */
 /** @import {Screen, Words} from "../types.js" */
 
-import { isWrong, scoreOf } from "../../../app/mistakes.js";
 import { weightsOnScreen } from "../../../app/playback.js";
 import { state } from "../../../app/store.js";
+import { dragArrow, handleMarks } from "../../../learners/perceptron/arrow-handle.js";
+import { isWrong, scoreOf } from "../../../learners/perceptron/scores.js";
 import { exact, factor, tuple } from "../../../math/numerals.js";
 import { isZero } from "../../../math/vectors.js";
-import { dragArrow, handleMarks } from "../../../plot/arrow-handle.js";
 import { mark, rich } from "../../../ui/catalogue.js";
 import {
   chosenMarks,
@@ -80,7 +80,7 @@ const score = () =>
         ]),
         paragraph(`score.${kind}`, {
           sign: rich(value > 0 ? "lesson.positive" : "lesson.negative"),
-          side: mark(value),
+          side: mark(Math.sign(value)),
           label: mark(state.scene.y[row]),
         }),
       ];

@@ -3,15 +3,15 @@
 /** @import {Screen} from "../types.js" */
 
 import { moveStart } from "../../../app/edits.js";
-import { scoreOf } from "../../../app/mistakes.js";
 import { settledStep, weightsOnScreen } from "../../../app/playback.js";
 import { features, newScene } from "../../../app/scene.js";
 import { currentRun } from "../../../app/selectors.js";
 import { state } from "../../../app/store.js";
+import { dragArrow, handleMarks } from "../../../learners/perceptron/arrow-handle.js";
+import { runMarks } from "../../../learners/perceptron/run-marks.js";
+import { scoreOf } from "../../../learners/perceptron/scores.js";
 import { exact, factor, tuple } from "../../../math/numerals.js";
 import { HOME } from "../../../math/view.js";
-import { dragArrow, handleMarks } from "../../../plot/arrow-handle.js";
-import { runMarks } from "../../../plot/run-marks.js";
 import { mark, t } from "../../../ui/catalogue.js";
 import { make } from "../../../ui/dom.js";
 import {

@@ -2,7 +2,7 @@
 /** @import {Screen} from "../types.js" */
 import { showPage } from "../../../app/activities.js";
 import { load } from "../../../app/edits.js";
-import { runMarks } from "../../../plot/run-marks.js";
+import { runMarks } from "../../../learners/perceptron/run-marks.js";
 import { t } from "../../../ui/catalogue.js";
 import { button, make } from "../../../ui/dom.js";
 import { attempt } from "../../../ui/notice.js";

@@ -4,7 +4,7 @@
 /** @import {Screen} from "../types.js" */
 import { latestRun } from "../../../app/selectors.js";
 import { slice, state } from "../../../app/store.js";
-import { boundary } from "../../../plot/positions.js";
+import { boundary } from "../../../learners/perceptron/boundary.js";
 import { markers, region, stroke } from "../../../plot/traces.js";
 import { mark, rich, t } from "../../../ui/catalogue.js";
 import { make } from "../../../ui/dom.js";

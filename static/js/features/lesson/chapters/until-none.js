@@ -1,14 +1,13 @@
 /** Until none is wrong: a whole run by hand, and then by itself. */
 /** @import {MarkSource} from "../../../plot/traces.js" */
 /** @import {Screen, Words} from "../types.js" */
-
 import { first, goTo, settledStep, weightsOnScreen } from "../../../app/playback.js";
 import { currentRun } from "../../../app/selectors.js";
 import { slice, state } from "../../../app/store.js";
+import { boundary } from "../../../learners/perceptron/boundary.js";
+import { runMarks } from "../../../learners/perceptron/run-marks.js";
 import { tuple } from "../../../math/numerals.js";
 import { degreesBetween } from "../../../math/vectors.js";
-import { boundary } from "../../../plot/positions.js";
-import { runMarks } from "../../../plot/run-marks.js";
 import { stroke } from "../../../plot/traces.js";
 import { rich, t } from "../../../ui/catalogue.js";
 import { button } from "../../../ui/dom.js";

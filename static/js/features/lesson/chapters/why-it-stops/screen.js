@@ -8,8 +8,8 @@
 import { goTo } from "../../../../app/playback.js";
 import { currentVerdict, latestRun } from "../../../../app/selectors.js";
 import { state } from "../../../../app/store.js";
+import { arrowFrame, inPlane } from "../../../../learners/perceptron/arrow-marks.js";
 import { HOME } from "../../../../math/view.js";
-import { arrowFrame, inPlane } from "../../../../plot/arrow-marks.js";
 import { sampleMarks } from "../../../../plot/sample-marks.js";
 import { t } from "../../../../ui/catalogue.js";
 import { cursorMarks, dragPoints, sceneOf } from "../../kit.js";

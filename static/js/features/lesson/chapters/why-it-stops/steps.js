@@ -1,18 +1,18 @@
 /** The four steps of the proof, and its bound. */
-/** @import {Worked} from "../../../proof/worked.js" */
 /** @import {Sketch} from "../../../proof/picture.js" */
+/** @import {Worked} from "../../../proof/worked.js" */
 /** @import {Screen, Words} from "../../types.js" */
-
 import { furthest } from "../../../../app/progress.js";
 import { currentVerdict, latestRun } from "../../../../app/selectors.js";
 import { requestFrame, state } from "../../../../app/store.js";
 import { currentView } from "../../../../app/viewport.js";
+import { arrowFrame, inPlane } from "../../../../learners/perceptron/arrow-marks.js";
 import { about, compared } from "../../../../math/numerals.js";
 import { dot, norm } from "../../../../math/vectors.js";
-import { arrowFrame, inPlane } from "../../../../plot/arrow-marks.js";
 import { samplePositions } from "../../../../plot/positions.js";
-import { samples } from "../../../../plot/traces.js";
+import { classMarkers } from "../../../../plot/traces.js";
 import { rich, t } from "../../../../ui/catalogue.js";
+import { styleOf } from "../../../../ui/classes.js";
 import { button, make } from "../../../../ui/dom.js";
 import { boundDrawings, cosineDrawings, updateBetween } from "../../../proof/drawings.js";
 import { imaginedSlider } from "../../../proof/imagined.js";
@@ -56,7 +56,10 @@ function amongPoints(now) {
   const { scale } = arrowFrame(currentView());
   const { pick } = now.run.states[now.count];
   const tips = [now.old, now.fresh].map((w) => moved(ORIGIN, inPlane(w), scale));
-  const point = { traces: [samples("step", [samplePositions()[pick]], state.scene.y[pick], 15)], labels: [] };
+  const point = {
+    traces: [classMarkers("step", [samplePositions()[pick]], styleOf(state.scene.y[pick]), 15)],
+    labels: [],
+  };
   return { scale, point, tips: updateBetween(now, tips) };
 }
 

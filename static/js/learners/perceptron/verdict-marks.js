@@ -1,20 +1,20 @@
 /** What is known of the points apart from the run: those to blame, the widest margin, and the line that made them. */
-/** @import {Point, View} from "../math/types.js" */
-/** @import {Verdict} from "../app/types.js" */
-/** @import {Marks, MarkSource} from "./traces.js" */
-
-import { allFeatures, dimension, isPlanar, isProjected } from "../app/scene.js";
-import { blamed, currentVerdict } from "../app/selectors.js";
-import { state } from "../app/store.js";
-import { showsMargin } from "../app/viewport.js";
-import { halves } from "../math/lines.js";
-import { remember } from "../math/memo.js";
-import { arrow, circle, visibleScale } from "../math/shapes.js";
-import { dot, norm } from "../math/vectors.js";
-import { rich, t } from "../ui/catalogue.js";
+/** @import {Verdict} from "../../app/types.js" */
+/** @import {Point, View} from "../../math/types.js" */
+/** @import {MarkSource, Marks} from "../../plot/traces.js" */
+import { allFeatures, dimension, isPlanar, isProjected } from "../../app/scene.js";
+import { blamed, currentVerdict } from "../../app/selectors.js";
+import { state } from "../../app/store.js";
+import { showsMargin } from "../../app/viewport.js";
+import { halves } from "../../math/lines.js";
+import { remember } from "../../math/memo.js";
+import { arrow, circle, visibleScale } from "../../math/shapes.js";
+import { dot, norm } from "../../math/vectors.js";
+import { samplePositions } from "../../plot/positions.js";
+import { markers, region, sampleSize, samples, solid, stroke } from "../../plot/traces.js";
+import { rich, t } from "../../ui/catalogue.js";
 import { arrowFrame, inPlane } from "./arrow-marks.js";
-import { boundary, samplePositions } from "./positions.js";
-import { markers, region, sampleSize, samples, solid, stroke } from "./traces.js";
+import { boundary } from "./boundary.js";
 
 const measured = remember((/** @type {Verdict} */ { scene, target, margin, radius }) => ({
   touching: allFeatures(scene).flatMap((x, n) => {
@@ -65,12 +65,14 @@ function widestMargin(verdict, at, view, pixel) {
   };
 }
 
-/** The argument turns on these samples' classes, so they are drawn again, over the segments and arrows that meet at them. @param {Point[]} plus @param {Point[]} minus @param {number} size */
-const inFront = (plus, minus, size) => [
-  markers("front-backing", [...plus, ...minus], "circle", "card", 1.4 * size, 0),
-  samples("front-circles", plus, 1, size),
-  samples("front-crosses", minus, -1, size),
-];
+/** The argument depends on these samples' classes, so they are drawn again, over the segments and arrows that meet at them. @param {number[]} rows @param {Point[]} at */
+function inFront(rows, at) {
+  const [points, labels, size] = [rows.map((n) => at[n]), rows.map((n) => state.scene.y[n]), sampleSize(at.length)];
+  return [
+    markers("front-backing", points, "circle", "card", 1.4 * size, 0),
+    ...samples(points, labels, size, "front-"),
+  ];
+}
 
 /** @param {View} view @param {number} pixel */
 function marks(view, pixel) {
@@ -92,7 +94,7 @@ function marks(view, pixel) {
     region("minus-hull", hull(-1), "blame-tint", "blame", 1.5),
     squares("blamed", culprits, at, "blame"),
     ...(widest?.traces ?? []),
-    ...(culprits.length > 0 && isPlanar(scene) ? inFront(hull(1), hull(-1), sampleSize(at.length)) : []),
+    ...(culprits.length > 0 && isPlanar(scene) ? inFront(culprits, at) : []),
   ];
   return { notes: [], ...widest, traces };
 }

@@ -1,18 +1,18 @@
 /** A required margin: the band in which scores are too near 0, and the right points that are still inside it. */
-/** @import {View} from "../math/types.js" */
-/** @import {Marks} from "./traces.js" */
-
-import { instant } from "../app/instant.js";
-import { rowsInBand, scoreOf } from "../app/mistakes.js";
-import { showsAnswer } from "../app/playback.js";
-import { isProjected } from "../app/scene.js";
-import { state } from "../app/store.js";
-import { exact } from "../math/numerals.js";
-import { widestSpread } from "../math/projection.js";
-import { isZero } from "../math/vectors.js";
-import { t } from "../ui/catalogue.js";
-import { boundary, samplePositions } from "./positions.js";
-import { markers, region, sampleSize, stroke } from "./traces.js";
+/** @import {View} from "../../math/types.js" */
+/** @import {Marks} from "../../plot/traces.js" */
+import { instant } from "../../app/instant.js";
+import { showsAnswer } from "../../app/playback.js";
+import { isProjected } from "../../app/scene.js";
+import { state } from "../../app/store.js";
+import { exact } from "../../math/numerals.js";
+import { widestSpread } from "../../math/projection.js";
+import { isZero } from "../../math/vectors.js";
+import { samplePositions } from "../../plot/positions.js";
+import { markers, region, sampleSize, stroke } from "../../plot/traces.js";
+import { t } from "../../ui/catalogue.js";
+import { boundary } from "./boundary.js";
+import { rowsInBand, scoreOf } from "./scores.js";
 
 /** The margin, stretched as the scores are in a projection. */
 function level() {

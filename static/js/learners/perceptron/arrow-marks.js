@@ -1,22 +1,39 @@
 /** The arrows of an update: the old w, each y·x, and the new w. */
-/** @import {Path, Point, View} from "../math/types.js" */
-/** @import {Run} from "../app/types.js" */
-/** @import {Label} from "./traces.js" */
+/** @import {Run} from "../../app/types.js" */
+/** @import {Path, Point, View} from "../../math/types.js" */
+/** @import {Label} from "../../plot/traces.js" */
+import { finalAnswer } from "../../app/answers.js";
+import { ARROW } from "../../app/edits.js";
+import { instant } from "../../app/instant.js";
+import { beat, isBlurred, showsAnswer } from "../../app/playback.js";
+import { allFeatures, isPlanar } from "../../app/scene.js";
+import { currentRun } from "../../app/selectors.js";
+import { state } from "../../app/store.js";
+import { rowsOf } from "../../app/visits.js";
+import { between } from "../../math/lines.js";
+import { remember } from "../../math/memo.js";
+import { arrow, arrowScale } from "../../math/shapes.js";
+import { contains } from "../../math/view.js";
+import { samplePositions } from "../../plot/positions.js";
+import { solid, stroke } from "../../plot/traces.js";
+import { t } from "../../ui/catalogue.js";
+import { styleOf } from "../../ui/classes.js";
 
-import { MOST_PIECES, piecesOf } from "../app/batches.js";
-import { ARROW } from "../app/edits.js";
-import { instant } from "../app/instant.js";
-import { beat, isBlurred, showsAnswer } from "../app/playback.js";
-import { isPlanar, isPocket } from "../app/scene.js";
-import { currentRun } from "../app/selectors.js";
-import { state } from "../app/store.js";
-import { between } from "../math/lines.js";
-import { remember } from "../math/memo.js";
-import { arrow, arrowScale } from "../math/shapes.js";
-import { contains } from "../math/view.js";
-import { t } from "../ui/catalogue.js";
-import { samplePositions } from "./positions.js";
-import { solid, stroke } from "./traces.js";
+/** A longer sum is neither drawn nor written row by row. */
+export const MOST_PIECES = 6;
+
+/** Update t in pieces: each row's η·y·x, or for many rows, each class's total. `reached` is w once a piece is added. @param {Run} run @param {number} t */
+export function piecesOf(run, t) {
+  const [{ scene, states }, all] = [run, rowsOf(run, t)];
+  const byClass = () => [1, -1].map((label) => all.filter((n) => scene.y[n] === label)).filter(({ length }) => length);
+  const x = allFeatures(scene);
+  let reached = states[t - 1].w;
+  return (all.length > MOST_PIECES ? byClass() : all.map((n) => [n])).map((rows) => {
+    const [from, label] = [reached, scene.y[rows[0]]];
+    reached = from.map((value, i) => value + scene.settings.rate * label * rows.reduce((sum, n) => sum + x[n][i], 0));
+    return { rows, label, from, reached };
+  });
+}
 
 /** @param {number[]} w @returns {Point} */
 export const inPlane = (w) => [w[1], w[2] ?? 0];
@@ -56,7 +73,7 @@ function sliding(run, view, slide) {
     const name =
       rows.length === 1
         ? { text, letter: "x", index: rows[0] + 1 }
-        : { text: `${text} ${t("plot.total", { n: rows.length, label: label > 0 ? "○" : "✕" })}` };
+        : { text: `${text} ${t("plot.total", { n: rows.length, label: styleOf(label).glyph })}` };
     return { from: start, to: [start[0] + b[0] - a[0], start[1] + b[1] - a[1]], colour: "ink", ...name };
   });
 }
@@ -83,10 +100,10 @@ export function arrows(view, pixel) {
     if (run && update) {
       if (atOrigin && update.rows.length <= MOST_PIECES)
         paths.guide = update.rows.map((n) => [tail, samplePositions()[n]]);
-      add("old", { from: tail, to: tip(update.old), letter: "w", index: step - 1, colour: "muted" });
+      add("old", { from: tail, to: tip(update.old.w), letter: "w", index: step - 1, colour: "muted" });
       if (beat() > 0) for (const piece of sliding(run, view, update.slide)) add("step", piece);
     }
-    const index = !run || !showsAnswer() ? step : isPocket(run) ? run.states[step].pocket_t : t("plot.average.index");
+    const index = run && showsAnswer() ? (finalAnswer(run)?.t ?? t("plot.average.index")) : step;
     if (!update || update.swing > 0) add("new", { from: tail, to: tip(drawn.w), letter: "w", index, colour });
   }
   /** @param {string} uid */

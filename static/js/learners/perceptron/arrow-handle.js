@@ -1,21 +1,21 @@
 /** The handle on the tip of w. Dragging it sets the weights that the run starts from. */
-/** @import {Point} from "../math/types.js" */
-/** @import {Handler} from "./press-types.js" */
-/** @import {MarkSource} from "./traces.js" */
+/** @import {Point} from "../../math/types.js" */
+/** @import {Handler} from "../../plot/press-types.js" */
+/** @import {MarkSource} from "../../plot/traces.js" */
 
-import { ARROW, dragStart, hold, moveStart } from "../app/edits.js";
-import { instant } from "../app/instant.js";
-import { weightsOnScreen } from "../app/playback.js";
-import { isPlanar } from "../app/scene.js";
-import { state } from "../app/store.js";
-import { currentView } from "../app/viewport.js";
-import { isZero } from "../math/vectors.js";
-import { snap } from "../math/view.js";
-import { t } from "../ui/catalogue.js";
+import { ARROW, dragStart, hold, moveStart } from "../../app/edits.js";
+import { instant } from "../../app/instant.js";
+import { weightsOnScreen } from "../../app/playback.js";
+import { isPlanar } from "../../app/scene.js";
+import { state } from "../../app/store.js";
+import { currentView } from "../../app/viewport.js";
+import { isZero } from "../../math/vectors.js";
+import { snap } from "../../math/view.js";
+import { samplePositions } from "../../plot/positions.js";
+import { isHandling, oneEdit } from "../../plot/presses.js";
+import { markers } from "../../plot/traces.js";
+import { t } from "../../ui/catalogue.js";
 import { arrowFrame } from "./arrow-marks.js";
-import { samplePositions } from "./positions.js";
-import { isHandling, oneEdit } from "./presses.js";
-import { markers } from "./traces.js";
 
 const RADIUS = 16; // pixels: more than a sample's reach, so that the rim can be taken when a sample lies under the tip
 

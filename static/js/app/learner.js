@@ -1,0 +1,36 @@
+/** Finds a scene's learner. The plot and the panels ask it for whatever depends on the kind of model. */
+/** @import {Learner} from "../learners/contract.js" */
+/** @import {Settings} from "../ui/boot.js" */
+/** @import {Run, Scene} from "./types.js" */
+import { slice, state } from "./store.js";
+
+const DEFAULT_LEARNER = "perceptron";
+
+const [own, changeOwn] = slice({ loaded: /** @type {Record<string, Learner>} */ ({}) });
+
+/** @type {Record<string, () => Promise<Learner>>} */
+let loaders = {};
+
+/** @param {typeof loaders} table @param {Learner} defaultLearner */
+export function registerLearners(table, defaultLearner) {
+  loaders = table;
+  changeOwn({ loaded: { [DEFAULT_LEARNER]: defaultLearner } });
+}
+
+/** @param {Settings} settings */
+export const learnerName = (settings) => settings.learner ?? DEFAULT_LEARNER;
+
+/** Until a learner has loaded, the scene has no run, and the default learner draws its empty plot. @param {Scene} scene */
+export const learnerOf = (scene) => own.loaded[learnerName(scene.settings)] ?? own.loaded[DEFAULT_LEARNER];
+
+export const currentLearner = () => learnerOf(state.scene);
+
+/** Turn the server's reply into a run, loading the learner if this is its first. @param {Scene} scene @param {any} reply @returns {Promise<Run>} */
+export async function readRun(scene, reply) {
+  const name = learnerName(scene.settings);
+  if (!own.loaded[name]) {
+    const learner = await loaders[name]();
+    changeOwn({ loaded: { ...own.loaded, [name]: learner } });
+  }
+  return { ...reply, scene, states: learnerOf(scene).steps(reply) };
+}
