@@ -13,14 +13,14 @@ from typing import Any
 LOCALES = Path(__file__).with_name("locales")
 LANGUAGES = sorted(path.name for path in LOCALES.glob("??"))
 PLACEHOLDER = re.compile(r"\{(\w+)(?:\|([^|}]*)\|([^|}]*))?\}")  # {n}, or {n|singular|plural}
-ON_DEMAND = sorted(path.stem for path in LOCALES.glob("en/on-demand/*.toml"))  # parts that the page asks for
+ON_DEMAND = sorted(path.stem for path in LOCALES.glob("en/on-demand/*.toml"))  # not sent with the page
 
 language = ContextVar("language", default="en")
 
 
 @cache
 def sentences(code: str, files: str = "**/*") -> dict[str, str]:
-    """The sentences of one language, under dotted keys such as "error.ragged"."""
+    """The sentences of one language, under dotted keys such as "error.ragged". `files` is a glob."""
     paths = sorted((LOCALES / code).glob(f"{files}.toml"))
     parts = (tomllib.loads(path.read_text("utf-8")) for path in paths)
     return {key: sentence for part in parts for key, sentence in _flatten(part).items()}

@@ -63,3 +63,27 @@ def test_a_name_that_a_spreadsheet_would_run_stays_text():
 )
 def test_a_refusal_is_a_reply(route, request_, code):
     assert respond(route, request_)["error"]["code"] == code
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "settings", "remedy"),
+    [
+        ([[1, 0], [2, 0]], [1, -1], {}, None),
+        ([[1, 0], [2, 0]], [1, -1], {"x0": 0}, "bias"),
+        ([[0, 0], [0, 1], [1, 0], [1, 1]], [-1, 1, 1, -1], {}, "curve"),
+        ([[0, 0], [0, 1], [1, 0], [1, 1]], [-1, 1, 1, -1], {"x0": 0}, "curve"),
+        ([[0], [1], [2]], [1, -1, 1], {}, None),  # no transform takes a single feature
+        ([[1, 1], [1, 1]], [1, -1], {}, None),
+        ([], [], {}, None),
+    ],
+)
+def test_a_verdict_can_name_what_would_make_the_points_separable(x, y, settings, remedy):
+    question = {"x": x, "y": y} | settings
+    assert respond("analysis", question | {"find_remedy": True})["remedy"] == remedy
+    assert "remedy" not in respond("analysis", question)
+
+
+def test_the_page_is_given_a_witness_that_a_bias_would_not_help():
+    question = {"x": [[1], [2], [3]], "y": [1, -1, 1], "x0": 0}
+    assert len(respond("analysis", question)["witness"]) == 2
+    assert respond("analysis", question | {"find_remedy": True})["witness"] == [0, 1, 2]

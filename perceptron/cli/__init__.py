@@ -10,9 +10,8 @@ from .flags import parse
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(
-            stream, io.TextIOWrapper
-        ):  # on Windows a pipe is otherwise in a code page without ρ or −
+        # On Windows a pipe would otherwise use a code page that lacks ρ and −.
+        if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     try:
         _run_command()
@@ -24,10 +23,10 @@ def main() -> None:
     except KeyboardInterrupt:
         sys.exit(130)
     except OSError as error:
-        if error.filename:  # so it is not about the output
+        if error.filename:  # it concerns a file, and not the standard output
             raise
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python would try again as it exits, and complain
-        if isinstance(error, BrokenPipeError):  # as after `| head`, which has all that it wants
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python would fail to flush again as it exits
+        if isinstance(error, BrokenPipeError):  # the reader has left, as `| head` does
             sys.exit(141)
         sys.exit(f"perceptron: {refuse('cannot_write', path='the output', reason=error.strerror)}")
 

@@ -23,13 +23,13 @@ from ..tables.options import FORMAT_OPTIONS, Options
 from ..tables.table import Table, read_path
 from . import output, report
 
-READING = ["label", "positive", "negative", "columns", "rows", "incomplete", *FORMAT_OPTIONS]
+READING_FLAGS = ["label", "positive", "negative", "columns", "rows", "incomplete", *FORMAT_OPTIONS]
 PROGRESS: dict[str, Any] = {"disable": None, "delay": 0.5, "leave": False}  # only at a terminal, on long work
 
 
 def train(options: Namespace) -> None:
-    settings = Settings.read(_given(options, Settings.model_fields))
-    table, test = _tables(options)
+    settings = Settings.read(given_flags(options, Settings.model_fields))
+    table, test = read_tables(options)
     output.check_path(options.steps, [options.file, options.test])
     output.check_path(options.visits, [options.file, options.test, options.steps])
     problem = Problem(settings.samples(table.x, table.y), settings)
@@ -40,12 +40,12 @@ def train(options: Namespace) -> None:
     if test:
         figures["test_error"] = float((run.guesses(problem.samples.alike(test.x, test.y)) != test.y).mean())
     if not options.standardize and is_crawling(table.x, settings.x0, run.updates):
-        _notify("The features are on very different scales, which makes PLA crawl. Try --standardize.")
+        _warn("The features are on very different scales, which makes PLA crawl. Try --standardize.")
     if options.steps:
         output.save(options.steps, spreadsheets.steps(run, table.columns))
     if options.visits:
         output.save(options.visits, spreadsheets.visits(run, table.columns))
-    _print(
+    _print_result(
         options,
         figures,
         report.data(table, options.standardize)
@@ -55,31 +55,31 @@ def train(options: Namespace) -> None:
 
 
 def analyze(options: Namespace) -> None:
-    settings = Settings.read(_given(options, Settings.model_fields))
-    table, _ = _tables(options)
+    settings = Settings.read(given_flags(options, Settings.model_fields))
+    table, _ = read_tables(options)
     question = (table.x, table.y, settings.x0, settings.transform)
     facts = verdict.analyze(*question, options.target)
     lines = report.data(table, options.standardize) | report.features(settings) | report.verdict(facts)
     if options.target is not None and not options.json:
         lines |= report.widest(verdict.analyze(*question))
-    _print(options, as_json(facts), lines)
+    _print_result(options, as_json(facts), lines)
 
 
 def experiment(options: Namespace) -> None:
-    settings = Repeated.read(_given(options, Repeated.model_fields))
+    settings = Repeated.read(given_flags(options, Repeated.model_fields))
     output.check_path(options.each, [options.file, options.test])
     if options.fresh is None:
         if options.file is None or options.features is not None:
             raise refuse("file_or_fresh")
-        table, test = _tables(options)
+        table, test = read_tables(options)
         if not settings.is_random:
-            _notify("This order has no randomness, so every run is the same. Try --order shuffled.")
+            _warn("This order has no randomness, so every run is the same. Try --order shuffled.")
         parts = batches(table.x, table.y, (test.x, test.y) if test else None, settings)
         lines, names = report.data(table, options.standardize), table.columns
     else:
-        if any(_given(options, ["file", "test", "standardize", *READING]).values()):
+        if any(given_flags(options, ["file", "test", "standardize", *READING_FLAGS]).values()):
             raise refuse("file_or_fresh")
-        fresh = NewTargets.read({"count": options.fresh} | _given(options, ["features"]))
+        fresh = NewTargets.read({"count": options.fresh} | given_flags(options, ["features"]))
         parts = target_batches(fresh, settings)
         lines, names = report.fresh(fresh), spreadsheets.numbered(fresh.features)
     trials = joined(_with_progress(parts, settings.runs))
@@ -89,17 +89,19 @@ def experiment(options: Namespace) -> None:
     lines |= report.conventions(settings) | report.trials(
         trials, figures, settings, options.fresh is not None
     )
-    _print(options, {"runs": settings.runs, "cut": trials.cut} | figures, lines)
+    _print_result(options, {"runs": settings.runs, "cut": trials.cut} | figures, lines)
 
 
-def _given(options: Namespace, names: Iterable[str]) -> dict[str, Any]:
+def given_flags(options: Namespace, names: Iterable[str]) -> dict[str, Any]:
+    """The values of those of these flags that the user gave."""
     return {name: value for name in names if (value := getattr(options, name, None)) is not None}
 
 
-def _tables(options: Namespace) -> tuple[Table, Table | None]:
-    table = _read(options.file, Options(**_given(options, READING), base=1))
-    alike = Options(like=table.layout, base=1, **_given(options, ["incomplete"]))
-    test = _read(options.test, alike) if getattr(options, "test", None) else None
+def read_tables(options: Namespace) -> tuple[Table, Table | None]:
+    """The training table, and the test table if there is one."""
+    table = _read(options.file, Options(**given_flags(options, READING_FLAGS), base=1))
+    test_options = Options(like=table.layout, base=1, **given_flags(options, ["incomplete"]))
+    test = _read(options.test, test_options) if getattr(options, "test", None) else None
     if options.standardize:
         scaling = scaling_of(table.x)
         table, test = (
@@ -115,7 +117,7 @@ def _read(path: str, options: Options) -> Table:
     except InputError as error:
         raise error if error.field == "path" else InputError(f"{path}: {error}") from None
     for notice in table.notices:
-        _notify(f"{path}: {notice}")
+        _warn(f"{path}: {notice}")
     return table
 
 
@@ -126,11 +128,11 @@ def _with_progress(parts: Iterable[Trials], runs: int) -> Iterator[Trials]:
             yield part
 
 
-def _notify(sentence: str) -> None:
+def _warn(sentence: str) -> None:
     print(sentence, file=sys.stderr)
 
 
-def _print(options: Namespace, figures: dict[str, Any], lines: report.Lines) -> None:
+def _print_result(options: Namespace, figures: dict[str, Any], lines: report.Lines) -> None:
     print(
         json.dumps(figures)
         if options.json

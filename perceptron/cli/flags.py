@@ -1,4 +1,4 @@
-"""The commands' flags and help. Those of the settings are made from their declaration."""
+"""The commands' flags and help. The flags for settings are generated from the Settings class."""
 
 import argparse
 import re
@@ -56,7 +56,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         return added
 
     flags = command(
-        "serve", _on_use("serve"), "serve the page; the default, with --host, --port and --no-browser"
+        "serve",
+        _imported_on_use("serve"),
+        "serve the page; the default, with --host, --port and --no-browser",
     )
     flags.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets others on your network in")
     flags.add_argument("--port", type=whole, help="default: 8000, or a free one if that is busy")
@@ -89,17 +91,19 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     flags.add_argument("--updates", type=whole, metavar="T", help="the number of updates")
     _add_settings(flags, list(Settings.model_fields))
 
-    flags = command("site", _on_use("site"), "write the page as plain files, which need no Python server")
+    flags = command(
+        "site", _imported_on_use("site"), "write the page as plain files, which need no Python server"
+    )
     flags.add_argument("folder", metavar="DIR", help="new, empty, or written by this command before")
 
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments = ["serve", *arguments]
-    # argparse would take a value such as -1,0,2 for a flag, but not after a space.
+    # argparse would mistake a value such as -1,0,2 for a flag. A leading space prevents that.
     return parser.parse_args([f" {word}" if re.match(r"-\.?\d", word) else word for word in arguments])
 
 
-def _on_use(name: str) -> Callable[[argparse.Namespace], None]:
-    """A command that needs Flask, for whose import the others need not wait."""
+def _imported_on_use(name: str) -> Callable[[argparse.Namespace], None]:
+    """Import a command only when it runs, so that the other commands do not wait for Flask to load."""
     return lambda options: getattr(import_module(f".{name}", __package__), name)(options)
 
 
@@ -135,7 +139,7 @@ def _add_data(flags: argparse.ArgumentParser, with_test: bool = False, file: str
 
 
 def _flag_type(read: Callable[[str], object]) -> Callable[[str], object]:
-    """With the reader's own reason for a refusal, which argparse would replace by "invalid value"."""
+    """Wrap `read` so that argparse shows its error message, instead of only "invalid value"."""
 
     def convert(text: str) -> object:
         try:

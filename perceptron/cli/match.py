@@ -11,12 +11,12 @@ from ..catalogue import say
 from ..learners.settings import Settings
 from ..matching.explaining import explained
 from ..matching.search import Search
-from .commands import PROGRESS, _given, _tables
+from .commands import PROGRESS, given_flags, read_tables
 
 
 def match(options: Namespace) -> None:
-    known = _given(options, Settings.model_fields)
-    table, _ = _tables(options)
+    known = given_flags(options, Settings.model_fields)
+    table, _ = read_tables(options)
     search = Search(table.x, table.y, options.answer, options.updates, known, present={})
     search.run(tqdm(search.trials(), unit=" runs", **PROGRESS))
     result = explained(search)

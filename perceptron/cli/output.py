@@ -13,7 +13,7 @@ from ..errors import refuse
 
 
 def check_path(path: str | None, inputs: list[str | None]) -> None:
-    """Before the work starts, so that neither it nor a data file is lost."""
+    """Refuse a path that is in no folder or names an input. Call this before the work, so none is wasted."""
     if path is None:
         return
     if os.path.realpath(path) in [os.path.realpath(name) for name in inputs if name]:
@@ -24,31 +24,31 @@ def check_path(path: str | None, inputs: list[str | None]) -> None:
 
 def save(path: str, table: Iterable[Row]) -> None:
     try:
-        with _opened(Path(path)) as file:
+        with _open_output(Path(path)) as file:
             write_csv(file, table)
     except BrokenPipeError:
-        raise  # its reader has left, which is no fault
+        raise  # the reader has left, and main() exits quietly
     except OSError as error:
         raise refuse("cannot_write", path=path, reason=error.strerror) from None
 
 
-def _opened(path: Path) -> AbstractContextManager[IO[str]]:
-    """Only a file can be replaced. A pipe, a device or this command's own output is written as it goes."""
+def _open_output(path: Path) -> AbstractContextManager[IO[str]]:
+    """A regular file is replaced in one step. A pipe, a device, stdout or stderr is written to directly."""
     for output in (1, 2):
         with suppress(OSError):
             if os.path.samestat(path.stat(), os.fstat(output)):
-                return _text(os.dup(output), "w")
-    target = Path(os.path.realpath(path))  # a symbolic link stays, and its file changes
-    return _text(path, "w") if path.exists() and not target.is_file() else _replacing(target)
+                return _open_text(os.dup(output), "w")
+    target = Path(os.path.realpath(path))  # keep a symbolic link, and replace the file that it names
+    return _open_text(path, "w") if path.exists() and not target.is_file() else _replace_atomically(target)
 
 
 @contextmanager
-def _replacing(target: Path) -> Iterator[IO[str]]:
+def _replace_atomically(target: Path) -> Iterator[IO[str]]:
     draft = target.with_name(f".perceptron-{token_hex(4)}.part")
     try:
-        with _text(draft, "x") as file:
+        with _open_text(draft, "x") as file:
             if os.path.lexists(target):
-                target.open("a").close()  # a file that may not be written may not be replaced either
+                target.open("a").close()  # fails on a read-only file, which must not be replaced
                 shutil.copymode(target, draft)
             yield file
             file.flush()
@@ -58,5 +58,5 @@ def _replacing(target: Path) -> Iterator[IO[str]]:
         draft.unlink(missing_ok=True)
 
 
-def _text(file: Path | int, mode: str) -> IO[str]:
+def _open_text(file: Path | int, mode: str) -> IO[str]:
     return open(file, mode, encoding="utf-8", newline="")

@@ -1,4 +1,4 @@
-"""The readable output: a few titled lines. The conventions explain most differences from a book."""
+"""The commands' readable output. Each function returns some of its lines, as {title: text}."""
 
 from typing import Any
 
@@ -48,6 +48,7 @@ def features(settings: Settings) -> Lines:
 
 
 def conventions(settings: Settings) -> Lines:
+    """The settings are always printed, because they explain most differences from a book's answer."""
     start = "zeros" if settings.start is None else _vector(settings.start)
     patience = f", patience {settings.patience:,}" if settings.patience else ""
     limits = [f"{settings.epochs:,} pass" + "es" * (settings.epochs > 1)] if settings.epochs else []
@@ -85,7 +86,7 @@ def run(result: Run, figures: dict[str, Any], settings: Settings) -> Lines:
 
 
 def _passes(per_epoch: Ints, converged: bool) -> str:
-    """Courses differ on whether the clean pass counts."""
+    """Both counts are given, since courses differ on whether the last pass, with no mistakes, counts."""
     used, added = np.count_nonzero(per_epoch), listed([str(count) for count in per_epoch[:31]], 30)
     return (
         f"converged after {used:,}, or {used + 1:,} with the clean one; " * converged
@@ -94,7 +95,7 @@ def _passes(per_epoch: Ints, converged: bool) -> str:
 
 
 def widest(facts: Facts) -> Lines:
-    """To stand beside the numbers of a supplied separator."""
+    """The widest margin and its bound, for comparison with those of the user's own separator."""
     if facts.bound is None:
         return {}
     return {"Widest": f"rho = {facts.margin:.7g}, R^2/rho^2 = {facts.bound:.7g} updates"}

@@ -1,4 +1,4 @@
-"""Puts a handout in front of whoever is running Python."""
+"""Shows a handout: inside the notebook if there is one, and otherwise in the browser."""
 
 import sys
 import tempfile
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..catalogue import say
 
-# The frame keeps the handout's styles, script and keys apart from the notebook's. An untrusted notebook
+# The frame isolates the handout's styles, script and keys from the notebook's. An untrusted notebook
 # drops the frame and shows the text inside it.
 FRAME = (
     '<iframe title="{title}" sandbox="allow-scripts" style="width: 100%; max-width: 960px; height: 480px; '
@@ -16,12 +16,12 @@ FRAME = (
 )
 
 
-def show(page: str, in_words: str) -> None:
-    """`in_words` stands in for the page where HTML cannot be shown."""
+def show(page: str, plain_text: str) -> None:
+    """`plain_text` is shown in place of the page where HTML cannot be."""
     ipython = sys.modules.get("IPython")
     if ipython and hasattr(ipython.get_ipython(), "kernel"):  # IPython in a terminal has none
         frame = FRAME.format(title=say("page.title"), page=escape(page), untrusted=say("handout.untrusted"))
-        ipython.display.display({"text/html": frame, "text/plain": in_words}, raw=True)
+        ipython.display.display({"text/html": frame, "text/plain": plain_text}, raw=True)
         return
     # The file stays, because the browser may read it after Python has ended.
     with tempfile.NamedTemporaryFile(prefix="perceptron-", suffix=".html", delete=False) as file:

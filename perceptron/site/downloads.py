@@ -26,7 +26,7 @@ WHEELS = {
 
 
 def pyodide() -> Path:
-    """npm's archive of it."""
+    """The path of Pyodide's npm archive."""
     archive = _cache() / f"pyodide-{PYODIDE}.tgz"
     if not archive.exists():
         if not (npm := shutil.which("npm")):
@@ -36,6 +36,7 @@ def pyodide() -> Path:
 
 
 def wheels() -> list[Path]:
+    """The paths of the wheels in WHEELS."""
     if missing := [f"{name}=={version}" for name, version in WHEELS.items() if not _cached(name)]:
         if not find_spec("pip"):
             raise refuse("no_pip", python=sys.executable)
@@ -55,7 +56,7 @@ def _cached(name: str) -> list[Path]:
 
 
 def _fetch(tool: str, command: list[str], packages: list[str]) -> None:
-    """Only whole downloads reach the cache."""
+    """Download into a scratch folder first, so that the cache never holds half a file."""
     print(f"Fetching {', '.join(packages)} with {tool}", flush=True)
     _cache().mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=_cache()) as scratch:

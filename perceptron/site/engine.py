@@ -7,14 +7,14 @@ import zipfile
 from pathlib import Path
 
 from .. import handout
+from ..frontend import PACKAGE
 from ..service.messages import Json
 from .downloads import PYODIDE
-from .folder import Files, hashed
+from .folder import Files, short_hash
 
-PACKAGE = Path(__file__).parent.parent
 NOT_IN_THE_BROWSER = {"cli", "site", "static", "templates", "web"}
-NEVER_RUN = re.compile(r"/tests/|\.(pyi|h|a)$")  # two fifths of NumPy's wheel
-# Each name on the site, and in npm's archive. Some hosts give .mjs a type that stops a module.
+UNUSED_FILES = re.compile(r"/tests/|\.(pyi|h|a)$")  # two fifths of NumPy's wheel
+# Each file's name on the site, and in npm's archive. Some hosts serve .mjs with a type that browsers refuse.
 RUNTIME = {
     "pyodide.js": "pyodide.mjs",
     "pyodide.asm.js": "pyodide.asm.mjs",
@@ -25,7 +25,7 @@ RUNTIME = {
 
 
 def files(pyodide: Path, wheels: list[Path]) -> tuple[Files, Json]:
-    """The files, and what the page is told of them."""
+    """Return the files, and the addresses and total size that the page needs to load them."""
     home = f"pyodide-{PYODIDE}/"
     with tarfile.open(pyodide) as archive:
         runtime = {
@@ -36,7 +36,7 @@ def files(pyodide: Path, wheels: list[Path]) -> tuple[Files, Json]:
     packages: Files = {}
     for name, contents in [*map(_unpacked, wheels), ("perceptron", _source())]:
         zipped = _zipped(contents)
-        packages[f"wheels/{name}-{hashed(zipped)}.zip"] = zipped
+        packages[f"wheels/{name}-{short_hash(zipped)}.zip"] = zipped
     everything = runtime | packages
     size = sum(len(content) for name, content in everything.items() if name.endswith((".wasm", ".zip")))
     return everything, {"pyodide": home, "wheels": list(packages), "bytes": size}
@@ -44,12 +44,12 @@ def files(pyodide: Path, wheels: list[Path]) -> tuple[Files, Json]:
 
 def _unpacked(wheel: Path) -> tuple[str, Files]:
     with zipfile.ZipFile(wheel) as archive:
-        needed = [name for name in archive.namelist() if not NEVER_RUN.search(name)]
+        needed = [name for name in archive.namelist() if not UNUSED_FILES.search(name)]
         return wheel.name.partition("-")[0], {name: archive.read(name) for name in needed}
 
 
 def _source() -> Files:
-    """Laid out as in a wheel. Of static/ and templates/, it has only what goes into a handout."""
+    """This package, laid out as in a wheel. Of static/ and templates/ it has what a handout needs."""
     paths = (path for path in PACKAGE.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
     return {
         path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
@@ -59,7 +59,7 @@ def _source() -> Files:
 
 
 def _zipped(contents: Files) -> bytes:
-    """With no dates in it, so that the same contents have the same address."""
+    """A zip archive without dates, so that the same contents give the same hash."""
     zipped = io.BytesIO()
     with zipfile.ZipFile(zipped, "w") as archive:
         for name in sorted(contents):

@@ -1,4 +1,4 @@
-"""Puts a site's files in their folder, and touches nothing there that an earlier build did not write."""
+"""Writes a site into its folder. It replaces only what an earlier build wrote, never the user's files."""
 
 import os
 from hashlib import sha256
@@ -12,12 +12,12 @@ Files = dict[str, bytes]  # by their addresses, relative to the page
 MARKER = ".perceptron-site"  # lists what the build wrote at the top of the folder, one name on each line
 
 
-def hashed(content: bytes) -> str:
+def short_hash(content: bytes) -> str:
     return sha256(content).hexdigest()[:12]
 
 
-def own_names(folder: Path) -> set[str]:
-    """What a build may replace. A folder that holds anything, and no marker, is refused."""
+def replaceable_names(folder: Path) -> set[str]:
+    """The names that an earlier build wrote. Any other folder is refused, unless it is empty or missing."""
     if (folder / MARKER).is_file():
         return set((folder / MARKER).read_text("utf-8", "replace").splitlines())
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
@@ -26,8 +26,8 @@ def own_names(folder: Path) -> set[str]:
 
 
 def write(folder: Path, files: Files) -> None:
-    """Everything is written out of sight and then moved in, so a full disk leaves the old site whole."""
-    old, new = own_names(folder), {name.partition("/")[0] for name in files}
+    """Write to a scratch folder and then move the files in, so a full disk leaves the old site intact."""
+    old, new = replaceable_names(folder), {name.partition("/")[0] for name in files}
     folder.mkdir(parents=True, exist_ok=True)
     present = {path.name for path in folder.iterdir()}
     if taken := sorted(present & new - old):
@@ -46,14 +46,14 @@ def write(folder: Path, files: Files) -> None:
 
 
 def _move_all(moves: list[tuple[Path, Path]]) -> None:
-    """Or none: Windows, for one, refuses to move a file that is open."""
-    begun = []
+    """Make every move, or undo them all if one fails. Windows, for example, cannot move an open file."""
+    started = []
     try:
         for source, target in moves:
-            begun.append((source, target))  # first, since Ctrl-C may come between these two lines
+            started.append((source, target))  # first, since Ctrl-C may come between these two lines
             source.rename(target)
     except BaseException:
-        for source, target in reversed(begun):
+        for source, target in reversed(started):
             if not os.path.lexists(source):
                 target.rename(source)
         raise

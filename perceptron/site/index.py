@@ -1,4 +1,4 @@
-"""index.html. No server chooses its language, so it carries the page in each, and a script keeps one."""
+"""index.html. A static host cannot choose a language, so the file holds them all and a script picks one."""
 
 from flask import render_template
 
@@ -13,9 +13,11 @@ def page(static: str, plotly: str, site: Json, replies: dict[str, dict[str, str]
     for code in each_language():
         values = pages.template_context(f"./{static}", plotly)
         boot = values["boot"]
-        # The site's own sentences take the place of those that speak of a server.
-        own = catalogue.sentences(code, "on-demand/site")
-        words = boot["words"] | {key.removeprefix("site.instead."): text for key, text in own.items()}
+        # Sentences that mention a server are replaced by versions for the static site.
+        replacements = catalogue.sentences(code, "on-demand/site")
+        words = boot["words"] | {
+            key.removeprefix("site.instead."): text for key, text in replacements.items()
+        }
         values["boot"] = boot | {"words": words, "site": site | {"replies": replies[code]}}
         body = render_template("body.html", **values)
         versions.append({"language": code, "title": catalogue.say("page.title"), "body": body})

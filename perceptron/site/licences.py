@@ -1,4 +1,4 @@
-"""The notices of the software that a site hands on to its visitors."""
+"""The licence notices of the third-party software that a site distributes."""
 
 import re
 import zipfile

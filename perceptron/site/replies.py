@@ -1,6 +1,6 @@
-"""Replies worked out ahead, so that the built-in scenes and the lesson's start need no engine.
+"""Replies that are computed when the site is built, so that the first screens need not wait for Python.
 
-These are the requests that the page makes. One that is not among them just waits for the engine.
+They cover the built-in scenes and the start of the lesson. Any other request waits until Python has loaded.
 """
 
 import json
@@ -11,10 +11,10 @@ from ..data.scenes import SCENES
 from ..learners.settings import Settings
 from ..service import ROUTES, respond
 from ..service.messages import Json
-from .folder import Files, hashed
+from .folder import Files, short_hash
 
-# The settings with which the screens of the lesson's first chapters open the first scene.
-LESSON = [
+# The lesson's first chapters run the first scene with these settings.
+LESSON_SETTINGS = [
     {"start": [0, 0.6, 0.1], "max_updates": 0},
     {"start": [0, 0.45, 0.1], "max_updates": 1},
     {"start": [0, 0.1, 0.8], "max_updates": 1},
@@ -30,13 +30,13 @@ def files() -> tuple[Files, dict[str, dict[str, str]]]:
         for route, request in _requests():
             text = canonical(request)
             reply = json.dumps(respond(route, json.loads(text)), separators=(",", ":")).encode()
-            address = addresses[code][f"{route} {text}"] = f"replies/{hashed(reply)}.json"
+            address = addresses[code][f"{route} {text}"] = f"replies/{short_hash(reply)}.json"
             written[address] = reply
     return written, addresses
 
 
 def each_language() -> Iterator[str]:
-    """Each is the catalogue's current language in its turn."""
+    """Yield each language's code, with the catalogue switched to that language."""
     for code in catalogue.LANGUAGES:
         token = catalogue.language.set(code)
         try:
@@ -46,17 +46,20 @@ def each_language() -> Iterator[str]:
 
 
 def canonical(request: Json) -> str:
-    """With sorted keys, and whole numbers as JavaScript writes them.
+    """The text by which the page looks a request up: sorted keys, and 1.0 written as 1, as in JavaScript.
 
     >>> canonical({"y": [1.0, -0.0], "x": 0.5})
     '{"x":0.5,"y":[1,0]}'
     """
-    plain = json.loads(json.dumps(request), parse_float=lambda text: _whole_if_it_is(float(text)))
-    return json.dumps(plain, sort_keys=True, separators=(",", ":"))
+    return json.dumps(_with_integers(request), sort_keys=True, separators=(",", ":"))
 
 
-def _whole_if_it_is(number: float) -> float:
-    return int(number) if number.is_integer() else number
+def _with_integers(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: _with_integers(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_with_integers(item) for item in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _requests() -> Iterator[tuple[str, Json]]:
@@ -65,14 +68,9 @@ def _requests() -> Iterator[tuple[str, Json]]:
         scene = respond(f"scenes/{name}", {})
         points = {"x": scene["x"], "y": scene["y"]}
         settings = Settings().model_dump() | scene["settings"]
-        for changes in [{}, *(LESSON if name == "first" else [])]:
+        for changes in [{}, *(LESSON_SETTINGS if name == "first" else [])]:
             yield "run", points | settings | changes
-        # The verdict and, where no line separates, the remedies that app/sync.js tries.
-        for x0, transform in [
-            (settings["x0"], settings["transform"]),
-            (1, settings["transform"]),
-            (1, "quadratic"),
-        ]:
-            yield "analysis", (question := points | {"x0": x0, "transform": transform})
-            if respond("analysis", question).get("separable") is not False:
-                break
+        yield (
+            "analysis",
+            points | {"x0": settings["x0"], "transform": settings["transform"], "find_remedy": True},
+        )

@@ -1,4 +1,4 @@
-"""The file and the reading options in a multipart form."""
+"""Turns an upload's multipart form into the service's request: the file and the reading options."""
 
 import json
 from typing import Any
@@ -18,16 +18,18 @@ def read(request: Request) -> dict[str, Any]:
             raise refuse("unknown_field", name, known=", ".join(FIELDS))
     if "file" not in request.files:
         raise refuse("missing_field", "file")
-    given: dict[str, Any] = {name: value for name, value in request.form.items() if value and name != "file"}
-    if "columns" in given:
+    options: dict[str, Any] = {
+        name: value for name, value in request.form.items() if value and name != "file"
+    }
+    if "columns" in options:
         text = ",".join(request.form.getlist("columns"))
-        given["columns"] = _decoded(text, "columns") if text.startswith("[") else text.split(",")
-    if "like" in given:
-        given["like"] = _decoded(given["like"], "like")
-    return given | {"file": request.files["file"].stream}
+        options["columns"] = _parse_json(text, "columns") if text.startswith("[") else text.split(",")
+    if "like" in options:
+        options["like"] = _parse_json(options["like"], "like")
+    return options | {"file": request.files["file"].stream}
 
 
-def _decoded(text: str, field: str) -> Any:
+def _parse_json(text: str, field: str) -> Any:
     try:
         return json.loads(text)
     except (ValueError, RecursionError):

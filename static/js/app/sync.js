@@ -1,12 +1,10 @@
 /** Keeps the run and the verdict in step with the scene. A reply that a later edit has overtaken is dropped. */
-/** @import {Facts} from "../math/types.js" */
 /** @import {Run, Scene, Verdict} from "./types.js" */
 import { same } from "../math/memo.js";
 import { messageOf } from "../ui/notice.js";
-import { curvingTransform } from "./declarations.js";
 import { withdrawSettings } from "./edits.js";
 import { readRun } from "./learner.js";
-import { dimension, isCurved, question, runRequest } from "./scene.js";
+import { question, runRequest } from "./scene.js";
 import { currentRun, currentVerdict, waiting } from "./selectors.js";
 import { ask, Refusal } from "./service.js";
 import { change, listen, slice, state } from "./store.js";
@@ -111,16 +109,8 @@ function fail(error) {
 /** The analysis and, when the points are not separable, what would help. @param {Scene} scene @param {AbortSignal} signal @returns {Promise<Verdict>} */
 async function judge(scene, signal) {
   const { x, y, settings } = scene;
-  /** @param {number} x0 @param {string} transform @returns {Promise<Facts>} */
-  const analyze = (x0, transform) => ask("analysis", { x, y, x0, transform }, signal);
-  const facts = await analyze(settings.x0, settings.transform);
-  if (facts.separable !== false) return { ...facts, scene, remedy: null };
-  const biased = settings.x0 === 0 ? await analyze(1, settings.transform) : facts;
-  if (biased.separable) return { ...facts, scene, remedy: "bias" };
-  const curving = !isCurved(scene) && curvingTransform(dimension(scene));
-  const curved = curving && (await analyze(1, curving)).separable;
-  // Rows that no line at all separates make a plainer picture than those that only defeat lines through the origin.
-  return { ...facts, witness: biased.witness, scene, remedy: curved ? "curve" : null };
+  const request = { x, y, x0: settings.x0, transform: settings.transform, find_remedy: true };
+  return { ...(await ask("analysis", request, signal)), scene };
 }
 
 /** @param {Scene} scene @param {AbortSignal} signal */
