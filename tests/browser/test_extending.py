@@ -18,7 +18,7 @@ ADD_A_MARK = """async ({ addMarks }) => {
   const { state } = await import("./static/js/app/store.js");
   const { stroke } = await import("./static/js/plot/traces.js");
   const marks = () => ({ traces: [stroke("mine", [[0, 0], [state.speed, 1]], "ink", 1)], notes: ["Mine"] });
-  addMarks({ inputs: () => [state.speed], marks });
+  addMarks({ marks });
 }"""
 
 # The server has no such setting, so its requests are sent on without it.
@@ -38,7 +38,7 @@ def test_another_transport_carries_runs_and_files(lab):
     assert lab.page.evaluate("asked") == [["run", False], ["import", True]]
 
 
-def test_added_marks_are_drawn_and_follow_their_own_inputs(lab):
+def test_added_marks_are_drawn_and_follow_what_they_read(lab):
     lab.until("currentVerdict()")
     lab.call("plot/main-plot.js", ADD_A_MARK)
     expect(lab.page.locator("#plot-notes")).to_contain_text("Mine")

@@ -10,7 +10,8 @@ from .test_scenes import SMALL, as_fragment
 
 # For each state of each scene's run: the server's count of mistakes, the rings, and every sample's place.
 PLAY_THROUGH = """async ({ rings }, scenes) => {
-  const { change, listen, state } = await import("./static/js/app/store.js");
+  const { change, state } = await import("./static/js/app/store.js");
+  const { listen } = await import("./static/js/ui/reactive.js");
   const { newScene } = await import("./static/js/app/scene.js");
   const { samplePositions } = await import("./static/js/plot/positions.js");
   const runs = [];

@@ -1,7 +1,8 @@
 /** Pages whose code loads on first use, and which borrow the store. A fragment that begins with one's name opens it. */
+import { listen } from "../ui/reactive.js";
 import { giveBack, showBorrowed } from "./borrowing.js";
 import { moment } from "./edits.js";
-import { change, listen, state } from "./store.js";
+import { change, state } from "./store.js";
 
 /**
  * @typedef {object} Activity What its module exports.

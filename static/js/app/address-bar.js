@@ -2,6 +2,7 @@
 import { same } from "../math/memo.js";
 import { dropTrailingPunctuation, entry, isEmbedded, noteInEntry, readdress } from "../ui/address.js";
 import { attempt } from "../ui/notice.js";
+import { listen } from "../ui/reactive.js";
 import { activityIn, currentActivity, showPage, visit } from "./activities.js";
 import { ownState } from "./borrowing.js";
 import { openScene } from "./datasets.js";
@@ -9,7 +10,6 @@ import { linkedScene, linkFragment } from "./links.js";
 import { momentOnScreen } from "./moment.js";
 import { readScene, savedScene, vetted } from "./saved-scene.js";
 import { isServiceReady } from "./service.js";
-import { listen } from "./store.js";
 
 const pictured = () => Object.values(momentOnScreen());
 

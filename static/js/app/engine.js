@@ -2,7 +2,7 @@
 /** @import {Site} from "../ui/boot.js" */
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
-import { slice } from "./store.js";
+import { observable } from "../ui/reactive.js";
 
 /** @typedef {{route: string, language: string, text: string, file?: Blob}} Request */
 /** @typedef {{request: Request, settle: (reply: any) => void, ticket: string}} Job */
@@ -12,7 +12,7 @@ const SILENT_SECONDS = 120;
 
 export const site = /** @type {Site} */ (boot.site);
 
-const [status, setStatus] = slice({
+const [status, setStatus] = observable({
   phase: /** @type {"unasked" | "loading" | "ready" | "failed"} */ ("unasked"),
   loaded: 0, // bytes
   /** The key of the sentence that says why it failed. */ failure: "",

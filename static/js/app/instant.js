@@ -1,5 +1,6 @@
 /** The weights between two states of the run, as the animation passes from one to the next. */
 import { remember } from "../math/memo.js";
+import { derived } from "../ui/reactive.js";
 import { BEATS, isBlurred, isHurried, reducedMotion, showsAnswer, weightsOnScreen } from "./playback.js";
 import { isProjected } from "./scene.js";
 import { currentRun } from "./selectors.js";
@@ -14,6 +15,8 @@ function through(which) {
   return reducedMotion.matches ? Math.floor(share) : share * share * (3 - 2 * share);
 }
 
+const [slid, turned] = [derived(() => through(1)), derived(() => through(2))];
+
 const swung = remember((/** @type {number[]} */ old, /** @type {number[]} */ fresh, /** @type {number} */ share) => ({
   w: old.map((value, i) => value + share * (fresh[i] - value)),
 }));
@@ -26,7 +29,7 @@ export function instant() {
     return { drawn: settled, ringed: settled, update: null };
   const [old, fresh] = run.states.slice(state.step - 1, state.step + 1);
   // w itself is interpolated, and the line derived from it, so the two stay perpendicular.
-  const swing = through(2);
+  const swing = turned();
   const drawn = swing === 0 ? old : swing === 1 ? fresh : swung(old.w, fresh.w, swing);
   const update = {
     old,
@@ -34,7 +37,7 @@ export function instant() {
     pick: fresh.pick,
     rows: rowsOf(run, state.step),
     swing,
-    slide: through(1),
+    slide: slid(),
   };
   // Projected samples cross the line during the swing, and their rings must go as they do.
   return { drawn, ringed: isProjected(state.scene) ? drawn : settled, update };

@@ -2,11 +2,12 @@
 /** @import {Learner} from "../learners/contract.js" */
 /** @import {Settings} from "../ui/boot.js" */
 /** @import {Run, Scene} from "./types.js" */
-import { slice, state } from "./store.js";
+import { derived, observable } from "../ui/reactive.js";
+import { state } from "./store.js";
 
 const DEFAULT_LEARNER = "perceptron";
 
-const [own, changeOwn] = slice({ loaded: /** @type {Record<string, Learner>} */ ({}) });
+const [own, changeOwn] = observable({ loaded: /** @type {Record<string, Learner>} */ ({}) });
 
 /** @type {Record<string, () => Promise<Learner>>} */
 let loaders = {};
@@ -23,7 +24,7 @@ export const learnerName = (settings) => settings.learner ?? DEFAULT_LEARNER;
 /** Until a learner has loaded, the scene has no run, and the default learner draws its empty plot. @param {Scene} scene */
 export const learnerOf = (scene) => own.loaded[learnerName(scene.settings)] ?? own.loaded[DEFAULT_LEARNER];
 
-export const currentLearner = () => learnerOf(state.scene);
+export const currentLearner = derived(() => learnerOf(state.scene));
 
 /** Turn the server's reply into a run, loading the learner if this is its first. @param {Scene} scene @param {any} reply @returns {Promise<Run>} */
 export async function readRun(scene, reply) {

@@ -2,12 +2,13 @@
 /** @import {Learner, Model} from "../learners/contract.js" */
 /** @import {Run, Scene} from "./types.js" */
 import { remember } from "../math/memo.js";
+import { derived, everyFrame } from "../ui/reactive.js";
 import { answerKind, answerSoFar, finalAnswer, improved } from "./answers.js";
 import { currentLearner } from "./learner.js";
 import { currentMode } from "./mode.js";
 import { uncarried } from "./scene.js";
 import { currentRun, runLength } from "./selectors.js";
-import { change, everyFrame, state } from "./store.js";
+import { change, state } from "./store.js";
 import { recordedAt } from "./undo.js";
 import { hasVisitsLeft, passedOver, walkBack, walkFromUpdate, walkOn, walkPlays } from "./walk.js";
 
@@ -36,44 +37,41 @@ export function pace() {
 }
 
 /** Too fast to follow beat by beat, so the beats merge. */
-export const isHurried = () => state.playing && pace() > 4;
+export const isHurried = derived(() => state.playing && pace() > 4);
 
 /** Too fast even to see one update, so only the line and w are drawn. */
-export const isBlurred = () => state.playing && pace() > 20;
-
-/** What text about the step depends on. In a blur it changes a few times a second, not in every frame. */
-export const legibleStep = () => (isBlurred() ? -Math.floor(performance.now() / 250) : state.step);
+export const isBlurred = derived(() => state.playing && pace() > 20);
 
 /** 0, 1 or 2 during that beat of the update, and 3 once it is over. */
-export function beat() {
+export const beat = derived(() => {
   if (isHurried() || state.progress >= BEATS[2]) return 3;
   return BEATS.findIndex((end) => state.progress <= end);
-}
+});
 
 /** The last update whose weights have reached the screen. */
-export const settledStep = () => Math.max(0, beat() < 3 ? state.step - 1 : state.step);
+export const settledStep = derived(() => Math.max(0, beat() < 3 ? state.step - 1 : state.step));
 
-export function atEnd() {
+export const atEnd = derived(() => {
   return state.step === currentRun()?.updates && state.progress === 1 && !hasVisitsLeft();
-}
+});
 
 /** Has an answer other than the working w, the pocket's or the average, taken its place at the end? */
-export function showsAnswer() {
+export const showsAnswer = derived(() => {
   const run = currentRun();
   return run !== null && atEnd() && answerKind(run.scene.settings) !== null;
-}
+});
 
 /** The pocket's model or the average, as far as the player has come. @param {Run} run */
 export const answerOnScreen = (run) => (atEnd() ? finalAnswer(run) : answerSoFar(run, settledStep(), passedOver()));
 
 const startingModel = remember((/** @type {Learner} */ learner, /** @type {Scene} */ scene) => learner.start(scene));
 
-/** The model that the rings stand for: the old one until the update has been drawn, and the answer at the end. @returns {Model} */
-export function weightsOnScreen() {
+/** The model that the rings stand for: the old one until the update has been drawn, and the answer at the end. @type {() => Model} */
+export const weightsOnScreen = derived(() => {
   const run = currentRun();
   if (!run) return startingModel(currentLearner(), state.scene);
   return (atEnd() && finalAnswer(run)) || run.states[settledStep()];
-}
+});
 
 /** A run that has yet to arrive may be of any length, and one that failed has none. */
 const lastStep = () => runLength() ?? (state.failure ? 0 : Infinity);
@@ -106,7 +104,7 @@ function previousBeat() {
 }
 
 /** Has an update stopped with its point lit, before anything moves? */
-export const isPoised = () => state.step > 0 && state.goal === BEATS[0] && !state.playing;
+export const isPoised = derived(() => state.step > 0 && state.goal === BEATS[0] && !state.playing);
 
 /** Stop the next update there, or let the one that has stopped go on. */
 export function poiseOrGoOn() {

@@ -1,28 +1,23 @@
 /** Chips, notes and forms come and go in the tools column. A press there must still do just what it was aimed at. */
-
 import { byId } from "../ui/dom.js";
 import { guardDoubleClicks } from "../ui/double-click.js";
-import { slice, view } from "./store.js";
+import { render, requestFrame } from "../ui/reactive.js";
 
-const [column, changeColumn] = slice({ isPressed: false });
+let isPressed = false;
 
-/**
- * As `view`, for what moves controls. It waits out a press, since leaving a field changes a setting in mid-click.
- * @param {() => unknown[]} inputs @param {() => void} draw
- */
-export function steadyView(inputs, draw) {
-  let latest = inputs();
-  view(() => {
-    if (!column.isPressed) latest = inputs();
-    return latest;
-  }, draw);
+/** `render`, for what moves controls. It waits out a press, since leaving a field changes a setting in mid-click. @param {() => void} draw */
+export const renderBetweenPresses = (draw) => render(draw, () => isPressed);
+
+/** @param {boolean} value */
+function setPressed(value) {
+  isPressed = value;
+  requestFrame();
 }
 
 export function steadyColumn() {
   const tools = byId("tools");
   guardDoubleClicks(tools, "button:not([data-repeats]), summary");
   // A list that drops down keeps the release for itself.
-  tools.onpointerdown = ({ target }) => changeColumn({ isPressed: !(target instanceof HTMLSelectElement) });
-  for (const type of ["pointerup", "pointercancel", "keydown"])
-    addEventListener(type, () => column.isPressed && changeColumn({ isPressed: false }));
+  tools.onpointerdown = ({ target }) => setPressed(!(target instanceof HTMLSelectElement));
+  for (const type of ["pointerup", "pointercancel", "keydown"]) addEventListener(type, () => setPressed(false));
 }

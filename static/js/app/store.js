@@ -1,8 +1,8 @@
-/** The one store. Actions change it; views draw it in the one animation loop. */
+/** The one store. Actions change it, and ui/reactive.js redraws whatever read the fields that changed. */
 /** @import {Point, View} from "../math/types.js" */
 /** @import {Edit, Experiment, Moment, Remark, Run, Scene, Verdict} from "./types.js" */
-import { same } from "../math/memo.js";
 import { HOME } from "../math/view.js";
+import { observable } from "../ui/reactive.js";
 import { newScene } from "./scene.js";
 
 /** @type {Record<string, boolean>} */
@@ -16,7 +16,7 @@ export const LEFT_BEHIND = { failure: null, lastEdit: null, remark: null, held: 
 
 const blank = newScene({});
 
-const data = {
+const initial = {
   isStarted: false,
   /** @type {Scene} */ scene: blank,
   /** @type {Scene} The scene as it was loaded, before any edit. */ loaded: blank,
@@ -54,67 +54,4 @@ const data = {
   /** @type {AbortController | null} Cancels the newest experiment, while it runs. */ experimenting: null,
 };
 
-/** @type {Readonly<typeof data>} */
-export const state = data;
-
-/** @type {(() => void)[]} */
-const listeners = [];
-/** @type {((seconds: number) => void)[]} */
-const painters = [];
-let frameRequested = false;
-/** @type {number | null} */
-let lastFrame = null;
-
-/** @param {Partial<typeof data>} patch */
-export function change(patch) {
-  Object.assign(data, patch);
-  for (const listener of listeners) listener();
-  requestFrame();
-}
-
-/**
- * State that one part of the page keeps for itself, and its `change`. Views see it as they see `state`.
- * @template {object} T @param {T} own @returns {[Readonly<T>, (patch: Partial<T>) => void]}
- */
-export function slice(own) {
-  /** @param {Partial<T>} patch */
-  function changeOwn(patch) {
-    Object.assign(own, patch);
-    change({});
-  }
-  return [own, changeOwn];
-}
-
-/** Call `listener` at once after every change. @param {() => void} listener */
-export function listen(listener) {
-  listeners.push(listener);
-}
-
-/** Call `painter` in each frame, with the time since the last. @param {(seconds: number) => void} painter */
-export function everyFrame(painter) {
-  painters.push(painter);
-  requestFrame();
-}
-
-/** Call `draw` in the next frame whenever one of `inputs` differs. @param {() => unknown[]} inputs @param {() => void} draw */
-export function view(inputs, draw) {
-  /** @type {unknown[] | null} */
-  let drawn = null;
-  everyFrame(() => {
-    const now = inputs();
-    if (drawn && same(drawn, now)) return;
-    drawn = now;
-    draw();
-  });
-}
-
-export function requestFrame() {
-  if (frameRequested) return;
-  frameRequested = true;
-  requestAnimationFrame((now) => {
-    frameRequested = false;
-    const seconds = lastFrame === null ? 0 : Math.min((now - lastFrame) / 1000, 0.25);
-    for (const painter of painters) painter(seconds);
-    lastFrame = frameRequested ? now : null;
-  });
-}
+export const [state, change] = observable(initial);

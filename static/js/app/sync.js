@@ -2,24 +2,25 @@
 /** @import {Run, Scene, Verdict} from "./types.js" */
 import { same } from "../math/memo.js";
 import { messageOf } from "../ui/notice.js";
+import { derived, listen, observable } from "../ui/reactive.js";
 import { withdrawSettings } from "./edits.js";
 import { readRun } from "./learner.js";
 import { question, runRequest } from "./scene.js";
 import { currentRun, currentVerdict, waiting } from "./selectors.js";
 import { ask, Refusal } from "./service.js";
-import { change, listen, slice, state } from "./store.js";
+import { change, state } from "./store.js";
 
 const PATIENCE = 400; // ms for which the last verdict stays on screen while the next is on its way
 const SLOW = 1000; // ms after which a wait is worth a word
 
-const [overdue, setOverdue] = slice({ run: false, verdict: false });
+const [overdue, setOverdue] = observable({ run: false, verdict: false });
 
 /** @type {Partial<Record<"run" | "verdict", () => void>>} */
 const askAgain = {};
 /** @type {Scene | null} Its run is not asked for again while the failure stands. */
 let failed = null;
 
-export const isSlow = () => overdue.run || overdue.verdict;
+export const isSlow = derived(() => overdue.run || overdue.verdict);
 
 /**
  * Ask again whenever `inputs` change. A drag is one edit: it sends one request at a time, and takes

@@ -1,11 +1,12 @@
 /** While History shows every visit, the player also stops at the visits between two updates, which leave w as it is. */
 /** @import {Run} from "./types.js" */
+import { derived, listen, observable } from "../ui/reactive.js";
 import { currentRun } from "./selectors.js";
-import { change, listen, slice, state } from "./store.js";
+import { change, state } from "./store.js";
 
 const VISITS_AN_UPDATE = 1.5; // in the same time
 
-const [own, changeOwn] = slice({
+const [own, changeOwn] = observable({
   /** @type {Run | null} */ run: null,
   /** @type {number[]} The visit of each update. */ movedAt: [],
   visits: 0,
@@ -37,8 +38,9 @@ export function setWalk(run, movedAt = [], visits = 0) {
 }
 
 /** The visit on screen, if it is one that changes nothing. */
-export const passedOver = () =>
-  isWalking() && passed() > 0 && passed() <= gapAfter(own.step) ? visitOf(own.step) + passed() : null;
+export const passedOver = derived(() =>
+  isWalking() && passed() > 0 && passed() <= gapAfter(own.step) ? visitOf(own.step) + passed() : null,
+);
 
 export const hasVisitsLeft = () => isWalking() && passed() < stops();
 
@@ -46,7 +48,9 @@ export const hasVisitsLeft = () => isWalking() && passed() < stops();
 export const visitReached = () => (isWalking() ? Math.min(visitOf(own.step) + passed(), own.visits - 1) : -1);
 
 /** None at the start and the end. */
-export const visitOnScreen = () => (visitReached() >= 0 && passed() <= gapAfter(own.step) ? visitReached() : null);
+export const visitOnScreen = derived(() =>
+  visitReached() >= 0 && passed() <= gapAfter(own.step) ? visitReached() : null,
+);
 
 /** The player has jumped to an update, or past the last. @param {boolean} isPastEnd */
 export function walkFromUpdate(isPastEnd) {

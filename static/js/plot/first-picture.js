@@ -1,9 +1,10 @@
 /** Paints the first scene's points while the rest of the page is on its way. The page runs it before main.js, so it imports little. */
 /** @import {Point} from "../math/types.js" */
 import { hasRecentScenes } from "../app/recent-scenes.js";
-import { state, view } from "../app/store.js";
+import { state } from "../app/store.js";
 import { HOME } from "../math/view.js";
 import { boot } from "../ui/boot.js";
+import { render } from "../ui/reactive.js";
 import { layers, stage } from "./main-layers.js";
 import { samples } from "./traces.js";
 
@@ -25,4 +26,5 @@ function draw() {
   layers.samples.draw(samples(x, y), HOME);
 }
 
-if (isFirstVisit()) view(() => stage.inputs(), draw);
+stage.start();
+if (isFirstVisit()) render(draw);

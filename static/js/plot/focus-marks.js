@@ -17,7 +17,6 @@ export const readoutOnScreen = (row) => currentLearner().readout(state.scene, we
 /** @type {MarkSource} */
 export const focusMarks = {
   isControl: true,
-  inputs: () => [state.pointed, state.cursor, state.held],
   marks(view) {
     const { pointed, cursor, held } = state;
     const row = held === ARROW ? null : (held ?? pointed);

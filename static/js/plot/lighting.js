@@ -2,18 +2,17 @@
 /** @import {View} from "../math/types.js" */
 /** @import {Stage} from "./stage.js" */
 /** @import {Trace} from "./traces.js" */
-
-import { slice, view } from "../app/store.js";
 import { currentView } from "../app/viewport.js";
 import { distanceToPath } from "../math/path-distance.js";
 import { all } from "../ui/dom.js";
+import { observable, render } from "../ui/reactive.js";
 import { allTraces, stage as mainStage } from "./main-plot.js";
 import { Layer } from "./plotly-layer.js";
 import { markers, stroke } from "./traces.js";
 
 const REACH = 12; // pixels
 
-const [own, changeOwn] = slice({ lit: "" });
+const [own, changeOwn] = observable({ lit: "" });
 
 /** @param {string} uids Split by spaces. */
 const light = (uids) => uids !== own.lit && changeOwn({ lit: uids });
@@ -38,10 +37,7 @@ export function lightPlot(stage, traces, shown) {
   const layer = new Layer(stage);
   stage.host.prepend(layer.canvas);
   const glowing = () => (own.lit ? traces().filter(({ uid }) => litMarks().includes(uid)) : []);
-  view(
-    () => [stage.size, ...glowing()],
-    () => layer.draw(glowing().map(halo), shown(), true),
-  );
+  render(() => layer.draw(glowing().map(halo), shown(), true));
   finders.set(stage.host, (event) => {
     const terms = all("[data-mark]").filter((term) => term.getClientRects().length > 0);
     const named = terms.flatMap((term) => term.dataset.mark?.split(" "));
@@ -79,8 +75,5 @@ export function startLighting() {
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   const rule = (/** @type {string} */ uid) =>
     `[data-mark~="${uid}"] { background: var(--glow); box-shadow: 0 0 0 2px var(--glow); }`;
-  view(
-    () => [own.lit],
-    () => sheet.replaceSync(litMarks().map(rule).join("")),
-  );
+  render(() => sheet.replaceSync(litMarks().map(rule).join("")));
 }

@@ -1,7 +1,7 @@
 /** How the main plot departs from the Playground's while the lesson or an exercise borrows it. */
 /** @import {Handler} from "./press-types.js" */
 /** @import {MarkSource, Trace} from "./traces.js" */
-import { slice } from "../app/store.js";
+import { observable } from "../ui/reactive.js";
 
 /**
  * @typedef {object} Look Each part that is given stands in for the Playground's.
@@ -13,7 +13,7 @@ import { slice } from "../app/store.js";
  * @property {(row: number) => Node} [readout] What the keyboard's cursor says of a sample.
  */
 
-const [own, changeOwn] = slice({ look: /** @type {Look} */ ({}) });
+const [own, changeOwn] = observable({ look: /** @type {Look} */ ({}) });
 
 export const currentLook = () => own.look;
 

@@ -1,17 +1,17 @@
 /** The main plot: which layer is redrawn, and when. */
 /** @import {MarkSource} from "./traces.js" */
-import { instant } from "../app/instant.js";
 import { currentLearner } from "../app/learner.js";
 import { isProjected } from "../app/scene.js";
 import { waiting } from "../app/selectors.js";
-import { requestFrame, state, view } from "../app/store.js";
+import { state } from "../app/store.js";
 import { currentView } from "../app/viewport.js";
 import { byId, fill, make } from "../ui/dom.js";
+import { derived, observable, render } from "../ui/reactive.js";
 import { focusMarks } from "./focus-marks.js";
 import { placedLabels } from "./labelling.js";
 import { currentLook } from "./look.js";
 import { layers, stage } from "./main-layers.js";
-import { axisNames, samplePositions } from "./positions.js";
+import { axisNames } from "./positions.js";
 import { rings, sampleMarks } from "./sample-marks.js";
 import { loadPlotly } from "./stage.js";
 import { magnification } from "./theme.js";
@@ -23,18 +23,16 @@ const THROUGH_PLOTLY = ["boundary", "old", "step", "new", "front-backing", "fron
 export { stage };
 
 /** Every mark on the plot, bottom first. */
-export const allTraces = () => Object.values(layers).flatMap(({ traces }) => traces);
+export const allTraces = () => Object.values(layers).flatMap((layer) => layer.shownTraces());
 
-/** @type {MarkSource[]} */
-const sources = [];
+const [added, changeAdded] = observable({ sources: /** @type {MarkSource[]} */ ([]) });
 
 /** Draw these marks too, over those added before. @param {MarkSource} source */
 export function addMarks(source) {
-  sources.push(source);
-  requestFrame();
+  changeAdded({ sources: [...added.sources, source] });
 }
 
-const shownSources = () => currentLook().marks ?? [...currentLearner().marks, focusMarks, ...sources];
+const shownSources = () => currentLook().marks ?? [...currentLearner().marks, focusMarks, ...added.sources];
 
 /** One pixel of the screen, in the data's units. */
 export const pixelSize = () => (2 * currentView().half) / stage.size;
@@ -78,15 +76,8 @@ function drawMarks() {
   fill(byId("plot-notes"), ...notes.map((note) => make("p", {}, note, " ")));
 }
 
-/** @param {() => unknown[]} inputs @param {() => void} draw */
-function plotView(inputs, draw) {
-  // After Undo or "Go on", the step to show is unknown until the run is back, so the old picture stays.
-  const canDraw = () => stage.ready && !(waiting() && state.step > 0);
-  view(
-    () => (canDraw() ? [samplePositions(), currentView(), currentLook(), ...stage.inputs(), ...inputs()] : []),
-    () => canDraw() && draw(),
-  );
-}
+/** After Undo or "Go on", the step to show is unknown until the run is back, so the old picture stays. */
+const canDraw = derived(() => stage.ready && !(waiting() && state.step > 0));
 
 function drawAxes() {
   const [across, up] = currentLook().axes ?? axisNames(state.scene);
@@ -100,9 +91,8 @@ function fetchPlotly() {
 }
 
 export function startMainPlot() {
-  view(() => [state.isStarted], fetchPlotly);
-  view(() => [state.scene, currentLook()], drawAxes);
-  plotView(() => [state.scene.y], drawSamples);
-  plotView(() => [state.scene, instant().ringed], drawRings);
-  plotView(() => [state.scene, ...shownSources().flatMap(({ inputs }) => inputs())], drawMarks);
+  stage.start();
+  render(fetchPlotly);
+  render(drawAxes);
+  for (const draw of [drawSamples, drawRings, drawMarks]) render(() => canDraw() && draw());
 }

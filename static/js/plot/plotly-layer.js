@@ -5,10 +5,11 @@ import { MOST_LINES } from "../math/grid.js";
 import { same } from "../math/memo.js";
 import { contains } from "../math/view.js";
 import { make } from "../ui/dom.js";
+import { derived } from "../ui/reactive.js";
 import { paint } from "./canvas-painter.js";
 import { numberSize, paintGrid } from "./grid-painter.js";
 import { plotly, Stage } from "./stage.js";
-import { token } from "./theme.js";
+import { isDark, magnification, token } from "./theme.js";
 
 const CONFIG = { staticPlot: true, displaylogo: false, showSendToCloud: false };
 
@@ -58,6 +59,7 @@ export function forPlotly(trace, view) {
 export class Layer {
   /** @type {Trace[]} */
   traces = [];
+  shownTraces = derived(() => this.traces);
   /** @type {unknown[]} What Plotly last laid out. */
   frame = [];
   /** Without a unit, the upward axis has no numbers. */
@@ -89,7 +91,16 @@ export class Layer {
   plot(traces, before, view) {
     /** @param {Trace} trace */
     const copy = (trace) => forPlotly(trace, view);
-    const frame = [view.x, view.y, view.half, ...this.stage.inputs(), this.hasUnitUp, traces.length];
+    const frame = [
+      view.x,
+      view.y,
+      view.half,
+      this.stage.size,
+      isDark(),
+      magnification(),
+      this.hasUnitUp,
+      traces.length,
+    ];
     if (!same(frame, this.frame)) {
       this.frame = frame;
       // Plotly draws no grid without a trace.

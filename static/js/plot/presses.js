@@ -1,7 +1,8 @@
 /** What a press on the main plot does, by mouse, finger or keyboard. `handlePresses` replaces it. */
 /** @import {Point} from "../math/types.js" */
 /** @import {Drag, Handler, Offer, Press} from "./press-types.js" */
-import { slice, state } from "../app/store.js";
+import { state } from "../app/store.js";
+import { observable } from "../ui/reactive.js";
 import { currentLook } from "./look.js";
 import { pixelSize } from "./main-plot.js";
 import { samplePositions } from "./positions.js";
@@ -11,7 +12,7 @@ import { sampleSize } from "./traces.js";
 const REACH = 10; // pixels
 const FINGER = 1.7; // times as wide as a mouse's aim
 
-const [own, changeOwn] = slice({ handlers: /** @type {() => Handler[]} */ (() => []) });
+const [own, changeOwn] = observable({ handlers: /** @type {() => Handler[]} */ (() => []) });
 
 /** Those of a borrowed plot stand in for the Playground's. */
 const handlers = () => currentLook().presses ?? own.handlers();

@@ -1,12 +1,12 @@
 /** The square element in which a plot's layers are stacked: its size, and where the pointer is in it. */
 /** @import {Point, View} from "../math/types.js" */
-import { requestFrame } from "../app/store.js";
 import { t } from "../ui/catalogue.js";
 import { byId, make } from "../ui/dom.js";
-import { dark, magnification } from "./theme.js";
+import { derived, requestFrame } from "../ui/reactive.js";
+import { dark } from "./theme.js";
 
 /** Undefined until it has loaded. */
-export const plotly = () => /** @type {any} */ (window).Plotly;
+export const plotly = derived(() => /** @type {any} */ (window).Plotly);
 
 /** @type {Promise<unknown> | null} */
 let loading = null;
@@ -23,21 +23,29 @@ export function loadPlotly() {
 }
 
 export class Stage {
-  size = 0;
+  /** @type {ResizeObserver | undefined} */
+  observer;
+  width = 0;
+  currentWidth = derived(() => this.width);
 
   /** @param {HTMLElement} host */
   constructor(host) {
     this.host = host;
-    new ResizeObserver(() => {
-      this.size = host.getBoundingClientRect().width;
+  }
+
+  /** Follow the size of the element, and the theme. */
+  start() {
+    if (this.observer) return;
+    this.observer = new ResizeObserver(() => {
+      this.width = this.host.getBoundingClientRect().width;
       requestFrame();
-    }).observe(host);
+    });
+    this.observer.observe(this.host);
     dark.addEventListener("change", requestFrame);
   }
 
-  /** What every layer depends on, besides its marks and view. */
-  inputs() {
-    return [this.size, dark.matches, magnification(), plotly()];
+  get size() {
+    return this.currentWidth();
   }
 
   get ready() {

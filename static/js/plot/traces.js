@@ -21,7 +21,6 @@ import { magnification, token } from "./theme.js";
  * @property {(string | Node | false | null)[]} notes A few words on whatever in them needs explaining.
  *
  * @typedef {object} MarkSource One group of marks on the main plot.
- * @property {() => unknown[]} inputs What they depend on, besides the scene and the view.
  * @property {(view: View, pixel: number) => Marks} marks `pixel` is one pixel in the data's units.
  * @property {boolean} [isControl] They serve the pointer or the keyboard, so a picture leaves them out.
  */

@@ -10,6 +10,7 @@ const COLUMNS = 400;
 
 export class Chart {
   last = 0;
+  step = 0;
 
   /** @param {HTMLElement} host @param {(step: number) => void} onSeek */
   constructor(host, onSeek) {
@@ -57,10 +58,12 @@ export class Chart {
       this.labels[i].textContent = about(value);
     });
     this.host.style.setProperty("--letters", String(Math.max(about(high).length, about(low).length)));
+    this.seek(this.step);
   }
 
   /** @param {number} step */
   seek(step) {
+    this.step = step;
     this.playhead.style.transform = `translateX(${(100 * Math.min(step, this.last)) / (this.last || 1)}%)`;
   }
 }

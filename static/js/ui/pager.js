@@ -1,19 +1,20 @@
 /** Shows a long list one page at a time. */
 import { t } from "./catalogue.js";
 import { button, fill, make } from "./dom.js";
+import { derived, requestFrame } from "./reactive.js";
 
 const SIZE = 50;
 
 export class Pager {
   page = 0;
+  currentPage = derived(() => this.page);
 
   /**
    * People count the items from `base`. An item 0 joins the first page, so that 1,000 does not begin a page of its own.
-   * @param {HTMLElement} host @param {() => void} onTurn @param {0 | 1} base
+   * @param {HTMLElement} host @param {0 | 1} base
    */
-  constructor(host, onTurn, base = 1) {
+  constructor(host, base = 1) {
     this.base = base;
-    this.onTurn = onTurn;
     this.host = host;
     this.label = make("span");
     this.back = button("‹", () => this.turn(-1), { ariaLabel: t("pager.back") });
@@ -24,7 +25,7 @@ export class Pager {
   /** @param {number} by */
   turn(by) {
     this.page += by;
-    this.onTurn();
+    requestFrame();
   }
 
   /** @param {number} index */
@@ -40,7 +41,7 @@ export class Pager {
   /** The indexes on this page, of `count` in all. @param {number} count */
   indexes(count) {
     const [base, last] = [this.base, this.pageOf(count - 1)];
-    this.page = Math.max(0, Math.min(this.page, last));
+    this.page = Math.max(0, Math.min(this.currentPage(), last));
     const from = this.page === 0 ? 0 : this.page * SIZE + 1 - base;
     const to = Math.min(count, (this.page + 1) * SIZE + 1 - base);
     this.host.hidden = last === 0;

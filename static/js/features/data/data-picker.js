@@ -5,12 +5,13 @@ import { underCourse } from "../../app/courses.js";
 import { builtIn, openScene, randomData } from "../../app/datasets.js";
 import { earlierPoints, recentRevision, reopen } from "../../app/own-points.js";
 import { Refusal } from "../../app/service.js";
-import { state, view } from "../../app/store.js";
+import { state } from "../../app/store.js";
 import { rich, t } from "../../ui/catalogue.js";
 import { all, byId, control, fill, make } from "../../ui/dom.js";
 import { explain } from "../../ui/field-note.js";
 import { attempt, messageOf } from "../../ui/notice.js";
 import { parseNumber, parseWhole } from "../../ui/number-input.js";
+import { render, watch } from "../../ui/reactive.js";
 
 /** Points that are picked here follow the chosen course. @param {Promise<Moment>} request */
 const openPicked = (request) => openScene(request.then((moment) => ({ ...moment, scene: underCourse(moment.scene) })));
@@ -59,29 +60,25 @@ export function startDataPicker() {
   const group = make("optgroup", { label: t("storage.earlier") });
   /** @type {Recent[]} */
   let earlier = [];
-  view(
-    () => [recentRevision(), state.loaded],
-    () => {
-      earlier = earlierPoints();
-      fill(group, ...earlier.map(optionFor));
-      if (earlier.length === 0) group.remove();
-      else if (!group.isConnected) choice.append(group);
-      choice.value = state.scene.name ?? "";
-    },
-  );
+  function listEarlier() {
+    earlier = earlierPoints();
+    fill(group, ...earlier.map(optionFor));
+    if (earlier.length === 0) group.remove();
+    else if (!group.isConnected) choice.append(group);
+    choice.value = state.scene.name ?? "";
+  }
+  watch(recentRevision, listEarlier);
+  watch(() => state.loaded, listEarlier);
   choice.onchange = async () => {
     const recent = earlier.find(({ key }) => key === choice.value);
     await attempt(() => (recent ? reopen(recent) : openPicked(builtIn(choice.value))));
     choice.value = state.scene.name ?? "";
   };
-  view(
-    () => [state.scene.name],
-    () => {
-      const { name } = state.scene;
-      choice.value = name ?? "";
-      fill(byId("scene-note"), name && rich(`scene.${name}.note`));
-    },
-  );
+  render(() => {
+    const { name } = state.scene;
+    choice.value = name ?? "";
+    fill(byId("scene-note"), name && rich(`scene.${name}.note`));
+  });
 
   const form = byId("random");
   byId("random-toggle").onclick = () => {

@@ -1,18 +1,18 @@
 /** The Points tab: exact coordinates, the order of the rows, and how often each has been corrected. */
 import { addPoint, erasePoint, flipLabel, movePoint, swapRows } from "../../app/edits.js";
-import { legible } from "../../app/pacing.js";
+import { renderTab } from "../../app/pacing.js";
 import { settledStep } from "../../app/playback.js";
 import { pointAt } from "../../app/pointing.js";
 import { columnNames, dimension } from "../../app/scene.js";
 import { currentRun } from "../../app/selectors.js";
-import { requestFrame, state, view } from "../../app/store.js";
+import { state } from "../../app/store.js";
 import { countsAfter } from "../../app/visits.js";
 import { mark, t } from "../../ui/catalogue.js";
 import { all, button, byId, fill, make } from "../../ui/dom.js";
 import { attempt } from "../../ui/notice.js";
 import { parseNumber } from "../../ui/number-input.js";
 import { Pager } from "../../ui/pager.js";
-import { tabView } from "../shell/tabs.js";
+import { derived, render } from "../../ui/reactive.js";
 
 const MOST_COLUMNS = 12;
 
@@ -74,9 +74,10 @@ function makeRow(n, names) {
 }
 
 export function startPointsTab() {
-  const pager = new Pager(byId("points-pager"), requestFrame);
+  const pager = new Pager(byId("points-pager"));
   /** @type {ReturnType<typeof makeRow>[]} */
   let rows = [];
+  const shownRows = derived(() => rows);
   let heading = "";
 
   function drawRows() {
@@ -98,7 +99,7 @@ export function startPointsTab() {
   function drawCounts() {
     const run = currentRun();
     const counts = run ? countsAfter(run, settledStep()) : [];
-    for (const { n, corrected } of rows) corrected.textContent = String(counts[n] ?? 0);
+    for (const { n, corrected } of shownRows()) corrected.textContent = String(counts[n] ?? 0);
   }
 
   byId("points-add").onclick = () => {
@@ -108,12 +109,9 @@ export function startPointsTab() {
     rows.at(-1)?.element.querySelector("input")?.select();
     rows.at(-1)?.element.querySelector("input")?.focus();
   };
-  view(() => [state.tab, state.scene.x, state.scene.y, state.scene.source, pager.page], drawRows);
-  tabView("points", () => [legible(settledStep()), pager.page], drawCounts);
-  view(
-    () => [state.pointed],
-    () => {
-      for (const { n, element } of rows) element.classList.toggle("pointed", n === state.pointed);
-    },
-  );
+  render(drawRows);
+  renderTab("points", drawCounts);
+  render(() => {
+    for (const { n, element } of shownRows()) element.classList.toggle("pointed", n === state.pointed);
+  });
 }

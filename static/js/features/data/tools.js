@@ -2,8 +2,9 @@
 import { clear, redo, undo } from "../../app/edits.js";
 import { currentMode, setMode } from "../../app/mode.js";
 import { steadyColumn } from "../../app/steady-column.js";
-import { change, state, view } from "../../app/store.js";
+import { change, state } from "../../app/store.js";
 import { byId, control, onPress, press } from "../../ui/dom.js";
+import { render } from "../../ui/reactive.js";
 
 export function startTools() {
   steadyColumn();
@@ -14,12 +15,9 @@ export function startTools() {
   byId("undo").onclick = undo;
   byId("redo").onclick = redo;
   byId("clear").onclick = clear;
-  view(
-    () => [state.tool, currentMode(), state.past, state.future],
-    () => {
-      press("tool", currentMode() === "watch" ? state.tool : "");
-      control("undo").disabled = state.past.length === 0;
-      control("redo").disabled = state.future.length === 0;
-    },
-  );
+  render(() => {
+    press("tool", currentMode() === "watch" ? state.tool : "");
+    control("undo").disabled = state.past.length === 0;
+    control("redo").disabled = state.future.length === 0;
+  });
 }

@@ -1,14 +1,14 @@
 /** The Experiments page's form. */
 /** @import {Settings} from "../../ui/boot.js" */
-
 import { isRandom } from "../../app/declarations.js";
 import { changeSettings } from "../../app/edits.js";
 import { hasMeaning } from "../../app/needs.js";
-import { state, view } from "../../app/store.js";
+import { state } from "../../app/store.js";
 import { t } from "../../ui/catalogue.js";
 import { all, byId, control, fill, onPress } from "../../ui/dom.js";
 import { guardDoubleClicks } from "../../ui/double-click.js";
 import { messageOf } from "../../ui/notice.js";
+import { render, watch } from "../../ui/reactive.js";
 import { inMemory } from "../files/data-files.js";
 import { currentTest, openTest, setTest, startTestFile } from "../files/test-file.js";
 import { offerChoices } from "../settings/setting-choices.js";
@@ -100,11 +100,10 @@ export function startExperimentForm() {
     if (file) attemptHere(async () => openTest(await inMemory(file)));
     picker.value = "";
   };
-  view(() => [state.scene, typed()], drawForm);
-  view(
-    () => [state.scene, typed().fresh],
-    () => fill(byId("experiment-error")),
-  );
-  view(() => [currentTest()], drawTest);
-  view(() => [state.experiments, state.experimenting], drawProgress);
+  render(drawForm);
+  const clearError = () => fill(byId("experiment-error"));
+  watch(() => state.scene, clearError);
+  watch(() => typed().fresh, clearError);
+  render(drawTest);
+  render(drawProgress);
 }

@@ -1,13 +1,13 @@
 /** What the Experiments form holds, as it was typed, and the experiment that this asks for. */
-/** @import {Settings} from "../../ui/boot.js" */
 /** @import {Experiment} from "../../app/types.js" */
-
+/** @import {Settings} from "../../ui/boot.js" */
 import { hasMeaning, reconciled } from "../../app/needs.js";
 import { uncarried, withWholeStart } from "../../app/scene.js";
-import { slice, state } from "../../app/store.js";
+import { state } from "../../app/store.js";
 import { boot } from "../../ui/boot.js";
 import { t } from "../../ui/catalogue.js";
 import { numberOrNaN, parseAs, parseWhole } from "../../ui/number-input.js";
+import { observable } from "../../ui/reactive.js";
 
 /** @typedef {{wanted: number, fresh: Experiment["fresh"], settings: Settings}} Plan */
 
@@ -27,7 +27,7 @@ const BLANK = {
   features: "2",
 };
 
-const [form, changeForm] = slice({ typed: /** @type {Record<string, string | boolean>} */ (BLANK) });
+const [form, changeForm] = observable({ typed: /** @type {Record<string, string | boolean>} */ (BLANK) });
 
 export const typed = () => form.typed;
 

@@ -1,15 +1,15 @@
 /** The Experiments page's results, a card for each. */
 /** @import {Experiment, Measure} from "../../app/types.js" */
 /** @import {Settings} from "../../ui/boot.js" */
-
 import { changedSettings } from "../../app/declarations.js";
-import { state, view } from "../../app/store.js";
+import { state } from "../../app/store.js";
 import { aboutBound } from "../../math/numerals.js";
 import { t } from "../../ui/catalogue.js";
 import { button, byId, make } from "../../ui/dom.js";
 import { guardDoubleClicks } from "../../ui/double-click.js";
 import { download } from "../../ui/download.js";
 import { attempt } from "../../ui/notice.js";
+import { render } from "../../ui/reactive.js";
 import { runsCsv } from "../files/csv.js";
 import { described } from "../settings/setting-chips.js";
 import { forget } from "./experiments.js";
@@ -64,11 +64,8 @@ function card(experiment) {
 
 export function startExperimentResults() {
   guardDoubleClicks(byId("results"), "button");
-  view(
-    () => [state.experiments, state.experimenting],
-    () => {
-      byId("results").replaceChildren(...state.experiments.map(card));
-      byId("results-help").textContent = t(state.experiments.length ? "experiment.help" : "experiment.none");
-    },
-  );
+  render(() => {
+    byId("results").replaceChildren(...state.experiments.map(card));
+    byId("results-help").textContent = t(state.experiments.length ? "experiment.help" : "experiment.none");
+  });
 }

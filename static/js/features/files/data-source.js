@@ -1,10 +1,10 @@
 /** What the Data section says about points from a file, and what it offers to do with their columns. */
-
 import { columnNames, dimension, isProjected } from "../../app/scene.js";
-import { state, view } from "../../app/store.js";
+import { state } from "../../app/store.js";
 import { prose, rich, t } from "../../ui/catalogue.js";
 import { all, byId, fill, make } from "../../ui/dom.js";
 import { attempt } from "../../ui/notice.js";
+import { render, watch } from "../../ui/reactive.js";
 import { canStandardize, keepColumns, standardize } from "./data-files.js";
 
 function drawSource() {
@@ -21,6 +21,10 @@ function drawSource() {
   for (const gestures of all(".editing .help")) gestures.hidden = features !== 2;
   byId("standardize").hidden = !source || !canStandardize();
   byId("two-columns").hidden = !isProjected(scene);
+}
+
+function offerColumns() {
+  const { scene } = state;
   all("select", byId("two-columns")).forEach((select, k) => {
     fill(
       select,
@@ -36,5 +40,6 @@ export function startDataSource() {
     event.preventDefault();
     keepColumns([...new Set(all("select", byId("two-columns")).map(({ value }) => Number(value)))]);
   };
-  view(() => [state.scene.source, dimension(state.scene), canStandardize()], drawSource);
+  render(drawSource);
+  watch(() => state.scene.source ?? dimension(state.scene), offerColumns);
 }

@@ -1,11 +1,11 @@
 /** Files coming in, by the button, a drop, a paste or the box for pasting. */
-
 import { openScene } from "../../app/datasets.js";
 import { readScene, vetted } from "../../app/saved-scene.js";
-import { state, view } from "../../app/store.js";
+import { state } from "../../app/store.js";
 import { t } from "../../ui/catalogue.js";
 import { byId, control } from "../../ui/dom.js";
 import { attempt } from "../../ui/notice.js";
+import { watch } from "../../ui/reactive.js";
 import { inMemory } from "./data-files.js";
 import { PASTED, preview } from "./file-preview.js";
 
@@ -66,8 +66,8 @@ function startPasteBox() {
     event.preventDefault();
     take([asFile(box.value)]);
   };
-  view(
-    () => [state.loaded],
+  watch(
+    () => state.loaded,
     () => show(false),
   );
 }

@@ -1,13 +1,13 @@
 /** The test file, which belongs to the training points that it was opened for. */
 /** @import {Scene} from "../../app/types.js" */
-
 import { ownState } from "../../app/borrowing.js";
 import { dimension } from "../../app/scene.js";
 import { ask } from "../../app/service.js";
-import { change, listen, state } from "../../app/store.js";
+import { change, state } from "../../app/store.js";
 import { boot } from "../../ui/boot.js";
 import { t } from "../../ui/catalogue.js";
 import { notify } from "../../ui/notice.js";
+import { derived, listen } from "../../ui/reactive.js";
 import { readTable } from "./data-files.js";
 
 /**
@@ -22,7 +22,7 @@ import { readTable } from "./data-files.js";
 /** @type {WeakMap<number[], TestFile | null>} By the training labels, so that Undo brings a test file back with them. */
 const files = new WeakMap();
 
-export const currentTest = () => files.get(ownState().scene.y) ?? null;
+export const currentTest = derived(() => files.get(ownState().scene.y) ?? null);
 
 /** @param {TestFile | null} test @param {Scene} scene */
 export function setTest(test, scene = state.scene) {

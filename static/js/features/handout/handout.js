@@ -1,9 +1,10 @@
 /** Starts a handout: the plot, the player and the step's sentences, for the one run that it carries. */
 /** @import {Run} from "../../app/types.js" */
 import { learnerOf, readRun } from "../../app/learner.js";
-import { atEnd, beat, legibleStep, startClock } from "../../app/playback.js";
+import { renderLegibly } from "../../app/pacing.js";
+import { atEnd, startClock } from "../../app/playback.js";
 import { newScene } from "../../app/scene.js";
-import { change, state, view } from "../../app/store.js";
+import { change, state } from "../../app/store.js";
 import { fitted, flat } from "../../app/viewport.js";
 import { startLearners } from "../../learners/table.js";
 import { fit, zoomed } from "../../math/view.js";
@@ -50,10 +51,7 @@ async function start() {
   startMainPlot();
   startPlayer();
   startShortcuts();
-  view(
-    () => [legibleStep(), beat(), atEnd(), state.playing],
-    () => tell(run),
-  );
+  renderLegibly(() => tell(run));
 }
 
 start();

@@ -1,9 +1,9 @@
 /** Copies the table of every visit, which the server writes as the command line does. */
-
-import { state, view } from "../../app/store.js";
+import { state } from "../../app/store.js";
 import { t } from "../../ui/catalogue.js";
 import { button, make } from "../../ui/dom.js";
 import { attempt, notify } from "../../ui/notice.js";
+import { render } from "../../ui/reactive.js";
 import { visitsText } from "../files/csv.js";
 import { toClipboard } from "../files/sharing.js";
 
@@ -30,9 +30,6 @@ export function copying() {
       ariaLabel: t("visits.copy_as", { format }),
     }),
   );
-  view(
-    () => [state.scene.settings.x0],
-    () => option.toggleAttribute("hidden", state.scene.settings.x0 === 0),
-  );
+  render(() => option.toggleAttribute("hidden", state.scene.settings.x0 === 0));
   return make("p", { className: "copying help" }, t("visits.copy"), ...buttons, option);
 }

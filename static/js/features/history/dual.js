@@ -2,12 +2,12 @@
 /** @import {Scene} from "../../app/types.js" */
 /** @import {Child} from "../../ui/dom.js" */
 import { answerKind } from "../../app/answers.js";
-import { legible, lingers } from "../../app/pacing.js";
+import { renderRun } from "../../app/pacing.js";
 import { last, settledStep } from "../../app/playback.js";
 import { runRequest } from "../../app/scene.js";
 import { currentRun } from "../../app/selectors.js";
 import { ask } from "../../app/service.js";
-import { requestFrame, state, view } from "../../app/store.js";
+import { state } from "../../app/store.js";
 import { countsAfter } from "../../app/visits.js";
 import { weightNames } from "../../app/weight-names.js";
 import { exact, tuple } from "../../math/numerals.js";
@@ -17,6 +17,7 @@ import { rich, t, vector } from "../../ui/catalogue.js";
 import { button, fill, make } from "../../ui/dom.js";
 import { messageOf } from "../../ui/notice.js";
 import { parseNumbers, parseWhole } from "../../ui/number-input.js";
+import { derived, render, requestFrame } from "../../ui/reactive.js";
 import { weightedSum } from "./weighted-sum.js";
 
 const MOST = { listed: 40, labelled: 40, gram: 12 };
@@ -80,7 +81,7 @@ function workedOut(name, isOpen, work, field) {
   const [summary, help] = [make("summary", {}, t(`dual.${name}`)), rich(`dual.${name}_help`)];
   const details = make("details", { ontoggle: requestFrame }, summary, make("p", { className: "help" }, help));
   details.append(...(field ? [field] : []), result);
-  const isLive = () => isOpen() && details.open && state.held === null;
+  const isLive = derived(() => isOpen() && details.open && state.held === null);
   let latest = 0;
   async function draw() {
     const turn = ++latest;
@@ -90,10 +91,7 @@ function workedOut(name, isOpen, work, field) {
     result.ariaBusy = "false";
     fill(result, ...content);
   }
-  view(
-    () => [isLive(), state.scene, field?.value],
-    () => isLive() && draw(),
-  );
+  render(() => isLive() && draw());
   return details;
 }
 
@@ -122,16 +120,14 @@ export function start(host, isOpen) {
   const onPoints = make("input", { type: "checkbox", onchange: requestFrame });
   const toEnd = button(t("dual.to_end"), last);
   const field = make("input", { ariaLabel: t("dual.field"), oninput: requestFrame, autocomplete: "off" });
+  const [isOnPoints, typedCounts] = [derived(() => onPoints.checked), derived(() => field.value)];
   host.append(
     make("p", { className: "help" }, rich("dual.meaning")),
     make("p", { className: "spread help" }, make("label", {}, onPoints, " ", t("dual.on_points")), toEnd),
     sum,
-    workedOut("typed", isOpen, (scene) => ofTyped(scene, field.value), field),
+    workedOut("typed", isOpen, (scene) => ofTyped(scene, typedCounts()), field),
     workedOut("gram", isOpen, gram),
   );
-  view(
-    () => (isOpen() && !lingers() ? [currentRun(), state.failure, legible(settledStep())] : []),
-    () => isOpen() && !lingers() && fill(sum, ...ofRun()),
-  );
-  addMarks({ inputs: () => [onPoints.checked && settledStep()], marks: () => countMarks(onPoints.checked) });
+  renderRun(() => isOpen() && fill(sum, ...ofRun()));
+  addMarks({ marks: () => countMarks(isOnPoints()) });
 }

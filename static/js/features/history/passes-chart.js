@@ -1,8 +1,6 @@
 /** How many corrections each pass made, for the passes seen so far. */
-
-import { legible, lingers } from "../../app/pacing.js";
+import { renderRun } from "../../app/pacing.js";
 import { currentRun } from "../../app/selectors.js";
-import { view } from "../../app/store.js";
 import { t } from "../../ui/catalogue.js";
 import { Chart } from "../../ui/chart.js";
 import { make } from "../../ui/dom.js";
@@ -31,9 +29,6 @@ export function passesChart(isOpen, seenCount, jumpTo) {
     list.textContent = seen.slice(0, MOST_LISTED).join(", ") + (seen.length > MOST_LISTED ? ", …" : "");
     if (isWhole && run.schedule.visits % run.scene.y.length) list.append(" ", t("visits.cut_short"));
   }
-  view(
-    () => (isOpen() && !lingers() ? [currentRun(), legible(seenCount())] : []),
-    () => isOpen() && !lingers() && draw(),
-  );
+  renderRun(() => isOpen() && draw());
   return section;
 }

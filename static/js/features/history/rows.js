@@ -12,8 +12,24 @@ export function pointsNamed(scene, rows) {
   return rows.length > MOST_NAMED ? [...named, `, … (${rows.length})`] : named;
 }
 
+/**
+ * Replace a table's rows, each of which has a button whose value is its number. The focus stays on the same number.
+ * @param {HTMLElement} body @param {HTMLElement[]} rows @param {number | null} current The number to mark and scroll to.
+ */
+export function drawRows(body, rows, current) {
+  /** @param {unknown} number */
+  const buttonOf = (number) => all(`[value="${number}"]`, body).at(0);
+  const focused = all(":focus", body).at(0)?.value;
+  body.replaceChildren(...rows);
+  buttonOf(focused)?.focus({ preventScroll: true });
+  const line = buttonOf(current)?.closest("tr");
+  if (!line) return;
+  line.ariaCurrent = "step";
+  scrollToRow(/** @type {HTMLElement} */ (body.closest(".scroll")), line);
+}
+
 /** Bring a row into sight below the table's heading, and leave the page where it is. @param {HTMLElement} scroller @param {HTMLElement} line */
-export function scrollToRow(scroller, line) {
+function scrollToRow(scroller, line) {
   const lowest = line.offsetTop + line.offsetHeight - scroller.clientHeight;
   const highest = line.offsetTop - all("thead", scroller)[0].offsetHeight;
   scroller.scrollTop = Math.max(lowest, Math.min(highest, scroller.scrollTop));

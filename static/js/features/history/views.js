@@ -1,9 +1,10 @@
 /** Which of History's views is open. All but the first load when they are first chosen. */
 import { loadPart } from "../../app/on-demand.js";
 import { openTab } from "../../app/selectors.js";
-import { change, state, view } from "../../app/store.js";
+import { change, state } from "../../app/store.js";
 import { byId, onPress, optionsOf, press } from "../../ui/dom.js";
 import { attempt } from "../../ui/notice.js";
+import { render, watch } from "../../ui/reactive.js";
 
 /** @typedef {(host: HTMLElement, isOpen: () => boolean) => void} Start */
 
@@ -27,14 +28,18 @@ async function draw() {
     change({ history: "updates" });
     throw error;
   }
+}
+
+function showChoice() {
   press("history", state.history);
   for (const name of optionsOf("history")) byId(`history-${name}`).hidden = name !== state.history;
 }
 
 export function startHistoryViews() {
+  render(showChoice);
   onPress("history", (history) => change({ history }));
-  view(
-    () => [state.history],
+  watch(
+    () => state.history,
     () => attempt(draw),
   );
 }

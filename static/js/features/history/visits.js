@@ -3,29 +3,30 @@
 /** @import {Column, Visits} from "../../learners/contract.js" */
 import { currentLearner } from "../../app/learner.js";
 import { currentMode } from "../../app/mode.js";
-import { legible, lingers } from "../../app/pacing.js";
+import { renderRun } from "../../app/pacing.js";
 import { goTo, isBlurred, last, settledStep } from "../../app/playback.js";
 import { furthest, hasSeenEnd } from "../../app/progress.js";
 import { runRequest } from "../../app/scene.js";
 import { currentRun } from "../../app/selectors.js";
 import { ask } from "../../app/service.js";
-import { listen, requestFrame, slice, state, view } from "../../app/store.js";
+import { state } from "../../app/store.js";
 import { goToVisit, passedOver, setWalk, visitOnScreen, visitReached } from "../../app/walk.js";
 import { addMarks } from "../../plot/main-plot.js";
 import { samplePositions } from "../../plot/positions.js";
 import { markers } from "../../plot/traces.js";
 import { boot } from "../../ui/boot.js";
 import { rich, t } from "../../ui/catalogue.js";
-import { all, button, byId, fill, make } from "../../ui/dom.js";
+import { button, byId, fill, make } from "../../ui/dom.js";
 import { messageOf } from "../../ui/notice.js";
 import { Pager } from "../../ui/pager.js";
+import { listen, observable, render, watch } from "../../ui/reactive.js";
 import { copying } from "./copying.js";
 import { passesChart } from "./passes-chart.js";
-import { columnHeadings, pointsNamed, scrollToRow } from "./rows.js";
+import { columnHeadings, drawRows, pointsNamed } from "./rows.js";
 
 const MOST_VISITS = 50_000;
 
-const [own, changeOwn] = slice({
+const [own, changeOwn] = observable({
   /** @type {Visits | null} The latest reply, which may be for an earlier run. */ visits: null,
   /** @type {string | null} */ failure: null,
   isWalking: false,
@@ -102,19 +103,16 @@ function marks() {
 function startWalking(isOpen) {
   const isWatched = () => ["playground", "slides"].includes(state.page) && currentMode() === "watch";
   const walked = () => (isOpen() && isWatched() ? currentVisits() : null);
-  view(
-    () => [walked()],
-    () => {
-      const run = walked()?.run ?? null;
-      setWalk(run, run?.schedule?.moved_at, run?.schedule?.visits);
-      changeOwn({ isWalking: run !== null });
-    },
-  );
+  watch(walked, (visits) => {
+    const run = visits?.run ?? null;
+    setWalk(run, run?.schedule?.moved_at, run?.schedule?.visits);
+    changeOwn({ isWalking: run !== null });
+  });
   listen(() => {
     const reached = visitReached() - Number(settledStep() < state.step);
     if (reached > own.reached) changeOwn({ reached });
   });
-  addMarks({ inputs: () => [passedOver()], marks });
+  addMarks({ marks });
 }
 
 /** The visit in words. On a phone it takes the place of the last update's sentence. @param {HTMLElement} line */
@@ -132,7 +130,7 @@ export function start(host, isOpen) {
   const [note, line, head, body] = [make("p"), make("p", { id: "visit-line" }), make("tr"), make("tbody")];
   const table = make("table", { className: "visits" }, make("thead", {}, head), body);
   const scroller = make("div", { className: "scroll" }, table);
-  const pager = new Pager(make("div", { className: "pager" }), requestFrame);
+  const pager = new Pager(make("div", { className: "pager" }));
   const more = make("p", { className: "help spread" }, t("visits.more"), button(t("visits.whole"), last));
   const whole = make("div", { className: "history-view" }, line, scroller, pager.host, more, copying());
   host.append(note, whole, passesChart(isOpen, seenCount, jumpTo));
@@ -144,44 +142,20 @@ export function start(host, isOpen) {
     whole.hidden = why !== null;
     whole.ariaBusy = String(!visits);
     if (!visits) return;
-    const focused = /** @type {HTMLButtonElement | null} */ (body.querySelector(":focus"))?.value;
     const columns = currentLearner().visitTable?.columns(visits) ?? [];
-    body.replaceChildren(...pager.indexes(seenCount()).map((k) => row(visits, k, columns)));
-    body.querySelector(`[value="${focused}"]`)?.closest("button")?.focus({ preventScroll: true });
     const titles = [[rich("visits.title.pass")], [rich("visits.title.point")], ...columns.map(({ title }) => title)];
     fill(head, ...columnHeadings(titles));
     more.hidden = seenCount() === visits.row.length;
-    markRow();
+    const rows = pager.indexes(seenCount()).map((k) => row(visits, k, columns));
+    drawRows(body, rows, visitOnScreen());
   }
 
-  function markRow() {
-    for (const choice of all("button", body)) {
-      const current = /** @type {HTMLElement} */ (choice.closest("tr"));
-      current.ariaCurrent = Number(choice.value) === visitOnScreen() ? "step" : null;
-      if (current.ariaCurrent) scrollToRow(scroller, current);
-    }
-  }
-
-  /** @param {() => unknown[]} inputs @param {() => void} draw */
-  const whileOpen = (inputs, draw) =>
-    view(
-      () => (isOpen() && !lingers() ? [currentRun(), own.visits, own.failure, state.failure, ...inputs()] : []),
-      () => isOpen() && !lingers() && draw(),
-    );
-  const place = () => legible(visitOnScreen() ?? -1);
-  const isWanted = () => isOpen() && state.held === null;
-  view(
-    () => [isWanted() && currentRun()],
-    () => isWanted() && fetchVisits(),
+  watch(
+    () => isOpen() && state.held === null && currentRun(),
+    (wanted) => wanted !== false && fetchVisits(),
   );
   startWalking(isOpen);
-  whileOpen(
-    () => [place(), legible(seenCount())],
-    () => visitOnScreen() === null || pager.reveal(visitOnScreen() ?? 0),
-  );
-  whileOpen(() => [legible(seenCount()), place(), pager.page], drawTable);
-  view(
-    () => [visitOnScreen(), own.isWalking, currentVisits(), state.playing],
-    () => drawSentence(line),
-  );
+  renderRun(() => isOpen() && visitOnScreen() !== null && pager.reveal(visitOnScreen() ?? 0));
+  renderRun(() => isOpen() && drawTable());
+  render(() => drawSentence(line));
 }

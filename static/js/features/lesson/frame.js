@@ -1,17 +1,18 @@
 /** What surrounds every screen: the chapters, the column of words, Back and Next. */
 /** @import {Screen, Words} from "./types.js" */
 import { load, moment, undo } from "../../app/edits.js";
-import { atEnd, beat, legibleStep } from "../../app/playback.js";
+import { renderLegibly } from "../../app/pacing.js";
 import { currentVerdict, latestRun } from "../../app/selectors.js";
-import { slice, state, view } from "../../app/store.js";
+import { state } from "../../app/store.js";
 import { isSlow, retry } from "../../app/sync.js";
 import { boot } from "../../ui/boot.js";
 import { rich, t } from "../../ui/catalogue.js";
 import { button, byId, fill, make } from "../../ui/dom.js";
 import { guardDoubleClicks } from "../../ui/double-click.js";
+import { observable } from "../../ui/reactive.js";
 import { CHAPTERS, SCREENS } from "./script.js";
 
-const [shown, changeShown] = slice({ screen: /** @type {Screen | null} */ (null) });
+const [shown, changeShown] = observable({ screen: /** @type {Screen | null} */ (null) });
 
 const chapters = make("nav", { id: "chapters" });
 const column = make("section", { id: "lesson", className: "lesson-column" });
@@ -115,20 +116,11 @@ function wordsOf(screen) {
   return screen.words();
 }
 
-view(
-  () => {
-    const { screen } = shown;
-    if (!screen) return [];
-    const { scene, failure, pointed, held, playing } = state;
-    const run = [latestRun(), currentVerdict(), isSlow(), legibleStep(), beat(), atEnd()];
-    return [screen, scene, failure, pointed, held, playing, ...run, ...(screen.inputs?.() ?? [])];
-  },
-  () => {
-    const words = shown.screen && wordsOf(shown.screen);
-    if (!words) return;
-    status.dataset.tone = words.tone ?? "";
-    status.ariaLive = state.playing || state.held !== null ? "off" : "polite"; // or the words would pile up
-    fill(status, words.status);
-    fill(working, ...(words.working ?? []));
-  },
-);
+renderLegibly(() => {
+  const words = shown.screen && wordsOf(shown.screen);
+  if (!words) return;
+  status.dataset.tone = words.tone ?? "";
+  status.ariaLive = state.playing || state.held !== null ? "off" : "polite"; // or the words would pile up
+  fill(status, words.status);
+  fill(working, ...(words.working ?? []));
+});

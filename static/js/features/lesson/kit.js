@@ -1,15 +1,14 @@
 /** What the screens are made from: their points, the Playground's marks and presses, and a few kinds of line. */
-/** @import {Point} from "../../math/types.js" */
 /** @import {Moment} from "../../app/types.js" */
+/** @import {Point} from "../../math/types.js" */
 /** @import {Handler} from "../../plot/press-types.js" */
 /** @import {Marks, MarkSource} from "../../plot/traces.js" */
 /** @import {Settings} from "../../ui/boot.js" */
 /** @import {Values} from "../../ui/catalogue.js" */
-
 import { builtIn } from "../../app/datasets.js";
 import { weightsOnScreen } from "../../app/playback.js";
 import { currentRun } from "../../app/selectors.js";
-import { listen, state } from "../../app/store.js";
+import { state } from "../../app/store.js";
 import { handleMarks } from "../../learners/perceptron/arrow-handle.js";
 import { runMarks } from "../../learners/perceptron/run-marks.js";
 import { isWrong } from "../../learners/perceptron/scores.js";
@@ -20,6 +19,7 @@ import { focusMarks } from "../../plot/focus-marks.js";
 import { markers, solid } from "../../plot/traces.js";
 import { marked, rich, t } from "../../ui/catalogue.js";
 import { make } from "../../ui/dom.js";
+import { listen } from "../../ui/reactive.js";
 
 /** @type {Record<string, Moment>} */
 const scenes = {};
@@ -114,7 +114,6 @@ export const invitingHandle = edited(handleMarks, ({ traces: [{ x, y }] }) => {
 
 /** One point, lit and drawn as the vector x. @param {() => number | null} which @returns {MarkSource} */
 export const chosenMarks = (which) => ({
-  inputs: () => [which()],
   marks(_view, pixel) {
     const row = which();
     const at = row === null ? [] : [pointOf(row)];

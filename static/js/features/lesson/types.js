@@ -10,8 +10,7 @@
  * @typedef {object} Screen
  * @property {Moment} moment The points that it opens on.
  * @property {Look} look Its marks, and what a press does. Dragging a point is added to these presses.
- * @property {() => Words} words Drawn again whenever the run, the verdict, the step, the beat or `inputs` change.
- * @property {() => unknown[]} [inputs]
+ * @property {() => Words} words Called again whenever something that it read changes.
  * @property {HTMLElement} [controls] Stays under the task, so that it keeps the focus.
  * @property {HTMLElement} [aside] Stays under the working.
  * @property {HTMLElement} [picture] Takes the place of the plot.

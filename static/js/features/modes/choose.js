@@ -3,19 +3,20 @@
 /** @import {Weights} from "../../math/scores.js" */
 /** @import {Handler} from "../../plot/press-types.js" */
 import { currentMode } from "../../app/mode.js";
-import { lingers } from "../../app/pacing.js";
+import { isRunImminent } from "../../app/pacing.js";
 import { weightsOnScreen } from "../../app/playback.js";
 import { currentRun } from "../../app/selectors.js";
-import { slice, state, view } from "../../app/store.js";
+import { state } from "../../app/store.js";
 import { rowsInBand, scoreOf, workedScore } from "../../learners/perceptron/scores.js";
 import { exact } from "../../math/numerals.js";
 import { isZero } from "../../math/vectors.js";
 import { mark, rich } from "../../ui/catalogue.js";
 import { fill, make } from "../../ui/dom.js";
+import { observable, render } from "../../ui/reactive.js";
 import { choose } from "./choosing.js";
 
 /** The last press that corrected nothing. It is explained for as long as its weights stay on screen. */
-const [own, changeOwn] = slice({ miss: /** @type {{row: number | null, weights: Weights} | null} */ (null) });
+const [own, changeOwn] = observable({ miss: /** @type {{row: number | null, weights: Weights} | null} */ (null) });
 
 export const card = make("div", { className: "act", role: "status" });
 
@@ -49,12 +50,9 @@ function words(run) {
   return [rich(`choose.${task}`), miss && rich("choose.missed")];
 }
 
-view(
-  () => (currentMode() === "choose" ? [currentRun(), lingers(), state.playing || weightsOnScreen(), own.miss] : []),
-  () => {
-    const run = currentRun();
-    if (currentMode() !== "choose" || lingers()) return;
-    const said = !run ? [] : state.playing ? [rich("choose.playing")] : words(run);
-    fill(card, ...said.map((sentence) => sentence && make("p", {}, sentence)));
-  },
-);
+render(() => {
+  const run = currentRun();
+  if (currentMode() !== "choose" || isRunImminent()) return;
+  const said = !run ? [] : state.playing ? [rich("choose.playing")] : words(run);
+  fill(card, ...said.map((sentence) => sentence && make("p", {}, sentence)));
+});

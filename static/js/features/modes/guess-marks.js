@@ -40,7 +40,6 @@ export function placeGuess({ point, blur }) {
 
 /** @type {MarkSource} */
 export const guessMarks = {
-  inputs: () => [currentGuess(), isPoised(), beat()],
   marks(view, pixel) {
     const guess = currentGuess();
     if (!guess || !canDrag()) return { traces: [], notes: [] };

@@ -1,14 +1,14 @@
 /** The update that the learner is asked about, and their guess at where it takes w. */
 /** @import {Run} from "../../app/types.js" */
-
 import { currentMode } from "../../app/mode.js";
 import { isPoised } from "../../app/playback.js";
 import { features } from "../../app/scene.js";
 import { currentRun } from "../../app/selectors.js";
-import { listen, slice, state } from "../../app/store.js";
+import { state } from "../../app/store.js";
 import { exact } from "../../math/numerals.js";
 import { diagnose } from "../../math/slips.js";
 import { numberOrNaN } from "../../ui/number-input.js";
+import { listen, observable } from "../../ui/reactive.js";
 
 /** A curve's six weights are all asked for. Of more, the first few are enough. */
 const ASKED = { most: 6, few: 3 };
@@ -21,7 +21,7 @@ const ASKED = { most: 6, few: 3 };
  * @property {number[]} aim For each weight, how far off a drag may have been. It is 0 for what was typed.
  */
 
-const [own, changeOwn] = slice({ guess: /** @type {Guess | null} */ (null) });
+const [own, changeOwn] = observable({ guess: /** @type {Guess | null} */ (null) });
 
 /** The guess about the update on screen, from when that is asked about until the next step. */
 export const currentGuess = () => own.guess;

@@ -5,12 +5,13 @@ import { currentMode, setMode } from "../../app/mode.js";
 import { hasMeaning } from "../../app/needs.js";
 import { loadPart } from "../../app/on-demand.js";
 import { goTo, isPoised } from "../../app/playback.js";
-import { change, state, view } from "../../app/store.js";
+import { change, state } from "../../app/store.js";
 import { editingHandlers } from "../../plot/pointer.js";
 import { handlePresses } from "../../plot/presses.js";
 import { t } from "../../ui/catalogue.js";
 import { all, byId, onPress, press } from "../../ui/dom.js";
 import { attempt } from "../../ui/notice.js";
+import { derived, render, requestFrame, watch } from "../../ui/reactive.js";
 
 /** @typedef {{card: HTMLElement, presses: Handler, begin: () => void}} Act What a mode's module exports. */
 
@@ -20,7 +21,8 @@ const LOADERS = { choose: () => import("./choose.js"), predict: () => import("./
 const acts = {};
 let wanted = "watch";
 
-export const phone = matchMedia("(max-width: 760px)");
+const phone = matchMedia("(max-width: 760px)");
+export const isPhone = derived(() => phone.matches);
 
 /** Do the settings leave the learner this part? @param {string} mode */
 function suits(mode) {
@@ -69,8 +71,10 @@ async function enter(mode) {
   acts[mode]?.begin();
 }
 
+const currentAct = derived(() => acts[currentMode()]);
+
 function draw() {
-  const act = acts[currentMode()];
+  const act = currentAct();
   press("mode", currentMode());
   document.body.dataset.acting = currentMode();
   byId("act").replaceChildren(...(act ? [act.card] : []));
@@ -79,18 +83,15 @@ function draw() {
 
 /** On a phone the Step tab is far from the plot. */
 function place() {
-  if (phone.matches) byId("plot-notes").before(byId("acting"));
+  if (isPhone()) byId("plot-notes").before(byId("acting"));
   else byId("step-panel").prepend(byId("acting"));
 }
 
 export function startModes() {
   onPress("mode", (mode) => attempt(() => enter(mode)));
-  place();
-  phone.addEventListener("change", place);
-  view(
-    () => [currentMode()],
-    () => attempt(loadCurrent),
-  );
-  view(() => [currentMode(), acts[currentMode()]], draw);
-  view(() => [state.scene.y.length === 0, state.scene.settings, currentMode()], drawOffers);
+  phone.addEventListener("change", requestFrame);
+  render(place);
+  watch(currentMode, () => attempt(loadCurrent));
+  render(draw);
+  render(drawOffers);
 }

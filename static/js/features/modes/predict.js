@@ -1,11 +1,10 @@
 /** "Predict": an update waits, its point lit, until the learner has said where w will land. */
-/** @import {Guess} from "./guess.js" */
 /** @import {Child} from "../../ui/dom.js" */
-
+/** @import {Guess} from "./guess.js" */
 import { currentMode } from "../../app/mode.js";
 import { goTo, isPoised, poiseOrGoOn, restart } from "../../app/playback.js";
 import { currentRun } from "../../app/selectors.js";
-import { state, view } from "../../app/store.js";
+import { state } from "../../app/store.js";
 import { exact } from "../../math/numerals.js";
 import { addMarks } from "../../plot/main-plot.js";
 import { mark, prose, rich, t, vector } from "../../ui/catalogue.js";
@@ -13,6 +12,7 @@ import { all, button, fill, make } from "../../ui/dom.js";
 import { guardDoubleClicks } from "../../ui/double-click.js";
 import { messageOf } from "../../ui/notice.js";
 import { parseNumber } from "../../ui/number-input.js";
+import { render } from "../../ui/reactive.js";
 import { currentGuess, enter, guessed, judged, updateOf } from "./guess.js";
 import { canDrag, guessMarks } from "./guess-marks.js";
 
@@ -127,6 +127,7 @@ function drawTable(guess) {
 }
 
 function draw() {
+  if (currentMode() !== "predict") return;
   const [run, guess] = [currentRun(), currentGuess()];
   const idle = !run ? null : run.updates === 0 ? "nothing" : isOver() ? "over" : "idle";
   fill(message, ...prose(guess ? (isPoised() ? question : verdict)(guess) : [idle && rich(`predict.${idle}`)]));
@@ -141,4 +142,4 @@ function draw() {
 card.onsubmit = goOn;
 guardDoubleClicks(card);
 addMarks(guessMarks);
-view(() => (currentMode() === "predict" ? [currentRun(), currentGuess(), isPoised(), isOver(), canDrag()] : []), draw);
+render(draw);

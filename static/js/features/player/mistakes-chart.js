@@ -2,13 +2,13 @@
 /** @import {Run} from "../../app/types.js" */
 /** @import {Series} from "../../ui/chart.js" */
 import { improved, isPocket } from "../../app/answers.js";
-import { legible, lingers } from "../../app/pacing.js";
+import { renderRun } from "../../app/pacing.js";
 import { goTo, settledStep } from "../../app/playback.js";
 import { furthest } from "../../app/progress.js";
 import { currentRun } from "../../app/selectors.js";
-import { view } from "../../app/store.js";
 import { Chart } from "../../ui/chart.js";
 import { byId } from "../../ui/dom.js";
+import { render } from "../../ui/reactive.js";
 
 /** @param {Run} run @returns {Series[]} */
 function series(run) {
@@ -29,17 +29,10 @@ function series(run) {
 
 export function startMistakesChart() {
   const chart = new Chart(byId("mistakes-chart"), goTo);
-  view(
-    () => [currentRun(), lingers(), legible(furthest())],
-    () => {
-      if (lingers()) return;
-      const run = currentRun();
-      chart.draw(run ? series(run) : [], run?.updates ?? 0);
-      byId("mistakes-legend").hidden = !run || !isPocket(run);
-    },
-  );
-  view(
-    () => [settledStep(), currentRun()],
-    () => chart.seek(settledStep()),
-  );
+  renderRun(() => {
+    const run = currentRun();
+    chart.draw(run ? series(run) : [], run?.updates ?? 0);
+    byId("mistakes-legend").hidden = !run || !isPocket(run);
+  });
+  render(() => chart.seek(settledStep()));
 }

@@ -1,14 +1,13 @@
 /** The step in words, outside the Step tab: large in a presentation, under the player on a phone, and for screen readers. */
 /** @import {Run} from "../../app/types.js" */
-import { currentMode } from "../../app/mode.js";
-import { lingers } from "../../app/pacing.js";
-import { atEnd, beat, legibleStep } from "../../app/playback.js";
+import { renderRun } from "../../app/pacing.js";
 import { currentRun } from "../../app/selectors.js";
-import { requestFrame, state, view } from "../../app/store.js";
+import { state } from "../../app/store.js";
 import { retry } from "../../app/sync.js";
 import { prose, rich, t } from "../../ui/catalogue.js";
 import { button, byId, fill, make } from "../../ui/dom.js";
-import { phone } from "../modes/modes.js";
+import { render } from "../../ui/reactive.js";
+import { isPhone } from "../modes/modes.js";
 import { goal, invitation, noRun } from "../status/status-text.js";
 import { currentPart, parts, section } from "./step-sentences.js";
 
@@ -40,14 +39,6 @@ function summary(run) {
 }
 
 export function startNarration() {
-  const isShown = () => (state.presenting !== null || phone.matches) && !lingers();
-  phone.addEventListener("change", requestFrame);
-  view(() => [currentRun(), state.step, state.playing, state.goal < 1 && currentPart()], announce);
-  view(
-    () =>
-      isShown()
-        ? [currentRun(), currentMode(), state.failure, state.presenting, state.playing, legibleStep(), beat(), atEnd()]
-        : [],
-    () => isShown() && fill(byId("sentence"), ...sentence()),
-  );
+  render(announce);
+  renderRun(() => (state.presenting !== null || isPhone()) && fill(byId("sentence"), ...sentence()));
 }

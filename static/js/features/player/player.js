@@ -1,11 +1,11 @@
 /** Play, the step buttons, the scrubber and the speed. */
-
-import { lingers } from "../../app/pacing.js";
+import { isRunImminent } from "../../app/pacing.js";
 import { first, goTo, last, next, previous, setSpeed, togglePlay } from "../../app/playback.js";
 import { currentRun, waiting } from "../../app/selectors.js";
-import { state, view } from "../../app/store.js";
+import { state } from "../../app/store.js";
 import { t } from "../../ui/catalogue.js";
 import { byId, control } from "../../ui/dom.js";
+import { render } from "../../ui/reactive.js";
 
 export function startPlayer() {
   const [scrubber, speed] = [control("scrubber"), control("speed")];
@@ -17,25 +17,19 @@ export function startPlayer() {
   scrubber.oninput = () => goTo(scrubber.valueAsNumber);
   speed.onchange = () => setSpeed(Number(speed.value));
 
-  view(
-    () => [state.playing, state.speed],
-    () => {
-      byId("play").classList.toggle("playing", state.playing);
-      byId("play-label").textContent = t(state.playing ? "transport.pause" : "transport.play");
-      speed.value = String(state.speed);
-    },
-  );
-  view(
-    () => [state.step, currentRun(), waiting(), lingers(), state.isStarted],
-    () => {
-      byId("main").ariaBusy = String(waiting() || !state.isStarted || currentRun()?.is_partial === true);
-      if (lingers()) return;
-      const updates = currentRun()?.updates ?? 0;
-      const step = Math.min(state.step, updates);
-      scrubber.max = String(updates);
-      scrubber.value = String(step);
-      byId("step").textContent = `${step} / ${updates}${currentRun()?.is_partial ? "+" : ""}`;
-      byId("step").style.minWidth = `${2 * String(updates).length + 2}ch`;
-    },
-  );
+  render(() => {
+    byId("play").classList.toggle("playing", state.playing);
+    byId("play-label").textContent = t(state.playing ? "transport.pause" : "transport.play");
+    speed.value = String(state.speed);
+  });
+  render(() => {
+    byId("main").ariaBusy = String(waiting() || !state.isStarted || currentRun()?.is_partial === true);
+    if (isRunImminent()) return;
+    const updates = currentRun()?.updates ?? 0;
+    const step = Math.min(state.step, updates);
+    scrubber.max = String(updates);
+    scrubber.value = String(step);
+    byId("step").textContent = `${step} / ${updates}${currentRun()?.is_partial ? "+" : ""}`;
+    byId("step").style.minWidth = `${2 * String(updates).length + 2}ch`;
+  });
 }

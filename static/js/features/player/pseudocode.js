@@ -2,25 +2,27 @@
 /** @import {Settings} from "../../ui/boot.js" */
 import { answerKind, improved } from "../../app/answers.js";
 import { countsPasses, hasPocket, isAverage, isBatch, stays } from "../../app/declarations.js";
-import { lingers } from "../../app/pacing.js";
+import { isRunImminent } from "../../app/pacing.js";
 import { atEnd, beat, isHurried } from "../../app/playback.js";
 import { startOf } from "../../app/scene.js";
 import { currentRun } from "../../app/selectors.js";
-import { state, view } from "../../app/store.js";
+import { state } from "../../app/store.js";
+import { remember } from "../../math/memo.js";
 import { exact } from "../../math/numerals.js";
 import { isZero } from "../../math/vectors.js";
 import { marked, rich, t } from "../../ui/catalogue.js";
 import { all, fill, make } from "../../ui/dom.js";
+import { derived, render } from "../../ui/reactive.js";
 
 const IN_THE_LOOP = ["pick", "update", "keep"];
 
-function currentLine() {
+const currentLine = derived(() => {
   const run = currentRun();
   if (!run || state.step === 0) return "start";
   if (atEnd()) return "answer";
   if (isHurried()) return "update";
   return ["pick", "update", "update", improved(run, state.step) ? "keep" : "test"][beat()];
-}
+});
 
 /** The key of the last line's words. @param {Settings} settings */
 function answerKey(settings) {
@@ -58,11 +60,16 @@ function lines() {
   );
 }
 
-export const pseudocode = () => make("ol", { className: "pseudocode", ariaLabel: t("code.name") }, ...lines());
-
-view(
-  () => [state.scene, lingers(), currentLine()],
-  () => {
-    if (!lingers()) for (const list of all(".pseudocode")) fill(list, ...lines());
-  },
+/** It starts with the first copy, and serves them all. */
+const keepCopiesCurrent = remember(() =>
+  render(() => {
+    if (isRunImminent()) return;
+    const items = lines();
+    for (const list of all(".pseudocode")) fill(list, ...items.map((item) => item.cloneNode(true)));
+  }),
 );
+
+export function pseudocode() {
+  keepCopiesCurrent();
+  return make("ol", { className: "pseudocode", ariaLabel: t("code.name") }, ...lines());
+}

@@ -1,15 +1,13 @@
 /** The Step tab: this update's sentences, each lit as the plot reaches it. */
 import { learnerOf } from "../../app/learner.js";
-import { currentMode } from "../../app/mode.js";
 import { loadPart } from "../../app/on-demand.js";
-import { atEnd, beat, legibleStep } from "../../app/playback.js";
+import { renderTab } from "../../app/pacing.js";
 import { currentRun } from "../../app/selectors.js";
 import { state } from "../../app/store.js";
 import { t } from "../../ui/catalogue.js";
 import { byId, fill } from "../../ui/dom.js";
 import { attempt } from "../../ui/notice.js";
 import { startModes } from "../modes/modes.js";
-import { tabView } from "../shell/tabs.js";
 import { goal, invitation } from "../status/status-text.js";
 import { currentPart, parts, section } from "./step-sentences.js";
 
@@ -24,16 +22,12 @@ async function showCode() {
 export function startStepTab() {
   startModes();
   byId("code").ontoggle = () => attempt(showCode);
-  tabView(
-    "step",
-    () => [legibleStep(), beat(), atEnd(), currentMode()],
-    () => {
-      const run = currentRun();
-      const shown = run ? parts(run) : [];
-      const sections = shown.map((part, i) => section(part, i > currentPart() ? "later" : ""));
-      if (run && state.step === 0)
-        sections.push(section({ title: t("step.rule_title"), words: learnerOf(run.scene).rule(run.scene.settings) }));
-      fill(byId("step-parts"), run && goal(run) && invitation(), ...sections);
-    },
-  );
+  renderTab("step", () => {
+    const run = currentRun();
+    const shown = run ? parts(run) : [];
+    const sections = shown.map((part, i) => section(part, i > currentPart() ? "later" : ""));
+    if (run && state.step === 0)
+      sections.push(section({ title: t("step.rule_title"), words: learnerOf(run.scene).rule(run.scene.settings) }));
+    fill(byId("step-parts"), run && goal(run) && invitation(), ...sections);
+  });
 }

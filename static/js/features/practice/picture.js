@@ -74,4 +74,4 @@ function marks(view, pixel) {
 }
 
 /** @type {MarkSource} */
-export const exerciseMarks = { inputs: () => [currentWork(), state.cursor], marks };
+export const exerciseMarks = { marks };

@@ -7,19 +7,20 @@ import { load } from "../../app/edits.js";
 import { loadPart } from "../../app/on-demand.js";
 import { newScene } from "../../app/scene.js";
 import { ask } from "../../app/service.js";
-import { change, listen, state, view } from "../../app/store.js";
+import { change, state } from "../../app/store.js";
 import { setLook } from "../../plot/look.js";
 import { readdress } from "../../ui/address.js";
 import { mark, rich, t } from "../../ui/catalogue.js";
 import { button, byId, make } from "../../ui/dom.js";
 import { guardDoubleClicks } from "../../ui/double-click.js";
 import { attempt, notify } from "../../ui/notice.js";
+import { derived, listen, render } from "../../ui/reactive.js";
 import { copyLink } from "../files/sharing.js";
 import { column, drawColumn, heading } from "./column.js";
 import { exerciseMarks, VIEW } from "./picture.js";
 import { fragmentOf, KINDS, newSet, placeIn, remember, remembered } from "./place.js";
 import { answering } from "./presses.js";
-import { currentLabel, currentPoints, currentWork, takeUp } from "./work.js";
+import { currentPoints, currentWork, takeUp } from "./work.js";
 import { worksheet } from "./worksheet.js";
 
 /** @param {number} row */
@@ -36,7 +37,7 @@ guardDoubleClicks(page);
 const fetched = new Map();
 /** @type {Place | null} The last one asked for, which may still be on its way. */
 let wanted = null;
-let isShown = false;
+const isShown = derived(() => page.isConnected);
 
 /** @param {Place} place */
 async function pageAround(place) {
@@ -60,11 +61,10 @@ async function go(place, isLinked = false) {
   showBorrowed({ scene: bareScene(), view: VIEW, step: 0 });
   setLook(LOOK);
   paper.replaceChildren(...worksheet(place, exercises));
-  if (!isShown) {
+  if (!isShown()) {
     byId("main").prepend(kinds);
     byId("main").append(page);
     document.body.append(paper);
-    isShown = true;
   }
   remember(place);
   // A link that leaves something out is completed where it stands, or Back would only return to it.
@@ -111,7 +111,7 @@ function build() {
 }
 
 function draw() {
-  if (!isShown) return;
+  if (!isShown()) return;
   const { place, isSolved } = currentWork();
   for (const [i, kind] of KINDS.entries()) kinds.children[i].ariaCurrent = String(kind === place.kind);
   back.disabled = place.n === 1;
@@ -121,13 +121,13 @@ function draw() {
 
 /** The store has the points that are built, as it has any that the plot shows. */
 function showPoints() {
-  if (!isShown) return;
+  if (!isShown()) return;
   const [scene, { x, y }] = [bareScene(), state.scene];
   const hasSameLabels = String(scene.y) === String(y); // then they stay as they are, since new ones end a drag
   if (!hasSameLabels || String(scene.x) !== String(x)) change({ scene: hasSameLabels ? { ...scene, y } : scene });
 }
 
-view(() => [isShown, currentWork(), currentLabel()], draw);
+render(draw);
 listen(showPoints);
 
 export async function prepare() {
@@ -137,7 +137,7 @@ export async function prepare() {
 
 /** @param {URLSearchParams | null} address */
 export async function open(address) {
-  if (!isShown) {
+  if (!isShown()) {
     showBorrowed({ scene: newScene({}), view: VIEW, step: 0 }); // bare, until the exercise has come
     setLook({ ...LOOK, marks: [], presses: [] });
   }
@@ -145,13 +145,13 @@ export async function open(address) {
     const place = address?.get("practice") ? placeIn(address) : (currentWork()?.place ?? remembered() ?? newSet());
     await go(place, activityIn(location.hash) === "practice");
   } catch (error) {
-    if (!isShown && state.page === "practice") change({ page: "playground" });
+    if (!isShown() && state.page === "practice") change({ page: "playground" });
     throw error;
   }
 }
 
 export function leave() {
-  [wanted, isShown] = [null, false];
+  wanted = null;
   for (const element of [kinds, page, paper]) element.remove();
   setLook({});
 }

@@ -1,17 +1,17 @@
 /** The learner's work on each exercise. It lasts as long as the page does, and the engine judges every answer. */
 /** @import {Exercise, Place, Work} from "./types.js" */
 import { ask } from "../../app/service.js";
-import { slice } from "../../app/store.js";
 import { attempt } from "../../ui/notice.js";
+import { derived, observable } from "../../ui/reactive.js";
 import { fragmentOf } from "./place.js";
 
-const [own, changeOwn] = slice({ key: "", label: 1 });
+const [own, changeOwn] = observable({ key: "", label: 1 });
 /** @type {Map<string, Work>} By link. */
 const works = new Map();
 /** @type {Map<string, Promise<unknown>>} By link, the request for the answer that was sent last. */
 const latestChecks = new Map();
 
-export const currentWork = () => /** @type {Work} */ (works.get(own.key));
+export const currentWork = derived(() => /** @type {Work} */ (works.get(own.key)));
 
 /** The class of the next point to be added. */
 export const currentLabel = () => own.label;

@@ -2,12 +2,12 @@
 /** @import {Run, Verdict} from "../../app/types.js" */
 import { isPocket } from "../../app/answers.js";
 import { isAverage, isBatch } from "../../app/declarations.js";
-import { legible } from "../../app/pacing.js";
+import { renderLegibly } from "../../app/pacing.js";
 import { atEnd, goTo, settledStep } from "../../app/playback.js";
 import { furthest } from "../../app/progress.js";
 import { isPlanar } from "../../app/scene.js";
 import { currentVerdict, latestRun, openTab } from "../../app/selectors.js";
-import { state, view } from "../../app/store.js";
+import { state } from "../../app/store.js";
 import { isSlow, retry } from "../../app/sync.js";
 import { needsGrowth, ruleOf } from "../../learners/perceptron/settings.js";
 import { about, aboutBound, compared } from "../../math/numerals.js";
@@ -16,6 +16,7 @@ import { dot, isZero, norm } from "../../math/vectors.js";
 import { prose, rich, t } from "../../ui/catalogue.js";
 import { Chart } from "../../ui/chart.js";
 import { all, button, byId, fill } from "../../ui/dom.js";
+import { render } from "../../ui/reactive.js";
 import { noRun } from "../status/status-text.js";
 import { addedOf, linesOf } from "./worked.js";
 
@@ -104,15 +105,13 @@ function steps(run, verdict) {
   ];
 }
 
-/** A view that draws while the tab is open and its run and verdict are here. @param {() => unknown[]} inputs @param {(run: Run, verdict: Verdict) => void} draw */
-export function proofView(inputs, draw) {
-  view(
-    () => [openTab(), latestRun(), currentVerdict(), ...inputs()],
-    () => {
-      const [run, verdict] = [latestRun(), currentVerdict()];
-      if (openTab() === "proof" && run && verdict) draw(run, verdict);
-    },
-  );
+/** Draw while the tab is open and its run and verdict are here. @param {(run: Run, verdict: Verdict) => void} draw */
+export function renderProof(draw) {
+  renderLegibly(() => {
+    if (openTab() !== "proof") return;
+    const [run, verdict] = [latestRun(), currentVerdict()];
+    if (run && verdict) draw(run, verdict);
+  });
 }
 
 export function startOutline() {
@@ -120,43 +119,34 @@ export function startOutline() {
   const sections = all("section", panel);
   const charts = all(".chart", panel).map((host) => new Chart(host, goTo));
 
-  view(
-    () => [state.failure, state.verdict, latestRun(), currentVerdict(), isSlow(), state.presenting],
-    () => {
-      const words = absence();
-      panel.classList.toggle("pending", words !== null);
-      // The status card has the button, but a presentation has no card.
-      const canRetry = state.presenting !== null && !state.failure && currentVerdict()?.failure;
-      fill(byId("proof-absence"), ...prose(words ?? []), canRetry && button(t("offer.retry"), retry));
-    },
-  );
-  proofView(
-    () => [legible(furthest())],
-    (run, verdict) => {
-      linesOf(run, verdict).forEach(({ actual, limit }, i) => {
-        const ceiling = i === 2 && verdict.target ? [{ kind: "limit", values: actual.map(() => 1) }] : [];
-        const seen = { kind: "actual", values: actual.slice(0, furthest() + 1) };
-        charts[i].draw([{ kind: "limit", values: limit }, ...ceiling, seen], run.updates);
-      });
-    },
-  );
-  proofView(
-    () => [legible(settledStep()), atEnd()],
-    (run, verdict) => {
-      const [start, { rate }] = [run.states[0].w, run.scene.settings];
-      const most = aboutBound(mostUpdates(verdict, start, ruleOf(run.scene)) ?? 0);
-      const values = { most, rate: rate === 1 ? "" : "η", rate2: rate === 1 ? "" : "η²" };
-      panel.classList.toggle("has-growth", needsGrowth(run.scene));
-      panel.classList.toggle("has-fixed-bias", ruleOf(run.scene).isBiasFixed);
-      panel.classList.toggle("has-rate", rate !== 1);
-      panel.classList.toggle("has-start", !isZero(start));
-      fill(byId("proof-premise"), ...prose(premise(run, verdict)));
-      steps(run, verdict).forEach(([numbers, sentence], i) => {
-        sections[i].className = sentence === "proof.fails" ? "fails" : numbers ? "" : "blocked";
-        fill(all(".numbers", sections[i])[0], numbers);
-        fill(all(".sentence", sections[i])[0], rich(sentence, values));
-      });
-      for (const chart of charts) chart.seek(settledStep());
-    },
-  );
+  render(() => {
+    const words = absence();
+    panel.classList.toggle("pending", words !== null);
+    // The status card has the button, but a presentation has no card.
+    const canRetry = state.presenting !== null && !state.failure && currentVerdict()?.failure;
+    fill(byId("proof-absence"), ...prose(words ?? []), canRetry && button(t("offer.retry"), retry));
+  });
+  renderProof((run, verdict) => {
+    linesOf(run, verdict).forEach(({ actual, limit }, i) => {
+      const ceiling = i === 2 && verdict.target ? [{ kind: "limit", values: actual.map(() => 1) }] : [];
+      const seen = { kind: "actual", values: actual.slice(0, furthest() + 1) };
+      charts[i].draw([{ kind: "limit", values: limit }, ...ceiling, seen], run.updates);
+    });
+  });
+  renderProof((run, verdict) => {
+    const [start, { rate }] = [run.states[0].w, run.scene.settings];
+    const most = aboutBound(mostUpdates(verdict, start, ruleOf(run.scene)) ?? 0);
+    const values = { most, rate: rate === 1 ? "" : "η", rate2: rate === 1 ? "" : "η²" };
+    panel.classList.toggle("has-growth", needsGrowth(run.scene));
+    panel.classList.toggle("has-fixed-bias", ruleOf(run.scene).isBiasFixed);
+    panel.classList.toggle("has-rate", rate !== 1);
+    panel.classList.toggle("has-start", !isZero(start));
+    fill(byId("proof-premise"), ...prose(premise(run, verdict)));
+    steps(run, verdict).forEach(([numbers, sentence], i) => {
+      sections[i].className = sentence === "proof.fails" ? "fails" : numbers ? "" : "blocked";
+      fill(all(".numbers", sections[i])[0], numbers);
+      fill(all(".sentence", sections[i])[0], rich(sentence, values));
+    });
+    for (const chart of charts) chart.seek(settledStep());
+  });
 }

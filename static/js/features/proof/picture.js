@@ -1,8 +1,6 @@
 /** A picture in a plane of its own, with equal units across and up. It is a window of any shape on a square plot. */
 /** @import {Point, View} from "../../math/types.js" */
 /** @import {Label, Trace} from "../../plot/traces.js" */
-
-import { requestFrame, view } from "../../app/store.js";
 import { HOME } from "../../math/view.js";
 import { placedLabels } from "../../plot/labelling.js";
 import { lightPlot } from "../../plot/lighting.js";
@@ -10,6 +8,7 @@ import { Layer } from "../../plot/plotly-layer.js";
 import { Stage } from "../../plot/stage.js";
 import { magnification } from "../../plot/theme.js";
 import { make } from "../../ui/dom.js";
+import { observable, render } from "../../ui/reactive.js";
 
 /**
  * @typedef {{traces: Trace[], labels: Label[]}} Sketch
@@ -23,43 +22,42 @@ import { make } from "../../ui/dom.js";
 const PADDING = 22; // pixels, for the labels
 
 class Picture {
-  /** @type {Drawing | undefined} */
-  drawing;
   shown = HOME;
 
   constructor() {
+    const [own, changeOwn] = observable({
+      drawing: /** @type {Drawing | undefined} */ (undefined),
+      box: /** @type {DOMRectReadOnly | null} */ (null),
+    });
+    /** @param {Drawing | undefined} drawing */
+    this.show = (drawing) => changeOwn({ drawing });
     this.stage = new Stage(make("div", { className: "square" }));
     this.element = make("div", { className: "window", role: "img", hidden: true }, this.stage.host);
     this.layer = new Layer(this.stage);
-    let size = "";
-    new ResizeObserver(([{ contentRect }]) => {
-      size = `${contentRect.width} ${contentRect.height}`;
-      requestFrame();
-    }).observe(this.element);
-    view(
-      () => [this.drawing, size, ...this.stage.inputs()],
-      () => this.draw(),
-    );
+    this.stage.start();
+    new ResizeObserver(([{ contentRect }]) => changeOwn({ box: contentRect })).observe(this.element);
+    render(() => own.box && own.drawing && this.draw(own.drawing));
     lightPlot(
       this.stage,
-      () => this.layer.traces,
+      () => this.layer.shownTraces(),
       () => this.shown,
     );
   }
 
-  draw() {
+  /** @param {Drawing} drawing */
+  draw(drawing) {
     const { clientWidth: width, clientHeight: height } = this.element;
-    if (!this.drawing || !this.stage.ready || !width) return;
+    if (!this.stage.ready || !width) return;
     const padding = 2 * PADDING * magnification();
     const aspect = (width - padding) / (height - padding);
-    const points = this.drawing.holds(aspect);
+    const points = drawing.holds(aspect);
     const [[left, right], [bottom, top]] = [0, 1].map((i) =>
       [Math.min, Math.max].map((end) => end(...points.map((point) => point[i]))),
     );
     const pixel = Math.max(right - left, (top - bottom) * aspect) / (width - padding) || 1;
     this.shown = { x: (left + right) / 2, y: (bottom + top) / 2, half: (pixel * this.stage.size) / 2 };
     const unit = pixel * magnification();
-    const { traces, labels } = this.drawing.marks(this.shown, unit, aspect);
+    const { traces, labels } = drawing.marks(this.shown, unit, aspect);
     const inSight = { ...this.shown, half: (pixel * width) / 2, halfUp: (pixel * height) / 2 };
     this.layer.draw([...traces, placedLabels(labels, traces, inSight, unit, [])], this.shown, true);
   }
@@ -74,9 +72,8 @@ export class Gallery {
   show(drawings) {
     this.element.hidden = drawings.length === 0;
     this.pictures.forEach((picture, i) => {
-      picture.drawing = drawings[i];
+      picture.show(drawings[i]);
       Object.assign(picture.element, { hidden: !drawings[i], ariaLabel: drawings[i]?.name });
     });
-    requestFrame();
   }
 }

@@ -1,9 +1,9 @@
 /** The Proof tab, whose code and sentences load when it is first opened. */
 import { loadCode } from "../../app/on-demand.js";
 import { openTab } from "../../app/selectors.js";
-import { view } from "../../app/store.js";
 import { t } from "../../ui/catalogue.js";
 import { button, byId, fill } from "../../ui/dom.js";
+import { watch } from "../../ui/reactive.js";
 
 let isStarted = false;
 
@@ -18,8 +18,5 @@ async function load() {
 }
 
 export function startProofTab() {
-  view(
-    () => [openTab()],
-    () => openTab() === "proof" && !isStarted && load(),
-  );
+  watch(openTab, (tab) => tab === "proof" && !isStarted && load());
 }

@@ -5,7 +5,7 @@
 import { isProjected, startOf } from "../../app/scene.js";
 import { currentVerdict, openTab } from "../../app/selectors.js";
 import { ask, Refusal } from "../../app/service.js";
-import { slice, state } from "../../app/store.js";
+import { state } from "../../app/store.js";
 import { boundary } from "../../learners/perceptron/boundary.js";
 import { ruleOf } from "../../learners/perceptron/settings.js";
 import { about, aboutBound } from "../../math/numerals.js";
@@ -16,7 +16,8 @@ import { t } from "../../ui/catalogue.js";
 import { byId, fill, make } from "../../ui/dom.js";
 import { messageOf } from "../../ui/notice.js";
 import { parseNumbers } from "../../ui/number-input.js";
-import { proofView } from "./outline.js";
+import { observable } from "../../ui/reactive.js";
+import { renderProof } from "./outline.js";
 
 /**
  * @typedef {object} Answer
@@ -28,7 +29,7 @@ import { proofView } from "./outline.js";
 
 const HAS_BOUNDARY = ["target_wrong_side", "target_on_boundary"];
 
-const [supplied, changeSupplied] = slice({
+const [supplied, changeSupplied] = observable({
   isOpen: false,
   /** A new object at each entry, so that the same text can be tried again. */ entry: { text: "" },
   /** @type {Answer | null} */ answer: null,
@@ -102,7 +103,6 @@ function outcome(run) {
 
 /** @type {MarkSource} */
 const marks = {
-  inputs: () => [currentAnswer(), openTab(), state.proof],
   marks(view) {
     const answer = currentAnswer();
     if (!answer?.w || openTab() !== "proof" || state.proof !== "outline" || isProjected(state.scene))
@@ -128,15 +128,12 @@ export function startSupplied() {
   );
   byId("proof-panel").append(details);
   addMarks(marks);
-  proofView(() => [supplied.entry, supplied.isOpen], follow);
-  proofView(
-    () => [currentAnswer(), supplied.entry],
-    (run) => {
-      details.hidden = run.scene.y.length === 0;
-      input.ariaInvalid = currentAnswer()?.fault ? "true" : null;
-      fill(name, t(run.scene.settings.x0 === 0 ? "supplied.without_bias" : "supplied.with_bias"));
-      fill(result, outcome(run));
-      if (input === document.activeElement) result.scrollIntoView({ block: "nearest" });
-    },
-  );
+  renderProof(follow);
+  renderProof((run) => {
+    details.hidden = run.scene.y.length === 0;
+    input.ariaInvalid = currentAnswer()?.fault ? "true" : null;
+    fill(name, t(run.scene.settings.x0 === 0 ? "supplied.without_bias" : "supplied.with_bias"));
+    fill(result, outcome(run));
+    if (input === document.activeElement) result.scrollIntoView({ block: "nearest" });
+  });
 }

@@ -1,6 +1,5 @@
 /** The Proof tab: its outline, or one step derived and drawn for the points on screen. */
 /** @import {Run, Verdict} from "../../app/types.js" */
-import { legible } from "../../app/pacing.js";
 import { settledStep } from "../../app/playback.js";
 import { furthest } from "../../app/progress.js";
 import { change, state } from "../../app/store.js";
@@ -11,7 +10,7 @@ import { rich, t } from "../../ui/catalogue.js";
 import { button, byId, fill, make } from "../../ui/dom.js";
 import { boundDrawings, cosineDrawings, lengthDrawings, shadowDrawings } from "./drawings.js";
 import { imaginedSlider } from "./imagined.js";
-import { proofView, startOutline } from "./outline.js";
+import { renderProof, startOutline } from "./outline.js";
 import { Gallery } from "./picture.js";
 import { boundStep, cosineStep, lengthStep, shadowStep } from "./steps.js";
 import { startSupplied } from "./supplied.js";
@@ -68,6 +67,6 @@ export function startProof() {
   gallery.element.id = "proof-gallery";
   startOutline();
   startSupplied();
-  proofView(() => [state.proof, legible(settledStep()), legible(furthest()), slider.chosen(), state.presenting], draw);
+  renderProof(draw);
   startLighting();
 }

@@ -3,12 +3,13 @@
 /** @import {Match} from "./applying.js" */
 import { runRequest, uncarried } from "../../app/scene.js";
 import { ask } from "../../app/service.js";
-import { steadyView } from "../../app/steady-column.js";
-import { slice, state } from "../../app/store.js";
+import { renderBetweenPresses } from "../../app/steady-column.js";
+import { state } from "../../app/store.js";
 import { t } from "../../ui/catalogue.js";
 import { button, make } from "../../ui/dom.js";
 import { messageOf } from "../../ui/notice.js";
 import { parseWhole } from "../../ui/number-input.js";
+import { derived, observable } from "../../ui/reactive.js";
 import { playFromTheStart, sceneOf } from "./applying.js";
 
 /**
@@ -21,7 +22,7 @@ import { playFromTheStart, sceneOf } from "./applying.js";
  * @property {string} [failure]
  */
 
-const [own, changeOwn] = slice({ search: /** @type {Search | null} */ (null) });
+const [own, changeOwn] = observable({ search: /** @type {Search | null} */ (null) });
 let request = new AbortController();
 
 const weights = make("input", { id: "match-weights", autocomplete: "off", spellcheck: false });
@@ -70,10 +71,10 @@ async function find(longer = false) {
 }
 
 /** A search holds for its own scene and for those of its matches, so that each can be tried in turn. */
-function currentSearch() {
+const currentSearch = derived(() => {
   const { search } = own;
   return search && [search.scene, ...search.scenes].includes(state.scene) ? search : null;
-}
+});
 
 /** @param {string[]} sentences */
 const list = (sentences) => sentences.length > 0 && make("ul", {}, ...sentences.map((one) => make("li", {}, one)));
@@ -114,8 +115,9 @@ function draw() {
 
 /** The cards themselves stay, so that the pressed button keeps the focus. */
 function markApplied() {
+  const applied = currentSearch()?.scenes.indexOf(state.scene);
   for (const [k, one] of [...results.querySelectorAll(".match")].entries())
-    one.classList.toggle("is-applied", own.search?.scenes[k] === state.scene);
+    one.classList.toggle("is-applied", k === applied);
 }
 
 weights.setAttribute("aria-describedby", "match-help");
@@ -124,5 +126,5 @@ form.onsubmit = (event) => {
   event.preventDefault();
   find();
 };
-steadyView(() => [currentSearch()], draw);
-steadyView(() => [currentSearch(), state.scene], markApplied);
+renderBetweenPresses(draw);
+renderBetweenPresses(markApplied);

@@ -1,7 +1,7 @@
 /** "Follow a course": one choice sets a course's conventions, here and for new points, until it is removed. */
 import { CONVENTIONS, COURSES, follows } from "../../app/courses.js";
 import { followCourse } from "../../app/edits.js";
-import { steadyView } from "../../app/steady-column.js";
+import { renderBetweenPresses } from "../../app/steady-column.js";
 import { state } from "../../app/store.js";
 import { boot } from "../../ui/boot.js";
 import { t } from "../../ui/catalogue.js";
@@ -31,5 +31,5 @@ export function startCourseMenu() {
   const options = Object.keys(COURSES).map((value) => make("option", { value }, t(`course.name.${value}`)));
   select.replaceChildren(make("option", { value: "" }, t("course.none")), ...options, changed);
   select.onchange = () => followCourse(select.value || undefined);
-  steadyView(() => [state.scene.settings, state.scene.course], draw);
+  renderBetweenPresses(draw);
 }

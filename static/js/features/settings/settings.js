@@ -3,7 +3,8 @@
 import { changedSettings } from "../../app/declarations.js";
 import { changeSettings } from "../../app/edits.js";
 import { applies } from "../../app/needs.js";
-import { steadyView } from "../../app/steady-column.js";
+import { currentSettings } from "../../app/selectors.js";
+import { renderBetweenPresses } from "../../app/steady-column.js";
 import { change, state } from "../../app/store.js";
 import { boot } from "../../ui/boot.js";
 import { t } from "../../ui/catalogue.js";
@@ -42,7 +43,7 @@ function take(field) {
 
 /** @param {HTMLInputElement} field */
 function drawField(field) {
-  const [name, { settings }] = [nameOf(field), state.scene];
+  const [name, settings] = [nameOf(field), currentSettings()];
   const value = settings[name];
   const row = /** @type {HTMLElement} */ (field.parentElement);
   row.hidden = !applies(name, settings, state.page) && !changedSettings(settings).includes(name);
@@ -54,14 +55,13 @@ function drawField(field) {
 }
 
 function draw() {
-  const { settings } = state.scene;
+  const settings = currentSettings();
   press("algorithm", settings.algorithm);
   control("bias").checked = settings.x0 !== 0;
   byId("bias-note").textContent = t(
     settings.x0 === 0 ? "tools.bias_off" : settings.learn_bias ? "tools.bias_on" : "tools.bias_fixed",
   );
   for (const field of all("[data-setting]")) drawField(field);
-  drawChips();
 }
 
 function drawRemark() {
@@ -84,7 +84,8 @@ export function startSettings() {
       take(field);
     };
   }
-  steadyView(() => [state.scene.settings, state.page, state.remark], draw);
-  steadyView(() => [state.remark], drawRemark);
+  renderBetweenPresses(draw);
+  renderBetweenPresses(drawRemark);
+  renderBetweenPresses(drawChips);
   startCourseMenu();
 }

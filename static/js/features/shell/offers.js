@@ -2,8 +2,9 @@
 /** @import {Offered} from "../../learners/contract.js" */
 import { currentLearner } from "../../app/learner.js";
 import { USUAL_DETAILS } from "../../app/moment.js";
-import { change, state, view } from "../../app/store.js";
+import { change, state } from "../../app/store.js";
 import { all, byId } from "../../ui/dom.js";
+import { render } from "../../ui/reactive.js";
 
 /** @type {["tab" | "history" | "mode", Offered][]} The field of the state that each one is a value of. */
 const CHOICES = [
@@ -24,4 +25,4 @@ function draw() {
   }
 }
 
-export const startOffers = () => view(() => [currentLearner(), state.tab, state.history, state.mode], draw);
+export const startOffers = () => render(draw);

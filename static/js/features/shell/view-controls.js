@@ -1,8 +1,9 @@
 /** What the plot shows, and its zoom buttons. */
 import { openTab } from "../../app/selectors.js";
-import { change, state, view } from "../../app/store.js";
+import { change, state } from "../../app/store.js";
 import { fitView, showsMargin, zoom } from "../../app/viewport.js";
 import { all, byId } from "../../ui/dom.js";
+import { render } from "../../ui/reactive.js";
 
 export function startViewControls() {
   const boxes = all("[data-show]");
@@ -12,12 +13,9 @@ export function startViewControls() {
   byId("zoom-in").onclick = () => zoom(1 / 1.5);
   byId("zoom-out").onclick = () => zoom(1.5);
   byId("fit").onclick = fitView;
-  view(
-    () => [state.show, state.scene.maker, openTab()],
-    () => {
-      for (const box of boxes) box.checked = state.show[box.dataset.show ?? ""];
-      Object.assign(all("[data-show=margin]")[0], { checked: showsMargin(), disabled: openTab() === "proof" });
-      byId("show-maker").hidden = state.scene.maker === null;
-    },
-  );
+  render(() => {
+    for (const box of boxes) box.checked = state.show[box.dataset.show ?? ""];
+    Object.assign(all("[data-show=margin]")[0], { checked: showsMargin(), disabled: openTab() === "proof" });
+    byId("show-maker").hidden = state.scene.maker === null;
+  });
 }

@@ -2,11 +2,12 @@
 import { retryLink } from "../../app/address-bar.js";
 import { engine, site, startEngine } from "../../app/engine.js";
 import { loadStyles } from "../../app/on-demand.js";
-import { state, view } from "../../app/store.js";
+import { state } from "../../app/store.js";
 import { retry } from "../../app/sync.js";
 import { loadPlotly } from "../../plot/stage.js";
 import { t } from "../../ui/catalogue.js";
 import { button, make } from "../../ui/dom.js";
+import { render } from "../../ui/reactive.js";
 
 const words = make("span", { role: "status" });
 const bar = make("progress", { max: site.worker.bytes, ariaLabel: t("site.loading") });
@@ -37,12 +38,9 @@ export function startEngineProgress() {
   loadStyles("site")
     .catch(() => null) // it can be read without them
     .then(() => document.body.append(strip));
-  view(() => [engine.phase, engine.loaded], draw);
-  view(
-    () => [state.isStarted, engine.phase],
-    () => {
-      if (engine.phase === "unasked" && state.isStarted) loadPlotly().then(startEngine, startEngine);
-      if (engine.phase === "ready") keepForOffline();
-    },
-  );
+  render(draw);
+  render(() => {
+    if (engine.phase === "unasked" && state.isStarted) loadPlotly().then(startEngine, startEngine);
+    if (engine.phase === "ready") keepForOffline();
+  });
 }

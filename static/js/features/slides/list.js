@@ -2,16 +2,15 @@
 /** @import {Slide} from "../../math/slides-format.js" */
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {Actions} from "./row.js" */
-
 import { isBorrowed } from "../../app/borrowing.js";
 import { openScene } from "../../app/datasets.js";
 import { momentIn, savedScene, vetted } from "../../app/saved-scene.js";
-import { view } from "../../app/store.js";
 import { same } from "../../math/memo.js";
 import { t } from "../../ui/catalogue.js";
 import { button, fill, make } from "../../ui/dom.js";
 import { catchSecondClick, guardDoubleClicks } from "../../ui/double-click.js";
 import { messageOf, notify } from "../../ui/notice.js";
+import { render } from "../../ui/reactive.js";
 import { canKeepMoment, copyLink } from "../files/sharing.js";
 import { linkTo, saveFile } from "./carrying.js";
 import { amend, insert, mine, newId, refresh, remove } from "./mine.js";
@@ -121,7 +120,7 @@ function build() {
   // What a dropped file or the browser's Back opens would lie behind it.
   addEventListener("drop", ({ dataTransfer }) => dataTransfer?.files.length && dialog.close());
   addEventListener("popstate", () => dialog.close());
-  view(() => [mine.slides], draw);
+  render(draw);
 }
 
 function addMoment() {

@@ -3,18 +3,17 @@
  * so no tab undoes another's work. Edits that cannot be stored wait here, and are tried again with the next.
  */
 /** @import {Slide} from "../../math/slides-format.js" */
-
-import { slice } from "../../app/store.js";
 import { MOST_SLIDES, readSlides, writeSlides } from "../../math/slides-format.js";
 import { isEmbedded } from "../../ui/address.js";
 import { boot } from "../../ui/boot.js";
 import { t } from "../../ui/catalogue.js";
+import { observable } from "../../ui/reactive.js";
 
 /** @typedef {(slides: Slide[]) => Slide[]} Edit */
 
 const KEY = "perceptron-lab.slides";
 
-const [mine, changeMine] = slice({
+const [mine, changeMine] = observable({
   slides: /** @type {Slide[]} */ ([]),
   /** Why they are not stored as they stand. */
   trouble: /** @type {"unkept" | "stored_newer" | "stored_damaged" | null} */ (null),

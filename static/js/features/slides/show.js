@@ -8,12 +8,13 @@ import { showPage, visit } from "../../app/activities.js";
 import { ownState, showBorrowed } from "../../app/borrowing.js";
 import { goalOf } from "../../app/moment.js";
 import { goTo, next, previous } from "../../app/playback.js";
-import { slice, state, view } from "../../app/store.js";
+import { state } from "../../app/store.js";
 import { isEmbedded, readdress } from "../../ui/address.js";
 import { t } from "../../ui/catalogue.js";
 import { all, button, byId, make } from "../../ui/dom.js";
 import { catchSecondClick } from "../../ui/double-click.js";
 import { attempt, notify } from "../../ui/notice.js";
+import { observable, render } from "../../ui/reactive.js";
 import { presentAsAddressed, presentWith } from "../presentation/presentation.js";
 import { codeFor, slidesInCode, slidesInText } from "./carrying.js";
 import { insert, mine, newId, refresh } from "./mine.js";
@@ -32,7 +33,7 @@ const LONG_CAPTION = 110; // characters
 
 /** @type {Deck} The deck that opens next, or was opened last. */
 let ready;
-const [show, changeShow] = slice({ deck: /** @type {Deck | null} */ (null), index: 0 });
+const [show, changeShow] = observable({ deck: /** @type {Deck | null} */ (null), index: 0 });
 
 const back = button("", backward, { id: "slide-back" });
 const forward = button("", onward, { id: "slide-forward", className: "primary" });
@@ -97,7 +98,8 @@ function keepAll() {
   const { deck } = show;
   if (!deck || deck.areMine) return;
   insert(deck.slides.map((slide) => ({ ...slide, id: newId() })));
-  deck.areMine = true;
+  ready = { ...deck, areMine: true };
+  changeShow({ deck: ready });
   forward.focus();
   if (mine.trouble) notify([t(`slides.${mine.trouble}`)]);
   else notify([t("slides.kept")], 5);
@@ -120,7 +122,7 @@ function draw() {
   keep.hidden = deck.areMine || isEmbedded;
 }
 
-view(() => [show.deck, show.deck?.areMine, show.index, state.step, state.goal, state.failure], draw);
+render(draw);
 
 /** @param {Slide[]} slides @param {{areMine: boolean}} whose */
 export async function play(slides, { areMine }) {

@@ -5,12 +5,12 @@ import { isPocket } from "../../app/answers.js";
 import { pocketAlgorithm } from "../../app/declarations.js";
 import { addBias, changeSettings, goOn, letItCurve, raisedLimit, undo } from "../../app/edits.js";
 import { learnerOf } from "../../app/learner.js";
-import { currentMode } from "../../app/mode.js";
 import { hasMeaning } from "../../app/needs.js";
+import { renderLegibly } from "../../app/pacing.js";
 import { atEnd, goTo, nextImprovement, restart } from "../../app/playback.js";
-import { furthest, hasSeenEnd } from "../../app/progress.js";
-import { currentVerdict, latestRun, openTab } from "../../app/selectors.js";
-import { state, view } from "../../app/store.js";
+import { hasSeenEnd } from "../../app/progress.js";
+import { currentVerdict, latestRun } from "../../app/selectors.js";
+import { state } from "../../app/store.js";
 import { isSlow, retry } from "../../app/sync.js";
 import { isZero } from "../../math/vectors.js";
 import { prose, rich, t } from "../../ui/catalogue.js";
@@ -70,23 +70,5 @@ function draw() {
 }
 
 export function startStatusCard() {
-  const canImprove = () => state.step < (state.run?.states.at(-1)?.pocket_t ?? 0);
-  view(
-    () => [
-      latestRun(),
-      state.failure,
-      state.verdict,
-      openTab(),
-      currentMode(),
-      state.playing,
-      state.step === 0,
-      atEnd(),
-      hasSeenEnd(),
-      furthest() === 0,
-      state.lastEdit,
-      isSlow(),
-      canImprove(),
-    ],
-    draw,
-  );
+  renderLegibly(draw);
 }

@@ -3,23 +3,22 @@
 /** @import {WeightsPlot} from "../../learners/contract.js" */
 import { answerKind } from "../../app/answers.js";
 import { learnerOf } from "../../app/learner.js";
-import { legible } from "../../app/pacing.js";
-import { answerOnScreen, atEnd, settledStep } from "../../app/playback.js";
+import { renderTab } from "../../app/pacing.js";
+import { answerOnScreen, settledStep } from "../../app/playback.js";
 import { pointAt } from "../../app/pointing.js";
-import { currentRun, currentVerdict } from "../../app/selectors.js";
-import { requestFrame, state } from "../../app/store.js";
+import { currentRun } from "../../app/selectors.js";
+import { state } from "../../app/store.js";
 import { Layer } from "../../plot/plotly-layer.js";
 import { Stage } from "../../plot/stage.js";
 import { prose, t } from "../../ui/catalogue.js";
 import { byId, fill, make } from "../../ui/dom.js";
 import { Pager } from "../../ui/pager.js";
-import { tabView } from "../shell/tabs.js";
 
 const REACH = 20; // pixels
 
 const stage = new Stage(byId("weights-plot"));
 export const weightLayer = new Layer(stage, true);
-const pager = new Pager(byId("weights-pager"), requestFrame);
+const pager = new Pager(byId("weights-pager"));
 
 /** Every weight by name and in full, with the answer so far beside it. @param {Run} run */
 function drawTable(run) {
@@ -73,11 +72,8 @@ function chooseByKey(event) {
 }
 
 export function startWeightsTab() {
-  tabView(
-    "weights",
-    () => [legible(settledStep()), atEnd(), currentVerdict(), state.pointed, pager.page, ...stage.inputs()],
-    draw,
-  );
+  stage.start();
+  renderTab("weights", draw);
   // A finger chooses by tapping, since one that moves is scrolling, and its choice stays when it lifts.
   stage.host.onclick = chooseNearest;
   stage.host.onpointermove = (event) => event.pointerType === "mouse" && chooseNearest(event);

@@ -53,7 +53,6 @@ export function dragArrow({ point, row, other, blur }) {
 /** @type {MarkSource} */
 export const handleMarks = {
   isControl: true,
-  inputs: () => [isHandling(dragArrow), state.playing],
   marks() {
     const tip = handlePlace();
     const at = tip ? [tip] : [];

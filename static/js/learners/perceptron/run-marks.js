@@ -2,10 +2,8 @@
 /** @import {View} from "../../math/types.js" */
 /** @import {MarkSource} from "../../plot/traces.js" */
 import { instant } from "../../app/instant.js";
-import { atEnd, beat, isBlurred } from "../../app/playback.js";
 import { isCurved, isPlanar, isProjected } from "../../app/scene.js";
 import { state } from "../../app/store.js";
-import { passedOver } from "../../app/walk.js";
 import { about } from "../../math/numerals.js";
 import { towards } from "../../math/shapes.js";
 import { isZero } from "../../math/vectors.js";
@@ -52,11 +50,4 @@ function marks(view, pixel) {
 }
 
 /** @type {MarkSource} */
-export const runMarks = {
-  inputs() {
-    const { update } = instant();
-    const time = [state.step, passedOver(), beat(), atEnd(), isBlurred(), update?.slide, update?.swing];
-    return [state.run, state.show, state.held, ...time];
-  },
-  marks,
-};
+export const runMarks = { marks };

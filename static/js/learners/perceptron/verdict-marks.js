@@ -100,7 +100,4 @@ function marks(view, pixel) {
 }
 
 /** @type {MarkSource} */
-export const verdictMarks = {
-  inputs: () => [currentVerdict(), state.run, state.show, showsMargin(), state.presenting],
-  marks,
-};
+export const verdictMarks = { marks };

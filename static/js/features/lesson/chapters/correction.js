@@ -2,12 +2,11 @@
 /** @import {Run} from "../../../app/types.js" */
 /** @import {MarkSource} from "../../../plot/traces.js" */
 /** @import {Screen, Words} from "../types.js" */
-
 import { moveStart } from "../../../app/edits.js";
 import { first, next, weightsOnScreen } from "../../../app/playback.js";
 import { features, startOf } from "../../../app/scene.js";
 import { currentRun } from "../../../app/selectors.js";
-import { slice, state } from "../../../app/store.js";
+import { state } from "../../../app/store.js";
 import { arrowFrame } from "../../../learners/perceptron/arrow-marks.js";
 import { runMarks } from "../../../learners/perceptron/run-marks.js";
 import { scoreOf } from "../../../learners/perceptron/scores.js";
@@ -20,6 +19,7 @@ import { mark, marked, rich, t } from "../../../ui/catalogue.js";
 import { button, make } from "../../../ui/dom.js";
 import { messageOf } from "../../../ui/notice.js";
 import { parseNumber } from "../../../ui/number-input.js";
+import { observable } from "../../../ui/reactive.js";
 import { choose } from "../../modes/choosing.js";
 import { derivation } from "../../proof/derivation.js";
 import {
@@ -71,7 +71,6 @@ export const alreadyRight = (row) => ({
 
 /** Where a wrong answer would have put w. @param {() => number[] | null} where @returns {MarkSource} */
 const slipMarks = (where) => ({
-  inputs: () => [String(where())],
   marks(view, pixel) {
     const [w, { tail, tip }] = [where(), arrowFrame(view)];
     if (!w) return { traces: [], notes: [] };
@@ -89,7 +88,7 @@ const slipMarks = (where) => ({
 /** @returns {Screen} */
 function direction() {
   const start = [0.45, 0.1];
-  const [own, change] = slice({ row: /** @type {number | null} */ (null), sign: 0 });
+  const [own, change] = observable({ row: /** @type {number | null} */ (null), sign: 0 });
   const picked = () => (own.row !== null && wasWrong(own.row) ? own.row : null);
   /** w with the picked point added or subtracted, as the learner said. */
   function moved() {
@@ -127,7 +126,6 @@ function direction() {
       axes: [],
     },
     controls: controls(...options, again),
-    inputs: () => [own.row, own.sign],
     words() {
       const [row, after] = [picked(), moved()];
       again.hidden = !state.past.length;
@@ -159,7 +157,7 @@ const runMarksWithOldAndNew = edited(unnumberedRun, ({ labels }) => ({
 
 /** @returns {Screen} */
 function by_hand() {
-  const [own, change] = slice({
+  const [own, change] = observable({
     guess: /** @type {number[] | null} */ (null),
     refusal: "",
     scene: /** @type {unknown} */ (null),
@@ -209,7 +207,6 @@ function by_hand() {
       axes: [],
     },
     controls: form,
-    inputs: () => [own.guess, own.refusal],
     words() {
       const [n, typed, fresh] = [row(), guess(), made()];
       if (n === null) return { status: rich("lesson.none_ringed") };
@@ -264,7 +261,7 @@ function gainLines({ scene, states }, row) {
 /** @returns {Screen} */
 function gain() {
   const start = [0.5, -0.7];
-  const [own, change] = slice({ refused: /** @type {number | null} */ (null) });
+  const [own, change] = observable({ refused: /** @type {number | null} */ (null) });
   /** @param {number} row */
   function pick(row) {
     carryOn();
@@ -276,7 +273,6 @@ function gain() {
     moment: { ...oneUpdateFrom(start), view: { x: 0, y: 0, half: 1.4 } },
     look: { marks: [numberedWeights, cursorMarks], presses: [onPick(pick)], axes: [] },
     controls: controls(again),
-    inputs: () => [own.refused],
     words() {
       const [run, fresh] = [currentRun(), made()];
       again.hidden = !state.past.length;

@@ -6,13 +6,14 @@ import { flipLabel } from "../../../app/edits.js";
 import { atEnd, settledStep, togglePlay } from "../../../app/playback.js";
 import { furthest } from "../../../app/progress.js";
 import { currentRun } from "../../../app/selectors.js";
-import { slice, state } from "../../../app/store.js";
+import { state } from "../../../app/store.js";
 import { boundary } from "../../../learners/perceptron/boundary.js";
 import { runMarks } from "../../../learners/perceptron/run-marks.js";
 import { bestDirection } from "../../../math/best-direction.js";
 import { markers, stroke } from "../../../plot/traces.js";
 import { rich, t } from "../../../ui/catalogue.js";
 import { button, make } from "../../../ui/dom.js";
+import { observable } from "../../../ui/reactive.js";
 import { controls, cursorMarks, onPick, paragraph, pointOf, sceneOf, wrongRows } from "../kit.js";
 import { runSoFar } from "./until-none.js";
 
@@ -48,7 +49,6 @@ function bad_label() {
   }
   /** @type {MarkSource} */
   const suspect = {
-    inputs: () => [],
     marks: () => ({
       traces: [markers("suspect", [pointOf(row)], "square-open", "blame", 34, 2)],
       labels: state.past.length
@@ -80,7 +80,7 @@ function bad_label() {
 
 /** @returns {Screen} */
 function keep_the_best() {
-  const [own, change] = slice({
+  const [own, change] = observable({
     kept: /** @type {number | null} */ (null),
     refused: -1,
     scene: /** @type {unknown} */ (null),
@@ -94,7 +94,6 @@ function keep_the_best() {
   }
   /** @type {MarkSource} */
   const keptLine = {
-    inputs: () => [kept()],
     marks(view) {
       const w = kept()?.w;
       return { traces: [stroke("pocket", w ? boundary(state.scene, w, view).edge : [], "pocket-glow", 8)], notes: [] };
@@ -118,7 +117,6 @@ function keep_the_best() {
     hasPlayer: true,
     separable: false,
     controls: controls(button(t("lesson.keep_the_best.keep"), keep)),
-    inputs: () => [kept(), own.refused],
     words() {
       const [key, tone] = situation();
       const values = { n: now()?.mistakes ?? 0, kept: kept()?.mistakes ?? 0, fewest: fewest() };
@@ -142,7 +140,6 @@ function pocket() {
   }
   /** @type {MarkSource} */
   const betterLine = {
-    inputs: () => [atEnd()],
     marks(view) {
       const line = atEnd() && better();
       return {

@@ -3,11 +3,12 @@
 /** @import {MarkSource} from "../../../plot/traces.js" */
 /** @import {Screen} from "../types.js" */
 import { latestRun } from "../../../app/selectors.js";
-import { slice, state } from "../../../app/store.js";
+import { state } from "../../../app/store.js";
 import { boundary } from "../../../learners/perceptron/boundary.js";
 import { markers, region, stroke } from "../../../plot/traces.js";
 import { mark, rich, t } from "../../../ui/catalogue.js";
 import { make } from "../../../ui/dom.js";
+import { observable } from "../../../ui/reactive.js";
 import { controls, cursorMarks, paragraph, pointOf, sceneOf } from "../kit.js";
 
 /** @type {Point} */
@@ -27,12 +28,11 @@ function vote() {
 
 /** @returns {Screen} */
 function approve() {
-  const [own, change] = slice({ guess: 0 });
+  const [own, change] = observable({ guess: 0 });
   const isRight = () => own.guess === vote().label;
 
   /** @type {MarkSource} */
   const guessMarks = {
-    inputs: () => [own.guess, latestRun()],
     marks(view) {
       const run = latestRun();
       const line = run?.stop === "converged" && isRight() ? boundary(state.scene, run.answer, view) : null;
@@ -64,7 +64,6 @@ function approve() {
     },
     separable: true,
     controls: controls(option(1, "yes"), option(-1, "no")),
-    inputs: () => [own.guess],
     words() {
       const working = [isRight() && paragraph("approve.line"), paragraph("approve.goal")];
       if (!own.guess) return { working };

@@ -3,7 +3,7 @@
 /** @import {Screen, Words} from "../types.js" */
 import { first, goTo, settledStep, weightsOnScreen } from "../../../app/playback.js";
 import { currentRun } from "../../../app/selectors.js";
-import { slice, state } from "../../../app/store.js";
+import { state } from "../../../app/store.js";
 import { boundary } from "../../../learners/perceptron/boundary.js";
 import { runMarks } from "../../../learners/perceptron/run-marks.js";
 import { tuple } from "../../../math/numerals.js";
@@ -11,6 +11,7 @@ import { degreesBetween } from "../../../math/vectors.js";
 import { stroke } from "../../../plot/traces.js";
 import { rich, t } from "../../../ui/catalogue.js";
 import { button } from "../../../ui/dom.js";
+import { observable } from "../../../ui/reactive.js";
 import { choose } from "../../modes/choosing.js";
 import { pseudocode } from "../../player/pseudocode.js";
 import { controls, cursorMarks, formulas, onceRunIsHere, onPick, paragraph, sceneOf, wrongRows } from "../kit.js";
@@ -38,7 +39,7 @@ export function runSoFar() {
 
 /** @returns {Screen} */
 function your_turn() {
-  const [own, change] = slice({
+  const [own, change] = observable({
     refused: /** @type {number | null} */ (null),
     earlier: /** @type {{w: number[], step: number, x: number[][]} | null} */ (null),
   });
@@ -59,7 +60,6 @@ function your_turn() {
   }
   /** @type {MarkSource} */
   const earlierLine = {
-    inputs: () => [earlier()],
     marks(view) {
       const line = earlier();
       return {
@@ -93,7 +93,6 @@ function your_turn() {
     },
     separable: true,
     controls: controls(button(t("lesson.again"), startAgain)),
-    inputs: () => [own.refused, earlier()],
     words() {
       const isRefused = own.refused !== null && wrongRows().length > 0 && !wrongRows().includes(own.refused);
       return { ...(isRefused ? alreadyRight(Number(own.refused)) : runSoFar()), working: [lastUpdate(), finding()] };

@@ -2,8 +2,7 @@
 /** @import {Point} from "../../../../math/types.js" */
 /** @import {Handler} from "../../../../plot/press-types.js" */
 /** @import {Screen} from "../../types.js" */
-
-import { requestFrame, state } from "../../../../app/store.js";
+import { state } from "../../../../app/store.js";
 import { about, compared } from "../../../../math/numerals.js";
 import { distances } from "../../../../math/proof-steps.js";
 import { dot, norm } from "../../../../math/vectors.js";
@@ -11,6 +10,7 @@ import { samplePositions } from "../../../../plot/positions.js";
 import { markers } from "../../../../plot/traces.js";
 import { marked, rich, t } from "../../../../ui/catalogue.js";
 import { button, make } from "../../../../ui/dom.js";
+import { derived, observable, requestFrame } from "../../../../ui/reactive.js";
 import { derivation } from "../../../proof/derivation.js";
 import { distanceMarks, gapMarks, reachMarks, targetMarks } from "../../../proof/premise-marks.js";
 import { namedArrow, ORIGIN, together } from "../../../proof/update-marks.js";
@@ -30,13 +30,14 @@ export function proofGap() {
     ariaLabel: t("lesson.proofGap.turn"),
   });
   dial.oninput = requestFrame;
+  const degrees = derived(() => dial.valueAsNumber);
   /** @param {Point} point */
   function turnTo([x, y]) {
     dial.value = String(Math.atan2(y, x) / DEGREE);
     requestFrame();
   }
   function line() {
-    const [best, angle] = [widest(), dial.valueAsNumber * DEGREE];
+    const [best, angle] = [widest(), degrees() * DEGREE];
     /** @type {Point} */
     const turned = [Math.cos(angle), Math.sin(angle)];
     const isBest = best !== null && dot(best.unit, turned) >= Math.cos(SNAP * DEGREE);
@@ -51,13 +52,12 @@ export function proofGap() {
     const drag = ([x, y]) => turnTo([Math.cos(Math.atan2(y, x) + lead), Math.sin(Math.atan2(y, x) + lead)]);
     return row === null ? { drag } : {};
   }
-  let wasShown = false;
+  const [own, change] = observable({ wasShown: false });
   const show = button(t("lesson.proofGap.show"), () => {
-    wasShown = true;
+    change({ wasShown: true });
     turnTo(widest()?.unit ?? line().unit);
   });
   return proofScreen({
-    inputs: () => [dial.value],
     presses: [turn],
     controls: make("div", { className: "slider" }, dial, show),
     sketch(view, pixel) {
@@ -79,7 +79,7 @@ export function proofGap() {
       const values = { gap: about(gap) };
       return {
         status: rich(isBest ? "lesson.proofGap.widest" : "lesson.proofGap.wider", values),
-        tone: isBest && !wasShown ? "right" : undefined,
+        tone: isBest && !own.wasShown ? "right" : undefined,
         working,
       };
     },
@@ -88,13 +88,8 @@ export function proofGap() {
 
 /** The point that was last tapped. */
 function tapped() {
-  /** @type {number | null} */
-  let chosen = null;
-  const choose = onPick((row) => {
-    chosen = row;
-    requestFrame();
-  });
-  return { row: () => chosen, inputs: () => [chosen], presses: [choose] };
+  const [own, change] = observable({ row: /** @type {number | null} */ (null) });
+  return { row: () => own.row, presses: [onPick((row) => change({ row }))] };
 }
 
 /** @returns {Screen} */

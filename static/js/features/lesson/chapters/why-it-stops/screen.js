@@ -4,9 +4,8 @@
 /** @import {Handler} from "../../../../plot/press-types.js" */
 /** @import {Sketch} from "../../../proof/picture.js" */
 /** @import {Screen} from "../../types.js" */
-
 import { goTo } from "../../../../app/playback.js";
-import { currentVerdict, latestRun } from "../../../../app/selectors.js";
+import { currentVerdict } from "../../../../app/selectors.js";
 import { state } from "../../../../app/store.js";
 import { arrowFrame, inPlane } from "../../../../learners/perceptron/arrow-marks.js";
 import { HOME } from "../../../../math/view.js";
@@ -41,7 +40,6 @@ function dragAtSameUpdate(press) {
  * @returns {Screen}
  */
 export function proofScreen({ step = 0, half = HOME.half, sketch, presses = [], samples, ...screen }) {
-  const inputs = () => [latestRun(), currentVerdict(), state.step, ...(screen.inputs?.() ?? [])];
   /** @param {View} view @param {number} pixel */
   function marks(view, pixel) {
     const { scale } = arrowFrame(view);
@@ -52,7 +50,7 @@ export function proofScreen({ step = 0, half = HOME.half, sketch, presses = [], 
     ...screen,
     moment: { ...sceneOf("first", {}, step), view: { ...HOME, half } },
     look: {
-      marks: [{ inputs, marks }, cursorMarks],
+      marks: [{ marks }, cursorMarks],
       presses: [dragAtSameUpdate, ...presses],
       samples,
       axes: ["", ""],

@@ -4,7 +4,7 @@
 /** @import {Screen, Words} from "../../types.js" */
 import { furthest } from "../../../../app/progress.js";
 import { currentVerdict, latestRun } from "../../../../app/selectors.js";
-import { requestFrame, state } from "../../../../app/store.js";
+import { state } from "../../../../app/store.js";
 import { currentView } from "../../../../app/viewport.js";
 import { arrowFrame, inPlane } from "../../../../learners/perceptron/arrow-marks.js";
 import { about, compared } from "../../../../math/numerals.js";
@@ -14,6 +14,7 @@ import { classMarkers } from "../../../../plot/traces.js";
 import { rich, t } from "../../../../ui/catalogue.js";
 import { styleOf } from "../../../../ui/classes.js";
 import { button, make } from "../../../../ui/dom.js";
+import { observable } from "../../../../ui/reactive.js";
 import { boundDrawings, cosineDrawings, updateBetween } from "../../../proof/drawings.js";
 import { imaginedSlider } from "../../../proof/imagined.js";
 import { Gallery } from "../../../proof/picture.js";
@@ -87,17 +88,16 @@ export const proofShadow = () =>
 
 /** @returns {Screen} */
 export function proofLean() {
-  /** @type {{step: number, isLonger: boolean} | null} */
-  let guess = null;
+  const [own, change] = observable({ guess: /** @type {{step: number, isLonger: boolean} | null} */ (null) });
   const answers = [true, false].map((isLonger) =>
-    button(t(`lesson.proofLean.${isLonger ? "longer" : "shorter"}`), () => {
-      guess = { step: state.step, isLonger };
-      requestFrame();
-    }),
+    button(t(`lesson.proofLean.${isLonger ? "longer" : "shorter"}`), () =>
+      change({ guess: { step: state.step, isLonger } }),
+    ),
   );
   /** @param {Worked} now @returns {Words} */
   function answer({ count, old, fresh }) {
     if (count === 0) return { status: t("derive.no_update_yet") };
+    const { guess } = own;
     if (guess?.step !== count) return {};
     const [from, to] = compared(norm(old), norm(fresh));
     const values = { from, to };
@@ -111,7 +111,6 @@ export function proofLean() {
     half: 1.45,
     hasPlayer: true,
     samples: faintSamples,
-    inputs: () => [guess],
     controls: make("div", { className: "controls" }, ...answers),
     sketch: (_view, pixel) =>
       sketchOf((now) => {
@@ -121,11 +120,11 @@ export function proofLean() {
         return together(
           point,
           leanMarks(tips, longest, pixel),
-          guess ? longestMarks(tips, longest.length) : together(),
+          own.guess ? longestMarks(tips, longest.length) : together(),
         );
       }),
     // The derivation's numbers would give the answer away, but what follows from it does not.
-    words: () => wordsOn((now) => ({ ...answer(now), working: lengthStep(now).slice(guess ? 0 : 1) })),
+    words: () => wordsOn((now) => ({ ...answer(now), working: lengthStep(now).slice(own.guess ? 0 : 1) })),
   });
 }
 
@@ -167,7 +166,6 @@ export function proofWall() {
   return proofScreen({
     picture: gallery.element,
     controls: slider.element,
-    inputs: () => [slider.chosen()],
     words: () => wordsOn(words),
   });
 }
