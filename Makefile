@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run quick test site-test browsers lint bench pictures
+.PHONY: run quick test site-test browsers lint lowest wheel bench pictures
 
 run: .venv/run
 	$(BIN)/python app.py $(ARGS)
@@ -13,10 +13,12 @@ quick: .venv/dev
 test: .venv/dev
 	node --test tests/js
 	$(BIN)/python -m tests.chromium
-	$(BIN)/pytest -q -n auto --ignore tests/tour $(ARGS)
+	$(BIN)/pytest -q -n auto --dist worksteal --ignore tests/tour --ignore tests/browser/test_site.py $(ARGS)
 
+# In one process, so that the site is built once and the tests share one Pyodide.
 site-test: .venv/dev
-	$(BIN)/pytest -q -n auto tests/browser --transport=site --ignore tests/browser/test_site.py $(ARGS)
+	$(BIN)/python -m tests.chromium
+	$(BIN)/pytest -q tests/browser --transport=site -m site $(ARGS)
 
 browsers: .venv/dev
 	xvfb-run -a -s "-screen 0 1400x900x24" $(BIN)/pytest -q tests/tour $(ARGS)
@@ -28,6 +30,9 @@ lint: .venv/dev node_modules
 	npx biome ci --error-on-warnings
 	npx tsc --checkJs
 	node tests/compat/lint.js
+
+lowest wheel: .venv/dev
+	+.ci/$@
 
 bench: .venv/dev
 	$(BIN)/python -m benchmarks $(ARGS)

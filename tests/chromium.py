@@ -32,9 +32,9 @@ def installed():
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=installed())
+        browser = playwright.chromium.launch(executable_path=installed(), args=flags)
         yield browser
         browser.close()
 

@@ -29,20 +29,12 @@ def pytest_addoption(parser):
     )
 
 
-def pytest_configure(config):
-    config.addinivalue_line(
-        "markers", "http: is about Flask or HTTP itself, so --transport=site leaves it out"
-    )
-
-
 def pytest_collection_modifyitems(config, items):
-    for marker, is_left_out in [
-        ("course_data", "PERCEPTRON_COURSE_DATA" not in os.environ),
-        ("http", config.getoption("transport") == "site"),
-    ]:
-        if is_left_out:
-            config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker(marker)])
-            items[:] = [item for item in items if not item.get_closest_marker(marker)]
+    if "PERCEPTRON_COURSE_DATA" not in os.environ:
+        config.hook.pytest_deselected(
+            items=[item for item in items if item.get_closest_marker("course_data")]
+        )
+        items[:] = [item for item in items if not item.get_closest_marker("course_data")]
 
 
 @pytest.fixture

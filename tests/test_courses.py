@@ -19,6 +19,7 @@ pytestmark = pytest.mark.course_data
         ("watermelon3_0_Ch.csv", {}, (17, 2), 6, 4),
     ],
 )
+@pytest.mark.filterwarnings("ignore:Left out", "ignore:Read the text as GBK")
 def test_mistakes_of_pla_and_pocket(course, name, options, shape, last, best):
     table = read_table(course / name, **options)
     pla, pocket = (train(table.x, table.y, algorithm=algorithm) for algorithm in ["pla", "pocket"])
@@ -67,6 +68,7 @@ def test_ntu_2020(course):
     ]
 
 
+@pytest.mark.filterwarnings("ignore:Left out 50 rows")
 def test_iris(course):
     table = read_table(course / "iris.data", positive="Iris-versicolor", negative="Iris-setosa")
     run = train(table.x, table.y)
@@ -74,6 +76,7 @@ def test_iris(course):
     assert analyze(table.x, table.y).bound == pytest.approx(150.5, abs=0.05)
 
 
+@pytest.mark.filterwarnings("ignore:Left out column", "ignore:Read the text as GBK")
 def test_watermelons(course):
     table = read_table(course / "watermelon3_0_Ch.csv")
     assert (table.columns, table.classes, (table.y > 0).sum()) == (["密度", "含糖率"], ("否", "是"), 8)
@@ -83,6 +86,7 @@ def test_caltech_test_file(course):
     assert read_table(course / "out.dta.txt", like=read_table(course / "in.dta.txt")).x.shape == (250, 2)
 
 
+@pytest.mark.filterwarnings("ignore:Took R as")
 def test_sonar_is_separable_though_pla_is_far_from_done(course):
     table = read_table(course / "sonar.all-data.csv")
     facts = analyze(table.x, table.y)

@@ -23,6 +23,7 @@ RECIPES = re.findall(r"\| `(perceptron .*)` \| `(.*)` \|", PAGES[ROOT / "docs/re
 
 
 @pytest.mark.parametrize("example", EXAMPLES)
+@pytest.mark.filterwarnings("ignore:Read commas as decimal marks", "ignore:Left out column 1")
 def test_python_examples(example, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(example, {}, "docs", None, 0))

@@ -13,6 +13,7 @@ from .strategies import problems
 
 @settings(max_examples=few(60))
 @given(problems())
+@pytest.mark.filterwarnings("ignore:The order .* has no randomness")
 def test_run_k_is_the_plain_run_with_seed_plus_k(problem):
     x, y, options = problem
     test_x, test_y = [row[::-1] for row in x] + [[-value for value in x[0]]], [*y[::-1], 1]

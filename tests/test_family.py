@@ -58,6 +58,7 @@ def test_every_combination_follows_exact_fractions_or_is_refused():
                 train(x, y, **options)
 
 
+@pytest.mark.filterwarnings("ignore:The order .* has no randomness")
 def test_every_combination_works_in_an_experiment():
     for seed, combination in some(enumerate(one for one in COMBINATIONS if has_meaning(**one))):
         x, y, options = drawn(seed, combination)
@@ -111,6 +112,7 @@ def test_mit(x, y, options, updates, answer):
 
 
 @pytest.mark.course_data
+@pytest.mark.filterwarnings("ignore:Left out 50 rows")
 def test_raschka(course):
     iris = read_table(
         course / "iris.data", positive="Iris-versicolor", negative="Iris-setosa", columns=[0, 2]

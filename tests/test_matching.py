@@ -121,6 +121,7 @@ def test_exercises_from_courses(x, y, asked, first):
 
 
 @pytest.mark.course_data
+@pytest.mark.filterwarnings("ignore:Left out 50 rows")
 def test_course_files(course):
     iris = read_table(course / "iris.data", positive="Iris-versicolor", negative="Iris-setosa")
     assert find_settings(iris.x[:, [0, 2]], iris.y, [-0.4, -0.68, 1.82])[0]["rate"] == 0.2

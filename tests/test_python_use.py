@@ -86,6 +86,7 @@ def test_an_open_file_is_read_and_left_open(tmp_path):
             )
 
 
+@pytest.mark.filterwarnings("ignore:The order .* has no randomness")
 def test_results_are_short_to_read():
     results = [
         train(X, Y),
@@ -114,6 +115,7 @@ def test_without_scipy_the_verdicts_are_the_same(name, monkeypatch):
 
 
 @pytest.mark.filterwarnings("ignore::sklearn.exceptions.SkipTestWarning")
+@pytest.mark.filterwarnings("ignore:The perceptron was cut short")
 def test_the_estimator_passes_scikit_learns_checks():
     assert sum(check["status"] == "passed" for check in check_estimator(PerceptronClassifier())) > 40
 
@@ -128,6 +130,7 @@ def test_the_estimator_has_every_setting_and_keeps_it_through_clone_and_a_pipeli
     assert model.fit(ring["x"], labels).run_.answer.tolist() == expected.answer.tolist()
 
 
+@pytest.mark.filterwarnings("ignore:The perceptron was cut short")
 def test_the_estimators_score_is_0_at_a_tie_that_floats_miss():
     model = PerceptronClassifier(max_updates=0, start=[-0.3, 0.1, 0.2]).fit([[1, 1], [0, 0]], [1, 0])
     assert model.decision_function([[1, 1], [0, 0]]).tolist() == [0, -0.3]

@@ -40,6 +40,7 @@ def answer(lab, numbers):
     lab.settle()
 
 
+@pytest.mark.site
 def test_choosing_branches_undoes_and_links(open_lab):
     lab = open_lab(reduced_motion="reduce")
     x = lab.state("state.scene.x")

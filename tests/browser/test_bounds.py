@@ -99,6 +99,7 @@ def test_the_tab_shows_the_rules_own_bound_or_none(open_lab):
     expect(lab.button("4 Bound")).to_be_disabled()
 
 
+@pytest.mark.site
 def test_a_typed_separator_is_measured_drawn_or_refused(open_lab):
     lab = open_lab("#scene=li-hang&tab=proof")
     lab.page.get_by_text("Try a separator of your own").click()

@@ -152,6 +152,7 @@ def embed(lab, *addresses):
     return lab.page.frames[1:]
 
 
+@pytest.mark.site
 def test_a_course_page_can_embed_two_presentations(lab, url):
     frames = embed(lab, *(f"{url}?present=proof#scene={name}&step=3" for name in ["and", "li-hang"]))
     for frame, step in zip(frames, ["3 / 18", "3 / 7"], strict=True):
@@ -162,6 +163,7 @@ def test_a_course_page_can_embed_two_presentations(lab, url):
         assert frame.locator("#proof-panel").evaluate("panel => panel.scrollHeight <= panel.clientHeight + 1")
 
 
+@pytest.mark.site
 def test_an_embedded_page_keeps_its_points_when_the_language_changes(lab, url):
     (frame,) = embed(lab, url + "#scene=xor")
     circles = frame.locator("#plot .tracecircles .point")

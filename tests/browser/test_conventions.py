@@ -3,6 +3,7 @@
 import itertools
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from perceptron import experiment
@@ -113,6 +114,7 @@ def test_a_limit_survives_links_and_reloads(open_lab):
     assert changed(lab) == {"epochs": 300, "max_updates": 1000}
 
 
+@pytest.mark.site
 def test_experiments_take_the_relatives(open_lab):
     lab = open_lab("#scene=wide&x0=1&order=reshuffled&algorithm=averaged&epochs=2&margin=1&learn_bias=false")
     scene = SCENES["wide"]()

@@ -85,6 +85,7 @@ def test_no_number_is_rounded_across_a_comparison(open_lab):
     assert t == 1837 > most > 1836
 
 
+@pytest.mark.site
 def test_the_tab_loads_when_opened_lights_marks_and_says_which_steps_fail(open_lab):
     lab = open_lab("#scene=first&step=3", bypass_csp=True)
     page = lab.page

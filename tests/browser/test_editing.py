@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from .test_scenes import SMALL, as_fragment
 
 
+@pytest.mark.site
 def test_an_edit_in_mid_run_carries_on_from_the_weights_on_screen(lab):
     lab.page.get_by_role("slider").fill("2")
     lab.click(0.9, 0.9)
@@ -96,7 +97,6 @@ def test_rows_can_be_reordered_and_count_their_corrections(lab):
     assert lab.state("state.scene.x") == [[3, 3], [1, 1], [4, 3]]
 
 
-@pytest.mark.http
 def test_a_reply_that_a_later_edit_has_overtaken_is_dropped(lab):
     lab.press("Clear")
     # Hold the replies themselves, out of reach of any abort, and let them go in reverse.
@@ -119,7 +119,6 @@ def test_a_reply_that_a_later_edit_has_overtaken_is_dropped(lab):
         assert lab.state("state.run.samples") == 3
 
 
-@pytest.mark.http
 def test_when_the_server_is_down_the_page_says_so_and_keeps_the_points(lab):
     lab.page.route("**/api/**", lambda route: route.abort())
     lab.click(0.9, 0.9)

@@ -19,6 +19,7 @@ def run(lab, runs):
     return lab.page.get_by_role("article").first
 
 
+@pytest.mark.site
 def test_results_match_python_and_stand_side_by_side(lab):
     scene = SCENES["first"]()
     test = ([[0.9, -0.7], [-0.9, 0.62], [0.1, 0.1]], [1, 1, 1])
@@ -63,6 +64,7 @@ def test_a_slow_line_does_not_keep_the_batches_small(lab):
     assert lab.page.evaluate("batches") == [1, 8, 64, 27]
 
 
+@pytest.mark.site
 def test_a_bar_replays_one_of_its_runs_exactly(lab):
     lab.press("Experiments")
     lab.page.get_by_label("fresh target").check()
@@ -80,6 +82,7 @@ def test_a_bar_replays_one_of_its_runs_exactly(lab):
     )
 
 
+@pytest.mark.site
 def test_cancel_keeps_the_runs_so_far(lab):
     lab.scene("ring")
     lab.press("Experiments", "Pick at random")
@@ -93,6 +96,7 @@ def test_cancel_keeps_the_runs_so_far(lab):
     expect(lab.notice).to_be_hidden()
 
 
+@pytest.mark.site
 def test_fresh_targets_have_settings_of_their_own(lab):
     lab.press("Experiments")
     form, means = lab.page.locator("#experiment"), []
@@ -127,6 +131,7 @@ def test_a_replay_leaves_the_next_experiment_as_it_was(lab):
     assert second == first
 
 
+@pytest.mark.site
 def test_a_test_file_is_read_once_and_belongs_to_its_training_points(lab, tmp_path):
     lab.open_file("0 1 yes\n1 0 no\n")
     lab.press("Experiments")

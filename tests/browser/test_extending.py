@@ -28,6 +28,7 @@ DROP_THE_SETTING = """async ({ setTransport }) => {
 }"""
 
 
+@pytest.mark.site
 def test_another_transport_carries_runs_and_files(lab):
     lab.until("currentVerdict()")
     lab.call("app/service.js", ANSWER_ALL)
@@ -47,7 +48,6 @@ def test_added_marks_are_drawn_and_follow_what_they_read(lab):
     assert lab.painted("mine").tolist() == [[0, 0], [0.5, 1]]
 
 
-@pytest.mark.http
 def test_a_boolean_setting_is_a_checkbox_that_links_and_results_name(open_lab):
     def declare(app, template, context):
         words = {"setting.eager.label": "Eager", "setting.eager.help": ""}

@@ -69,6 +69,7 @@ def test_an_identifier_the_label_and_the_positive_class_can_be_overruled(lab):
         ("euc_kr", "EUC-KR, Korean", ["불합격", "합격"]),
     ],
 )
+@pytest.mark.site
 def test_a_doubtful_encoding_opens_the_choice_which_holds_for_the_test_file(lab, codec, choice, names):
     content = "a,b,c\n1,2,{1}\n2,1,{0}\n".format(*names)
     files = [("train", content.encode(codec)), ("test", (content + "?,1," + names[0]).encode(codec))]
@@ -117,6 +118,7 @@ def test_points_in_brackets_can_be_pasted(open_lab, text):
     assert use(lab) == [[[3, 3], [4, 3], [1, 1]], [1, 1, -1]]
 
 
+@pytest.mark.site
 def test_a_pair_at_the_end_of_a_long_file_can_be_chosen(lab):
     kinds = "a" * 150_000 + "b" * 20_100 + "c" * 30 + "d" * 20
     dialog = opened(lab, "".join(f"{n % 97}.5,{kind}\n" for n, kind in enumerate(kinds)))

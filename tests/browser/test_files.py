@@ -19,6 +19,7 @@ def as_text(x, y):
     return "".join(" ".join(map(str, [*row, label])) + "\n" for row, label in zip(x, y, strict=True))
 
 
+@pytest.mark.site
 def test_the_preview_asks_for_classes_and_only_then_replaces_the_points(lab):
     before = lab.state("state.scene")
     lab.choose_file(FLOWERS)
@@ -41,6 +42,7 @@ def test_the_preview_asks_for_classes_and_only_then_replaces_the_points(lab):
     assert lab.state("state.scene") == before
 
 
+@pytest.mark.site
 def test_a_failed_import_names_the_line_and_changes_nothing(lab):
     lab.choose_file("1 2 1\n3 oops -1\n5 6 1\n")
     expect(lab.page.get_by_role("dialog")).to_contain_text("Line 2, column 2")
@@ -96,6 +98,7 @@ def test_in_many_dimensions_a_ringed_point_is_always_on_the_wrong_side(lab):
     expect(lab.tab("Points")).to_contain_text("column 4")
 
 
+@pytest.mark.site
 def test_uneven_scales_are_noticed_and_standardising_can_be_undone(lab):
     x, y = np.array([[1000, 0.1], [1001, 0.2], [1010, 0.1], [1011, 0.2]]), [-1, -1, 1, 1]
     lab.open_file(as_text(x, y))
@@ -107,6 +110,7 @@ def test_uneven_scales_are_noticed_and_standardising_can_be_undone(lab):
     assert lab.state("state.scene.x") == x.tolist()
 
 
+@pytest.mark.site
 def test_names_stay_text_and_exported_points_read_back_the_same(lab, tmp_path):
     names = ["=1+1", "<img src=x onerror=alert(1)>", 'a "b", 高']
     file = io.StringIO()
@@ -143,7 +147,6 @@ def test_a_file_starts_from_the_default_settings(lab):
     assert lab.state("state.scene.settings") == Settings().model_dump()
 
 
-@pytest.mark.http  # which carries several requests at once, in any order
 def test_quick_choices_all_count_and_use_waits_for_them(lab):
     lab.choose_file("a,b,c,kind\n" + "".join(f"{n}.5,2.{n},3.{n},{'pqr'[n % 3]}\n" for n in range(12)))
     dialog, held = lab.page.get_by_role("dialog"), []

@@ -49,6 +49,7 @@ def early(browser, url, shares_a_worker):
     assert lab.errors == []
 
 
+@pytest.mark.site
 def test_the_opening_needs_no_request_and_plotly_takes_over_without_a_jump(early):
     assert [url for url in early.asked if "/api/run" in url or "/api/scenes" in url] == []
     assert early.position()[1] > 0
@@ -71,6 +72,7 @@ def test_the_opening_needs_no_request_and_plotly_takes_over_without_a_jump(early
         assert [line["text"] for line in lines] == early.page.evaluate(NUMBERS)
 
 
+@pytest.mark.site
 def test_a_first_visit_is_painted_before_the_rest_of_the_page_has_come(browser, url):
     page, held = browser.new_page(), []
     page.route("**/js/main.js", lambda route: held.append(route))
@@ -92,6 +94,7 @@ def test_a_first_visit_is_painted_before_the_rest_of_the_page_has_come(browser, 
     page.close()
 
 
+@pytest.mark.site
 def test_the_page_works_if_plotly_never_comes(early):
     early.held.pop().abort()
     before = early.picture()

@@ -59,6 +59,7 @@ def test_handouts_in_one_notebook_each_play_their_own_run(offline, tmp_path):
         expect(cell.locator(".lead")).to_contain_text(ending)
 
 
+@pytest.mark.site
 def test_the_share_menu_saves_a_handout_in_the_language_of_the_page(open_lab, offline, tmp_path):
     page = open_lab("#scene=li-hang", locale="zh-CN").page
     page.click("#share")

@@ -1,5 +1,6 @@
 """History's table of every visit, the walk through it, and the dual form."""
 
+import pytest
 from playwright.sync_api import expect
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -16,6 +17,7 @@ def column(rows, position):
     return rows.locator(f"td:nth-child({position})")
 
 
+@pytest.mark.site
 def test_berkeleys_table_is_walked_through_and_copied(open_lab):
     lab = open_lab("#scene=and&tab=history", **CLIPBOARD)
     lab.open_file("a|b,50%,y\n1,1,-1\n3,2,1\n2,4,1\n3,4,1\n2,3,-1\n")
@@ -94,6 +96,7 @@ def test_play_stops_at_every_visit_and_the_phones_sentence_follows(open_lab):
     expect(lab.page.locator("#history-rows tr").nth(1)).to_contain_text("○ 1, ○ 2, ✕ 3")
 
 
+@pytest.mark.site
 def test_the_dual_form(open_lab):
     lab = open_lab(LI_HANG)
     lab.press("Dual form")

@@ -186,6 +186,7 @@ def test_the_whole_lesson_with_right_and_wrong_answers(lab):
     expect(lab.verdict).to_contain_text("Not separable")
 
 
+@pytest.mark.site
 def test_the_lesson_has_links_remembers_its_place_and_leaves_the_learners_scene_alone(open_lab):
     lab = open_lab("#scene=li-hang&step=3&tab=history")
     page, me = lab.page, Learner(lab)

@@ -1,5 +1,6 @@
 """A run that passes the usual limit comes in two parts, and the player still reaches its real end."""
 
+import pytest
 from playwright.sync_api import expect
 
 CLOSE = "20 -1\n21 1\n"  # 1,685 updates
@@ -10,6 +11,7 @@ HOLD_THE_WHOLE = """({ setTransport, usualTransport }) => setTransport(async (ro
 })"""
 
 
+@pytest.mark.site
 def test_last_reaches_the_end_of_a_long_run_and_a_link_keeps_it(lab, open_lab):
     lab.open_file(CLOSE)
     lab.press("Last")
@@ -18,6 +20,7 @@ def test_last_reaches_the_end_of_a_long_run_and_a_link_keeps_it(lab, open_lab):
     assert open_lab(lab.copy_link()).position() == (1685, 1685)
 
 
+@pytest.mark.site
 def test_the_beginning_plays_while_the_rest_is_on_its_way_and_is_never_taken_for_the_end(lab):
     lab.call("app/service.js", HOLD_THE_WHOLE)
     lab.choose_file(CLOSE)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.site
 def test_finding_applying_and_undoing(open_lab):
     lab = open_lab("#scene=li-hang")
     page, results = lab.page, lab.page.locator("#match-results")

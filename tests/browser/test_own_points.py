@@ -109,7 +109,6 @@ def test_the_notice_goes_with_undo_and_is_not_given_for_points_that_were_not_edi
     assert bring_back(lab, 17) == points
 
 
-@pytest.mark.http
 def test_a_scene_that_arrives_late_keeps_the_edits_made_while_waiting(lab):
     held = []
     lab.page.route("**/api/scenes/xor*", lambda route: held.append(route))
@@ -171,7 +170,6 @@ def test_version_3_storage_opens_for_good_with_its_limit_of_1000(lab):
     expect(lab.page.locator("#experiment")).to_contain_text("held-out.txt: 2 samples")
 
 
-@pytest.mark.http
 def test_the_notice_of_a_silent_server_goes_when_it_answers(lab):
     lab.page.route("**/api/scenes/xor*", lambda route: route.abort())
     lab.page.locator("#scene").select_option("xor")

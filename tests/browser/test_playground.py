@@ -160,6 +160,7 @@ def test_no_line_and_a_line_out_of_view_are_explained(lab):
     assert len(lab.painted("outside")) > 0
 
 
+@pytest.mark.site
 def test_every_built_in_scene_plays_to_its_end(lab):
     for name in SCENES:
         lab.scene(name)
@@ -168,6 +169,7 @@ def test_every_built_in_scene_plays_to_its_end(lab):
         assert len(lab.drawn("circles")) + len(lab.drawn("crosses")) == len(SCENES[name]()["y"])
 
 
+@pytest.mark.site
 def test_random_data_can_show_the_line_that_made_it(lab):
     lab.press("Random…")
     lab.page.get_by_label("Points", exact=True).first.fill("55")
@@ -177,7 +179,6 @@ def test_random_data_can_show_the_line_that_made_it(lab):
     assert (lab.state("state.scene.y.length"), len(lab.painted("maker"))) == (55, 2)
 
 
-@pytest.mark.http
 def test_the_page_works_under_a_prefix(open_lab):
     site = serve_lab("/course/lab")
     lab = open_lab(f"{site}course/lab#scene=li-hang")

@@ -57,6 +57,7 @@ def made(n):
     return exercise(7, "mix", n)[1]
 
 
+@pytest.mark.site
 def test_all_six_kinds_with_wrong_and_right_answers(open_lab):
     lab = open_lab("#scene=xor&step=2")
     page, own = lab.page, lab.state("[state.scene, state.step, state.past.length]")
@@ -137,6 +138,7 @@ def test_all_six_kinds_with_wrong_and_right_answers(open_lab):
     expect(page.locator("#practice, #worksheet")).to_have_count(0)
 
 
+@pytest.mark.site
 def test_links_sets_the_worksheet_and_an_absent_server(open_lab):
     lab = open_lab("#practice=7&kind=update&n=2")
     page, it = lab.page, Practice(lab)

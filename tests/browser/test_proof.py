@@ -64,6 +64,7 @@ def test_dragging_toward_the_other_class_raises_the_bound_as_it_goes(lab):
     assert lab.state("[state.scene.carried, state.step, state.playing]") == [None, 0, False]
 
 
+@pytest.mark.site
 def test_a_missing_bias_is_offered(lab):
     lab.scene("bias")
     expect(lab.verdict).to_contain_text("Separable only with a bias")
@@ -79,6 +80,7 @@ def test_a_missing_bias_is_offered(lab):
         ([(0.2, 0.2)], [(0.1, 0.1), (0.6, 0.6)], "A ○ lies on the red segment"),
     ],
 )
+@pytest.mark.site
 def test_the_points_to_blame_are_shown_and_explained(lab, plus, minus, why):
     lab.place(plus, minus)
     expect(lab.verdict).to_contain_text(why)

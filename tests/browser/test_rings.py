@@ -3,6 +3,7 @@
 import json
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from .. import plain
@@ -60,6 +61,7 @@ def is_ringed_rightly(scene, states):
     )
 
 
+@pytest.mark.site
 def test_on_points_in_thirds_every_state_rings_the_engines_mistakes(lab):
     scenes = [in_thirds(seed) for seed in range(150)]
     runs = json.loads(lab.call("plot/sample-marks.js", PLAY_THROUGH, scenes))

@@ -43,6 +43,7 @@ def lab(open_lab):
     return open_lab(permissions=["clipboard-read", "clipboard-write"])
 
 
+@pytest.mark.site
 def test_a_link_a_file_and_a_reload_all_give_the_same_picture(lab, open_lab):
     edit_in_mid_run(lab)
     moment, picture = lab.state(MOMENT), lab.picture()
@@ -157,6 +158,7 @@ def test_a_scene_too_large_for_a_link_points_to_save(lab):
     expect(lab.notice).to_contain_text("Save the scene")
 
 
+@pytest.mark.site
 def test_the_language_follows_the_browser_and_its_switch_keeps_the_scene(open_lab):
     lab = open_lab(locale="zh-CN")
     lab.click(0.9, 0.9)
@@ -168,6 +170,7 @@ def test_the_language_follows_the_browser_and_its_switch_keeps_the_scene(open_la
     assert lab.state(MOMENT) == moment
 
 
+@pytest.mark.site
 def test_a_copied_link_leaves_the_language_to_its_reader(open_lab, url):
     lab = open_lab("?lang=en#scene=xor", permissions=["clipboard-read", "clipboard-write"])
     assert copied_link(lab) == url + "#scene=xor&v=3"

@@ -15,6 +15,8 @@ from .lab import Lab
 from .static_host import Files, Host
 from .test_scenes import SMALL, as_fragment
 
+pytestmark = pytest.mark.site
+
 STARTED = 180_000  # ms that Pyodide may take on a busy machine
 
 WATCH = """

@@ -214,6 +214,7 @@ def test_faulty_slides_change_nothing_and_large_ones_go_by_file(open_lab):
     assert json.loads(lab.download(lab.button("Save as a file")))["points"][0]["x"] == x
 
 
+@pytest.mark.site
 def test_released_slides_open_and_play_in_a_course_page(open_lab, url):
     link = (FIXTURES / "slides-1.link").read_text().strip()
     lab = open_lab()

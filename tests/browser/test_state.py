@@ -63,6 +63,7 @@ def test_start_follows_the_bias_and_the_transform(lab):
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.site
 def test_a_refused_setting_is_explained_beside_its_field_and_the_run_stays(open_lab, language):
     lab = open_lab(f"?lang={language}", size=(390, 844))
     go_to(lab, 3)
@@ -150,8 +151,8 @@ def test_a_double_click_in_the_column_acts_once(lab):
     assert lab.state("state.future.length") == 2
 
 
-@pytest.mark.http
-def test_a_hanging_run_fails_by_itself_and_play_asks_again(lab):
+def test_a_hanging_run_fails_by_itself_and_play_asks_again(open_lab):
+    lab = open_lab(is_new=True)
     lab.until("currentVerdict()")
     lab.page.clock.install()
     hanging = []
@@ -169,6 +170,7 @@ def test_a_hanging_run_fails_by_itself_and_play_asks_again(lab):
     lab.until("state.run.scene === state.scene && state.playing && currentVerdict()?.separable")
 
 
+@pytest.mark.site
 def test_a_failed_verdict_is_asked_for_again_without_a_new_run(lab):
     lab.until("currentVerdict()")
     lab.drop_next("analysis")

@@ -120,7 +120,6 @@ def test_weights_describes_only_what_it_draws(lab):
     expect(panel).not_to_contain_text("region")
 
 
-@pytest.mark.http  # which carries a second request while the first is held
 def test_the_card_does_not_blame_an_edit_that_came_after_the_harm(lab):
     expect(lab.verdict).to_contain_text("Separable")
     held = []
@@ -168,7 +167,6 @@ def test_a_verdict_that_hangs_or_fails_says_so_and_can_be_asked_again(lab):
     expect(panel.locator(".numbers").last).to_be_visible()
 
 
-@pytest.mark.http
 def test_a_long_wait_for_any_reply_shows_as_a_bar(lab):
     held, width = [], "new DOMMatrix(getComputedStyle(document.body, '::before').transform).a"
     lab.page.route("**/api/scenes/*", lambda route: held.append(route))

@@ -39,6 +39,7 @@ def ask(content, **options):
 
 
 @pytest.mark.parametrize("form", FORMS)
+@pytest.mark.filterwarnings("ignore:Left out", "ignore:Kept the first", "ignore:Read commas")
 def test_a_pair_at_the_end_is_read_as_python_reads_it(form):
     content = text(form)
     refused = ask(content)
