@@ -5,9 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from perceptron.site import build
-from perceptron.web import create_app
 
-from ..chromium import chromium, serve
+from ..chromium import chromium, serve_lab
 from .lab import Lab
 from .shared_worker import STAND_IN, shared_worker
 from .tabs import Tabs
@@ -38,7 +37,7 @@ def url(request, shares_a_worker):
         with shared_worker(request.getfixturevalue("site_folder")) as address:
             yield address
     else:
-        yield serve(create_app())
+        yield serve_lab()
 
 
 @pytest.fixture(scope="session")
