@@ -42,6 +42,12 @@ def template_context(static: str, plotly: str) -> dict[str, Any]:
         "language": catalogue.language.get(),
         "languages": {code: catalogue.sentences(code)["page.language"] for code in catalogue.LANGUAGES},
         "boot": boot_data(),
+    } | _form_fields()
+
+
+@cache
+def _form_fields() -> dict[str, Any]:
+    return {
         # The first picks are made on the plot, and the learner follows from the points.
         "settings": [
             setting for setting in Settings.describe() if setting["name"] not in ("first_picks", "learner")
