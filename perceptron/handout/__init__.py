@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 from base64 import b64encode
+from collections.abc import Iterable
 from html import escape
 from string import Template
 from typing import Any
@@ -15,6 +16,7 @@ TEMPLATE, UNPACKER, ENTRY = (
     "static/js/ui/unpack.js",
     "static/js/features/handout/handout.js",
 )
+LEARNER = "static/js/learners/{}/index.js"
 SHEETS = ["static/css/base.css", "static/css/plot.css", "static/js/features/handout/handout.css"]
 
 DOC_COMMENT = re.compile(r"^ */\*\*(?:(?!\*/).)*\*/\n", re.MULTILINE | re.DOTALL)
@@ -26,9 +28,16 @@ class PageTemplate(Template):
     braceidpattern = r"[\w.]+"
 
 
-def page(boot: dict[str, Any]) -> str:
+def page(boot: dict[str, Any], learner: str) -> str:
     """Return the HTML, in the current language. `boot` is the data that ui/boot.js reads."""
-    parcel = {"boot": boot, "modules": _modules(), "entry": ENTRY, "styles": "".join(map(_read, SHEETS))}
+    module = LEARNER.format(learner)
+    words = boot["words"] | catalogue.sentences(catalogue.language.get(), f"on-demand/{learner}")
+    parcel = {
+        "boot": boot | {"words": words, "learnerModule": module},
+        "modules": _modules([module]),
+        "entry": ENTRY,
+        "styles": "".join(map(_read, SHEETS)),
+    }
     compressed = gzip.compress(json.dumps(parcel, separators=(",", ":")).encode(), 6, mtime=0)
     # Base64 has no character that means anything in HTML, so a column's name cannot become markup.
     parts = {
@@ -42,11 +51,13 @@ def page(boot: dict[str, Any]) -> str:
 
 def sources() -> dict[str, str]:
     """Every file that `page` reads, by its path from `frontend.HOME`."""
-    return {name: _read(name) for name in [TEMPLATE, UNPACKER, *SHEETS, *_modules()]}
+    learners = sorted(path.parent.name for path in frontend.HOME.glob(LEARNER.format("*")))
+    modules = _modules(map(LEARNER.format, learners))
+    return {name: _read(name) for name in [TEMPLATE, UNPACKER, *SHEETS, *modules]}
 
 
-def _modules() -> dict[str, str]:
-    return frontend.modules([ENTRY], _script)
+def _modules(learners: Iterable[str]) -> dict[str, str]:
+    return frontend.modules([ENTRY, *learners], _script)
 
 
 def _script(name: str) -> str:

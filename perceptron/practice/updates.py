@@ -1,6 +1,7 @@
 """One update, and a whole run: the next w, and the slips that are made on the way to it."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from ..catalogue import say
 from .dice import Dice
@@ -11,18 +12,30 @@ from .sheet import ZERO, Sheet, Vector
 FEWEST, MOST = 3, 6  # updates in a whole run, whichever mistakes are picked
 
 
+@dataclass(frozen=True)
+class Slip:
+    """A wrong way to add η·y·x to w. The page gets SLIPS as data, to judge guesses without a request."""
+
+    sign: int = 1
+    uses_rate: bool = True
+    moves_bias: bool = True
+
+
+SLIPS = {"sign": Slip(sign=-1), "rate": Slip(uses_rate=False), "bias": Slip(moves_bias=False)}
+
+
 def slips(sheet: Sheet, w: Vector, n: int) -> Iterator[tuple[str, int, Vector]]:
     """Each common slip in correcting row n, the row that it uses, and the weights that it gives."""
 
-    def moved(step: Vector, sign: int = 1) -> Vector:
-        return [weight + sign * change for weight, change in zip(w, step, strict=True)]
+    def moved(step: Vector) -> Vector:
+        return [weight + change for weight, change in zip(w, step, strict=True)]
 
-    step = sheet.step(n)
-    yield "sign", n, moved(step, -1)
-    if sheet.x0:
-        yield "bias", n, moved([0, *step[1:]])
-    if sheet.rate != 1:
-        yield "rate", n, moved([change // sheet.rate for change in step])
+    for name, kind in SLIPS.items():
+        times = kind.sign * sheet.y[n] * (sheet.rate if kind.uses_rate else 1)
+        bias, *rest = (times * value for value in sheet.features(n))
+        step = [bias if kind.moves_bias else 0, *rest]
+        if step != sheet.step(n):  # with no bias, or a rate of 1, there is nothing to forget
+            yield name, n, moved(step)
     for other in sorted({*sheet.rows} - {*sheet.wrong(w)}):
         yield "right_point", other, moved(sheet.step(other))
 

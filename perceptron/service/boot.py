@@ -13,6 +13,7 @@ from ..learners.orders import ORDERS
 from ..learners.settings import OWN_SETTINGS, USUAL_LIMIT, Settings
 from ..learners.updates import UPDATES
 from ..numerics.transforms import TRANSFORMS
+from ..practice.updates import SLIPS
 from . import learning, limits
 from .messages import Json
 
@@ -55,6 +56,7 @@ def _declarations() -> Json:
         "updates": {name: {"batch": kind.is_batch, "stays": kind.stays} for name, kind in UPDATES.items()},
         "conflicts": [asdict(conflict) for conflict in CONFLICTS],
         "learners": OWN_SETTINGS,
+        "slips": {name: asdict(slip) for name, slip in SLIPS.items()},
         "usual_limit": USUAL_LIMIT,
         "transforms": {name: asdict(transform) for name, transform in TRANSFORMS.items()},
         "scenes": {name: make()["settings"] for name, make in SCENES.items()},

@@ -72,9 +72,8 @@ def handout_of(run: Run, columns: Iterable[object] | None) -> str:
         "settings": settings.model_dump(include=set(Settings.model_fields)),
         "source": {"columns": Named(columns=given).names(samples.features)},
     }
-    return page(
-        boot_data() | {"handout": {"scene": scene, "run": to_json(_beginning(run)), "updates": run.updates}}
-    )
+    contents = {"scene": scene, "run": to_json(_beginning(run)), "updates": run.updates}
+    return page(boot_data() | {"handout": contents}, settings.learner or "perceptron")
 
 
 def _beginning(run: Run) -> Run:

@@ -29,7 +29,7 @@ import { startViewControls } from "./features/shell/view-controls.js";
 import { startSlides } from "./features/slides/start.js";
 import { startStatusCard } from "./features/status/status-card.js";
 import { startWeightsTab } from "./features/weights/weights-tab.js";
-import { startLearners } from "./learners/table.js";
+import { startLearners } from "./learners/index.js";
 import { startKeyboardCursor } from "./plot/keyboard-cursor.js";
 import { startMainPlot } from "./plot/main-plot.js";
 import { startPointer } from "./plot/pointer.js";

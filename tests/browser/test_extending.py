@@ -1,4 +1,6 @@
-"""What can be added to the page without changing it: a transport, marks, and a boolean setting."""
+"""What can be added to the page without changing it: a transport, marks, a learner and a boolean setting."""
+
+from pathlib import Path
 
 import pytest
 from flask import before_render_template
@@ -27,6 +29,18 @@ DROP_THE_SETTING = """async ({ setTransport }) => {
   setTransport((route, body, signal) => overHttp(route, body && { ...body, eager: undefined }, signal));
 }"""
 
+# The server has no such learner, so the perceptron makes its runs.
+USE_THE_COUNTING_LEARNER = """async ({ setTransport, usualTransport }) => {
+  const { boot } = await import("./static/js/ui/boot.js");
+  const { change, state } = await import("./static/js/app/store.js");
+  boot.learners.counting = ["algorithm"];
+  setTransport(async (route, body, signal) =>
+    route === "words/counting"
+      ? { words: { "counting.rule": "Count each mistake." } }
+      : usualTransport(route, body && { ...body, learner: undefined }, signal));
+  change({ scene: { ...state.scene, settings: { ...state.scene.settings, learner: "counting" } } });
+}"""
+
 
 @pytest.mark.site
 def test_another_transport_carries_runs_and_files(lab):
@@ -46,6 +60,24 @@ def test_added_marks_are_drawn_and_follow_what_they_read(lab):
     lab.page.locator("#speed").select_option("0.5")
     lab.settle()
     assert lab.painted("mine").tolist() == [[0, 0], [0.5, 1]]
+
+
+def test_a_learner_is_one_folder_and_its_sentences(open_lab):
+    lab = open_lab("#scene=li-hang&algorithm=pocket&max_updates=4&step=3&tab=proof&v=3")
+    drawn = {uid: lab.painted(uid).tolist() for uid in ["boundary", "previous", "pocket", "rings"]}
+    source = Path(__file__).with_name("counting_learner.js")
+    lab.page.route("**/learners/counting/index.js", lambda route: route.fulfill(path=source))
+    lab.call("app/service.js", USE_THE_COUNTING_LEARNER)
+    expect(lab.page.get_by_role("tabpanel", name="Step")).to_contain_text("Count each mistake.")
+    expect(lab.page.get_by_role("tab")).to_have_text(["Step", "Weights", "History", "Points"])
+    assert {uid: lab.painted(uid).tolist() for uid in drawn} == drawn
+    expect(lab.page.locator("[data-setting=margin]").locator("..")).to_have_attribute("hidden", "")
+    lab.press("Last")
+    expect(lab.verdict).to_contain_text(
+        "Counted 4. The pocket's weights (count 1, count 2, count 3) are 1 0 0."
+    )
+    expect(lab.tab("History").get_by_role("row").last).to_contain_text("1 0 3")
+    expect(lab.tab("Weights").get_by_role("row").last).to_have_text("count 330")
 
 
 def test_a_boolean_setting_is_a_checkbox_that_links_and_results_name(open_lab):

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { projected, widestSpread } from "../../static/js/math/projection.js";
+import { principalAxis, projected } from "../../static/js/math/projection.js";
 import { assertNear } from "./near.js";
 
 const X = [
@@ -9,7 +9,7 @@ const X = [
   [6, 8, 7],
 ];
 
-test("across is the place along the widest spread", () => assertNear(widestSpread(X).across, [-5, 0, 5]));
+test("across is the place along the widest spread", () => assertNear(principalAxis(X).across, [-5, 0, 5]));
 
 test("up is the distance from the boundary, stretched to the width, or a fixed height when there is only a bias", () => {
   assertNear(projected(X, [-8, 0, 2, 0], [-8, 0, 8]), [

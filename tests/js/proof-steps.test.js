@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { distanceToPath } from "../../static/js/math/path-distance.js";
-import { addingUp, sumOf } from "../../static/js/math/proof-figures.js";
+import { roundedSum, sumOf } from "../../static/js/math/proof-figures.js";
 import * as steps from "../../static/js/math/proof-steps.js";
 import { assertNear } from "./near.js";
 
@@ -50,18 +50,18 @@ test("a distance is negative on the wrong side", () =>
   ));
 
 test("a sum takes another digit when its rounded parts would not add up", () => {
-  assert.deepEqual(addingUp([0.441, 0.138], 0.097).total, "0.579");
-  const { parts, total } = addingUp([0.1114, 0.1114], 0.1);
+  assert.deepEqual(roundedSum([0.441, 0.138], 0.097).total, "0.579");
+  const { parts, total } = roundedSum([0.1114, 0.1114], 0.1);
   assert.deepEqual([sumOf(parts), total], ["0.1114 + 0.1114", "0.2228"]);
-  assert.equal(sumOf(addingUp([19, -14, 3], 3).parts), "19 − 14 + 3");
-  assert.equal(addingUp([34, -615, 10202], 10202).total, "9621");
+  assert.equal(sumOf(roundedSum([19, -14, 3], 3).parts), "19 − 14 + 3");
+  assert.equal(roundedSum([34, -615, 10202], 10202).total, "9621");
 });
 
 test("at any scale the written parts add up to the written total, and are near the truth", () => {
   for (let i = 1; i < 3000; i++) {
     const scale = 10 ** ((i % 61) - 30);
     const values = [1, 2, 3].map((k) => scale * Math.sin(i * k * 12.9898));
-    const { parts, total } = addingUp(values, scale / 10);
+    const { parts, total } = roundedSum(values, scale / 10);
     assert.ok(Math.abs(parts.map(read).reduce((a, b) => a + b) - read(total)) < 1e-12 * scale, `${parts} ${total}`);
     assert.ok(parts.every((part, k) => Math.abs(read(part) - values[k]) <= 0.0051 * scale));
   }

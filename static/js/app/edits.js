@@ -14,7 +14,7 @@ import { conventionsOf, underCourse, withoutCourse } from "./courses.js";
 import { changedSettings, countsPasses, curvingTransform } from "./declarations.js";
 import { currentLearner } from "./learner.js";
 import { hasMeaning, reconciled } from "./needs.js";
-import { answerOnScreen, atEnd, REWOUND, settledStep, weightsOnScreen } from "./playback.js";
+import { answerOnScreen, atEnd, modelOnScreen, REWOUND, settledStep } from "./playback.js";
 import { dimension, isProjected, newScene, withoutPicks } from "./scene.js";
 import { currentRun, fitsPoints, openTab } from "./selectors.js";
 import { ARROW, change, state } from "./store.js";
@@ -34,7 +34,7 @@ function carriedOn() {
   const { scene, step, lastEdit } = state;
   const run = currentRun();
   if (!run || step === 0) return { carried: scene.carried, fromPocket: lastEdit?.fromPocket === true };
-  const { w } = (isPocket(run) && answerOnScreen(run)) || weightsOnScreen();
+  const { w } = (isPocket(run) && answerOnScreen(run)) || modelOnScreen();
   return isZero(w) && !scene.settings.start
     ? { carried: null, fromPocket: false }
     : { carried: w, fromPocket: isPocket(run) };

@@ -1,7 +1,7 @@
 /** The weights between two states of the run, as the animation passes from one to the next. */
 import { remember } from "../math/memo.js";
 import { derived } from "../ui/reactive.js";
-import { BEATS, isBlurred, isHurried, reducedMotion, showsAnswer, weightsOnScreen } from "./playback.js";
+import { BEATS, isBlurred, isHurried, modelOnScreen, reducedMotion, showsAnswer } from "./playback.js";
 import { isProjected } from "./scene.js";
 import { currentRun } from "./selectors.js";
 import { state } from "./store.js";
@@ -24,7 +24,7 @@ const swung = remember((/** @type {number[]} */ old, /** @type {number[]} */ fre
 /** The weights that are `drawn`, those that the rings stand for, and the update under way if there is one to show. */
 export function instant() {
   const run = currentRun();
-  const settled = weightsOnScreen();
+  const settled = modelOnScreen();
   if (!run || state.step === 0 || isBlurred() || showsAnswer() || passedOver() !== null)
     return { drawn: settled, ringed: settled, update: null };
   const [old, fresh] = run.states.slice(state.step - 1, state.step + 1);

@@ -9,12 +9,12 @@ const DEFAULT_LEARNER = "perceptron";
 
 const [own, changeOwn] = observable({ loaded: /** @type {Record<string, Learner>} */ ({}) });
 
-/** @type {Record<string, () => Promise<Learner>>} */
-let loaders = {};
+/** @type {(name: string) => Promise<Learner>} */
+let loadLearner;
 
-/** @param {typeof loaders} table @param {Learner} defaultLearner */
-export function registerLearners(table, defaultLearner) {
-  loaders = table;
+/** The learners are built on the plot and the store, so they are handed in and not imported. @param {Learner} defaultLearner @param {typeof loadLearner} load */
+export function registerLearners(defaultLearner, load) {
+  loadLearner = load;
   changeOwn({ loaded: { [DEFAULT_LEARNER]: defaultLearner } });
 }
 
@@ -30,7 +30,7 @@ export const currentLearner = derived(() => learnerOf(state.scene));
 export async function readRun(scene, reply) {
   const name = learnerName(scene.settings);
   if (!own.loaded[name]) {
-    const learner = await loaders[name]();
+    const learner = await loadLearner(name);
     changeOwn({ loaded: { ...own.loaded, [name]: learner } });
   }
   return { ...reply, scene, states: learnerOf(scene).steps(reply) };

@@ -9,7 +9,7 @@ import { learnerName } from "./learner.js";
 const isAmong = (value, values) => (values ? values.includes(value) : Boolean(value));
 
 /** A setting that is listed for no learner belongs to them all. @param {keyof Settings} name @param {Settings} settings */
-function learnerTakes(name, settings) {
+export function learnerTakes(name, settings) {
   const isListed = Object.values(boot.learners).some((names) => names.includes(name));
   return !isListed || boot.learners[learnerName(settings)]?.includes(name) === true;
 }

@@ -15,11 +15,15 @@ export const loadStyles = (part) =>
     document.head.append(make("link", { rel: "stylesheet", href, onload, onerror }));
   });
 
+/** Load the sentences of locales/…/on-demand/<part>.toml. @param {string} part */
+export async function loadWords(part) {
+  Object.assign(boot.words, (await ask(`words/${part}`)).words);
+}
+
 /** @param {string} part */
 async function fetchPart(part) {
   try {
-    const [{ words }] = await Promise.all([ask(`words/${part}`), loadStyles(part)]);
-    Object.assign(boot.words, words);
+    await Promise.all([loadWords(part), loadStyles(part)]);
   } catch (error) {
     loaded.delete(part);
     throw error;

@@ -67,7 +67,7 @@ export const answerOnScreen = (run) => (atEnd() ? finalAnswer(run) : answerSoFar
 const startingModel = remember((/** @type {Learner} */ learner, /** @type {Scene} */ scene) => learner.start(scene));
 
 /** The model that the rings stand for: the old one until the update has been drawn, and the answer at the end. @type {() => Model} */
-export const weightsOnScreen = derived(() => {
+export const modelOnScreen = derived(() => {
   const run = currentRun();
   if (!run) return startingModel(currentLearner(), state.scene);
   return (atEnd() && finalAnswer(run)) || run.states[settledStep()];
@@ -104,11 +104,11 @@ function previousBeat() {
 }
 
 /** Has an update stopped with its point lit, before anything moves? */
-export const isPoised = derived(() => state.step > 0 && state.goal === BEATS[0] && !state.playing);
+export const isPausedMidUpdate = derived(() => state.step > 0 && state.goal === BEATS[0] && !state.playing);
 
 /** Stop the next update there, or let the one that has stopped go on. */
-export function poiseOrGoOn() {
-  if (isPoised()) change({ goal: 1 });
+export function pauseOrFinishUpdate() {
+  if (isPausedMidUpdate()) change({ goal: 1 });
   else if (state.step >= lastStep()) goTo(state.step);
   else change({ step: state.step + 1, progress: BEATS[0], goal: BEATS[0], playing: false });
 }
@@ -117,7 +117,7 @@ export function poiseOrGoOn() {
 const goesByBeats = () => state.presenting !== null && state.byBeats;
 
 export const next = () =>
-  walkOn() || (currentMode() === "predict" ? poiseOrGoOn() : goesByBeats() ? nextBeat() : nextUpdate());
+  walkOn() || (currentMode() === "predict" ? pauseOrFinishUpdate() : goesByBeats() ? nextBeat() : nextUpdate());
 export const previous = () => walkBack() || (goesByBeats() ? previousBeat() : goTo(state.step - 1));
 export const first = () => goTo(0);
 export const last = () => goTo(Number.MAX_SAFE_INTEGER);

@@ -2,7 +2,7 @@
 /** @import {Point} from "../math/types.js" */
 /** @import {Scene} from "./types.js" */
 import { remember } from "../math/memo.js";
-import { widestSpread } from "../math/projection.js";
+import { principalAxis } from "../math/projection.js";
 import { fit, sized, zoomed } from "../math/view.js";
 import { isProjected } from "./scene.js";
 import { openTab } from "./selectors.js";
@@ -12,7 +12,7 @@ import { change, state } from "./store.js";
 export const flat = remember((/** @type {number[][]} */ x) => x.map(([a, b = 0]) => /** @type {Point} */ ([a, b])));
 
 const projectedView = remember((/** @type {number[][]} */ x) =>
-  sized({ x: 0, y: 0, half: 1.2 * widestSpread(x).reach }),
+  sized({ x: 0, y: 0, half: 1.2 * principalAxis(x).extent }),
 );
 
 /** The view that holds the samples. Null leaves it to the projection, which moves them. @param {Scene} scene */

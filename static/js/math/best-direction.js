@@ -1,7 +1,7 @@
 /** The line through the origin that gets the most points of the plane right. */
 
 /**
- * A point changes sides only as w passes a right angle to it. So it is enough to try one w between each two such angles.
+ * A point changes sides only as w passes a right angle to it. So it is enough to try one w between each pair of neighbouring such angles.
  * @param {number[][]} x @param {number[]} y @returns {number[]} w, of length 1.
  */
 export function bestDirection(x, y) {

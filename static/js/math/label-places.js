@@ -3,10 +3,10 @@
 import { between } from "./lines.js";
 
 /**
- * @typedef {{from: Point, to: Point, width: number, height: number}} Wish A label's size, and the segment or point that it names.
+ * @typedef {{from: Point, to: Point, width: number, height: number}} LabelRequest A label's size, and the segment or point that it names.
  * @typedef {{at: Point, width: number, height: number}} Box Its centre and size.
- * @typedef {{points: Point[], radius: number, lines: [Point, Point][]}} Crowd What a label should not cover.
- * @typedef {View & {halfUp?: number}} Sight A view that need not be square.
+ * @typedef {{points: Point[], radius: number, lines: [Point, Point][]}} Obstacles What a label should not cover.
+ * @typedef {View & {halfUp?: number}} Bounds A view that need not be square.
  */
 
 const SHARES = [0.55, 0.7, 0.4, 0.85, 0.25, 1]; // of the way along a segment, the best first
@@ -14,7 +14,7 @@ const GAPS = [0.2, 0.7, 1.4, 2.2, 3.2, 4.4]; // in label heights
 const DIRECTIONS = 12;
 const COST = { outside: 2000, point: 1000, label: 300, line: 2.5, gap: 2, rank: 0.05 };
 
-/** The places to try, with what each costs if nothing is in the way. @param {Wish} wish */
+/** The places to try, with what each costs if nothing is in the way. @param {LabelRequest} request */
 function candidates({ from, to, width, height }) {
   const heading = Math.atan2(to[1] - from[1], to[0] - from[0]);
   const beside = SHARES.flatMap((share) => [0.25, -0.25].map((turn) => ({ share, turn })));
@@ -45,8 +45,8 @@ function isCrossed(box, [from, to]) {
   );
 }
 
-/** @param {Box} box @param {Crowd} crowd @param {Box[]} others @param {Sight} view */
-function crowding(box, { points, radius, lines }, others, view) {
+/** @param {Box} box @param {Obstacles} obstacles @param {Box[]} others @param {Bounds} view */
+function overlapCost(box, { points, radius, lines }, others, view) {
   const isInside = isNear(box, [view.x, view.y], view.half - box.width, (view.halfUp ?? view.half) - box.height);
   return (
     (isInside ? 0 : COST.outside) +
@@ -56,15 +56,15 @@ function crowding(box, { points, radius, lines }, others, view) {
   );
 }
 
-/** Each label's centre. Earlier labels choose first. @param {Wish[]} wishes @param {Crowd} crowd @param {Sight} view */
-export function labelPlaces(wishes, crowd, view) {
+/** Each label's centre. Earlier labels choose first. @param {LabelRequest[]} requests @param {Obstacles} obstacles @param {Bounds} view */
+export function labelPlaces(requests, obstacles, view) {
   /** @type {Box[]} */
   const taken = [];
-  for (const wish of wishes) {
-    const options = candidates(wish);
+  for (const request of requests) {
+    const options = candidates(request);
     let [best, least] = [options[0].box, Infinity];
     for (const { box, cost } of options) {
-      const total = cost < least ? cost + crowding(box, crowd, taken, view) : cost;
+      const total = cost < least ? cost + overlapCost(box, obstacles, taken, view) : cost;
       if (total < least) [best, least] = [box, total];
     }
     taken.push(best);

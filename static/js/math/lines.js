@@ -8,7 +8,7 @@ export const lineValue = ([c, a, b], [x, y]) => c + a * x + b * y;
 /** @param {Point} from @param {Point} to @param {number} share @returns {Point} */
 export const between = (from, to, share) => [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
 
-/** The part of a convex polygon on the positive side of a line, and the cut's two ends. @param {Point[]} polygon @param {number[]} line */
+/** The part of a convex polygon on the positive side of a line, and the two points where the line crosses it. @param {Point[]} polygon @param {number[]} line */
 export function cut(polygon, line) {
   /** @type {{kept: Point[], edge: Point[]}} */
   const result = { kept: [], edge: [] };

@@ -1,10 +1,10 @@
-/** Doing work again only when its inputs have changed. */
+/** Memoization: repeat a calculation only when its arguments have changed. */
 
 /** @param {unknown[]} a @param {unknown[]} b */
 export const same = (a, b) => a.length === b.length && a.every((value, i) => Object.is(value, b[i]));
 
 /**
- * `work`, remembering its last result.
+ * Wrap `work` so that it returns its last result when called with the same arguments again.
  * @template {unknown[]} A, R
  * @param {(...args: A) => R} work
  * @returns {(...args: A) => R}

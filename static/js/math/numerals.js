@@ -11,7 +11,7 @@ function written(value) {
   return (isLong ? value.toExponential().replace("e+", "e") : String(value)).replaceAll("-", "−");
 }
 
-/** In full if a pencil would write it so, and otherwise cut, with "…". @param {number} value */
+/** In full if it has at most eight significant digits, and otherwise shortened, with "…". @param {number} value */
 export function exact(value) {
   const short = rounded(value, 8);
   return short === rounded(value, 12) ? written(short) : `${about(value)}…`;
@@ -23,7 +23,7 @@ export const factor = (value) => (value < 0 ? `(${exact(value)})` : exact(value)
 /** @param {number} value */
 const hasThousands = (value) => Math.abs(value) >= 1e4 && Math.abs(value) < 1e9;
 
-/** To so many digits, or to all those before the point. @param {number} value @param {number} digits */
+/** Round to this many significant digits, but keep every digit before the decimal point. @param {number} value @param {number} digits */
 const shortened = (value, digits) =>
   hasThousands(value) && Math.abs(value) >= 10 ** digits ? Math.round(value) : rounded(value, digits);
 
@@ -35,7 +35,7 @@ const grouped = (value) =>
 export const about = (value) => grouped(shortened(value, 4));
 
 /**
- * Numbers that a reader will compare: to four digits, or as many more as keep unequal ones apart.
+ * Numbers that a reader will compare: to four digits, or as many more as it takes to tell unequal ones apart.
  * Those that differ only by the error of floats are written alike.
  * @param {...number} values
  */
@@ -47,7 +47,7 @@ export function compared(...values) {
   }
 }
 
-/** A bound on a count. A reader compares it with the whole numbers on either side. @param {number} most */
+/** A bound on a count, with enough digits to tell it from the whole numbers on either side. @param {number} most */
 export const aboutBound = (most) => compared(Math.floor(most), Math.ceil(most), most)[2];
 
 /** A vector's components. Without a bias the first is always 0, and left out. @param {number[]} values @param {number} x0 */

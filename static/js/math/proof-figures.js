@@ -7,7 +7,7 @@ const MOST_DIGITS = 8;
  * The parts and their total, to the fewest places at which they add up. `write` gives any other number to those places.
  * @param {number[]} parts @param {number} finest A number that must keep two digits.
  */
-export function addingUp(parts, finest) {
+export function roundedSum(parts, finest) {
   const add = (/** @type {number[]} */ values) => values.reduce((sum, value) => sum + value, 0);
   const lead = (/** @type {number} */ value) => Math.floor(Math.log10(value));
   const top = lead(Math.max(finest, ...[...parts, add(parts)].map(Math.abs)) || 1);

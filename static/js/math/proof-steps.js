@@ -1,4 +1,5 @@
-/** One update as the proof sees it, and the planes in which it can be drawn truly, whatever the dimension. */
+/** The quantities that the proof follows through one update, and planes in which to draw them without distortion.
+ * The "shadow" of w is its projection on the target direction w_f. */
 /** @import {Point} from "./types.js" */
 import { dot, norm } from "./vectors.js";
 
@@ -23,7 +24,7 @@ export const shadowParts = (target, old, step, least) => [dot(target, old), Math
 export const lengthParts = (old, step) => [dot(old, old), Math.min(0, 2 * dot(old, step)), dot(step, step)];
 
 /**
- * Across is the shadow on a unit vector, and up is the length of the rest. That has a sign only if all lies in one plane.
+ * w as its projection on a unit vector, and the length of the remainder. That length has a sign only in two dimensions.
  * @param {number[]} unit @param {number[]} w @returns {Point}
  */
 export function shadowAndRest(unit, w, isFlat = false) {
@@ -50,7 +51,7 @@ export const arc = (radius, from, to) =>
     return [radius * Math.cos(angle), radius * Math.sin(angle)];
   });
 
-/** The outline of what lies past the wall and inside the circle. It is empty once the wall has gone by. @param {number} wall @param {number} radius */
+/** The region where w can still be: beyond the line x = wall, and inside the circle. It is empty if they do not meet. @param {number} wall @param {number} radius */
 export function room(wall, radius) {
   if (wall > radius * (1 + 1e-12) || radius === 0) return [];
   const angle = Math.acos(Math.max(-1, Math.min(1, wall / radius)));

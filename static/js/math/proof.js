@@ -36,7 +36,7 @@ export function rowsAdded(updates, batches) {
 }
 
 /**
- * For steps 1 to 3, each state's actual value and the line that it cannot cross. NaN where there is none.
+ * For steps 1 to 3, each state's actual value and the proof's bound on it. NaN where there is none.
  * @param {Facts} facts @param {number[][]} weights @param {Rule} rule @param {number[]} added
  */
 export function proofLines({ target, margin, radius }, weights, rule, added) {

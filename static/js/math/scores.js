@@ -1,4 +1,4 @@
-/** The one rule by which the page calls a sample right or wrong, which gives the engine's exact answer. */
+/** Decides in floats whether a sample is right or wrong, with the same result as the engine's exact arithmetic. */
 import { factor } from "./numerals.js";
 
 const MOST_TERMS = 6;
@@ -27,7 +27,7 @@ export function withCloseCalls(states, closeCalls) {
 
 /**
  * wᵀx for row n, with its exact sign. Within rounding of 0 it is a tie, unless the engine has listed it as a close call.
- * A close call has no digit that can be trusted, so it gets a size too small to see.
+ * Only the sign of a close call is known, so it is returned as the smallest float with that sign.
  * @param {Weights} weights @param {number} n @param {number[]} x @param {Rounding} rounding
  */
 export function score({ w, closeCalls }, n, x, { tolerance, floor }) {

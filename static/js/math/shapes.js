@@ -11,7 +11,7 @@ export function arrow(tail, tip, head) {
   return [tail, neck, [neck[0] + dx, neck[1] + dy], tip, [neck[0] - dx, neck[1] - dy], neck];
 }
 
-/** Where to put a marker for a line outside the view: at the rim, on the way to it. @param {number[]} line @param {View} view */
+/** A small arrow at the edge of the view, pointing towards a line that is outside it. @param {number[]} line @param {View} view */
 export function towards(line, view) {
   const sign = -Math.sign(lineValue(line, [view.x, view.y])) / Math.max(Math.abs(line[1]), Math.abs(line[2]));
   /** @param {number} share @returns {Point} */

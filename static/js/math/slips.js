@@ -1,24 +1,28 @@
-/** What went wrong in an update that was worked out by hand. */
+/** Names the slip in an update that was worked out by hand. perceptron/practice/updates.py lists the slips. */
+
+/** @typedef {{sign: number, uses_rate: boolean, moves_bias: boolean}} Slip */
 
 const ROUNDING = 1e-9;
 
+/** @type {Slip} */
+const NO_SLIP = { sign: 1, uses_rate: true, moves_bias: true };
+
 /**
- * Null if `guess` is w + rate·y·x. Otherwise the slip that leads to it: "sign" for going the other way, "bias" for
- * getting only the bias wrong, "rate" for leaving the rate out, or "other".
+ * Null if `guess` is w + rate·y·x. Otherwise the name of the first slip that leads to it, or "other".
  * @param {number[]} guess
- * @param {{w: number[], x: number[], y: number, rate?: number}} update Each vector has the bias's place first, also when x₀ is 0.
+ * @param {{w: number[], x: number[], y: number, rate?: number}} update The bias comes first in each vector, even if x₀ is 0.
+ * @param {Record<string, Slip>} slips
  * @param {number[]} leeway How far off each component may be.
- * @returns {"sign" | "bias" | "rate" | "other" | null}
  */
-export function diagnose(guess, { w, x, y, rate = 1 }, leeway = []) {
-  /** Is the guess w + times·x, from that component on? @param {number} times */
-  const fits = (times, from = 0) =>
-    w.every((weight, i) => {
+export function diagnose(guess, { w, x, y, rate = 1 }, slips, leeway = []) {
+  /** @param {Slip} slip */
+  function explainsGuess({ sign, uses_rate, moves_bias }) {
+    const times = sign * y * (uses_rate ? rate : 1);
+    return w.every((weight, i) => {
+      if (i === 0 && !moves_bias) return x[0] !== 0; // any wrong bias counts, provided that there is one
       const allowed = (leeway[i] ?? 0) + ROUNDING * (Math.abs(weight) + Math.abs(times * x[i]));
-      return i < from || Math.abs(guess[i] - (weight + times * x[i])) <= allowed;
+      return Math.abs(guess[i] - (weight + times * x[i])) <= allowed;
     });
-  if (fits(rate * y)) return null;
-  if (fits(-rate * y)) return "sign";
-  if (fits(y)) return "rate";
-  return x[0] !== 0 && fits(rate * y, 1) ? "bias" : "other";
+  }
+  return explainsGuess(NO_SLIP) ? null : (Object.keys(slips).find((name) => explainsGuess(slips[name])) ?? "other");
 }

@@ -1,4 +1,4 @@
-/** Fewer points for a long series, so that a chart of it is quick to draw. */
+/** Downsamples a long series, so that a chart of it is quick to draw. */
 
 /** The t of the lowest and highest value in each column, so that no spike is lost. @param {number[]} values @param {number} columns */
 export function thinned(values, columns) {

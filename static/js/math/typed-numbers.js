@@ -22,11 +22,11 @@ export class Unreadable extends Error {
 }
 
 /** One number. A comma is a decimal comma, except in 1,000, which could be either and is refused. @param {string} text */
-export const readNumber = (text) => numberIn(alone(text));
+export const readNumber = (text) => numberIn(withoutNameOrBrackets(text));
 
 /** A count, in which 2,000 and 2 000 can only be thousands. 2.000 could be too, so it is refused. @param {string} text */
 export function readWhole(text) {
-  const typed = alone(text);
+  const typed = withoutNameOrBrackets(text);
   const word = THOUSANDS.test(typed) ? typed.replace(/[, ]/g, "") : typed;
   const value = NUMBER.test(word) && !THOUSANDS.test(word.replace(".", ",")) ? numberIn(word) : NaN;
   if (!Number.isSafeInteger(value)) throw new Unreadable("typed_whole", text);
@@ -35,18 +35,18 @@ export function readWhole(text) {
 
 /** Any number of numbers. Where they have names, the bias comes first and the others by their indexes. @param {string} text */
 export function readVector(text) {
-  const [unnamed, ...named] = plain(text).split(NAME);
+  const [unnamed, ...named] = normalized(text).split(NAME);
   const parts = named.flatMap((name, k) => (k % 2 ? [] : [[name, named[k + 1]]]));
   if (unnamed.trim()) parts.unshift(["", unnamed]);
-  if (parts.length === 1) return listed(parts[0][1]);
-  const sorted = parts.map(placed).sort((a, b) => a.index - b.index);
+  if (parts.length === 1) return numbersIn(parts[0][1]);
+  const sorted = parts.map(namedPart).sort((a, b) => a.index - b.index);
   const first = sorted[0]?.index === 0 ? 0 : 1;
   if (sorted.some(({ index }, k) => index !== first + k)) throw new Unreadable("typed_names", text);
   return sorted.flatMap(({ numbers }) => numbers);
 }
 
 /** In ASCII where there is an equivalent, with no space after a sign or around a fraction's bar. @param {string} text */
-const plain = (text) =>
+const normalized = (text) =>
   text
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC")) // only these, or 5² would become 52
     .replace(/./g, (typed) => MEANT[TYPED.indexOf(typed)] ?? typed)
@@ -55,7 +55,7 @@ const plain = (text) =>
     .replace(/ ?\/ ?/g, "/");
 
 /** Without the name before it, or brackets. @param {string} text */
-const alone = (text) => plain(text).replace(NAME, " ").replace(BRACKET, " ").trim();
+const withoutNameOrBrackets = (text) => normalized(text).replace(NAME, " ").replace(BRACKET, " ").trim();
 
 /** @param {string} text */
 const withoutEndMarks = (text) => text.replace(/^[ ,;]+|[ ,;]+$/g, "");
@@ -69,14 +69,14 @@ function numberIn(word) {
   return value + 0; // which turns −0 into 0
 }
 
-/** Both are made whole first, since in floats 0.3 / 0.1 is not 3. @param {string} above @param {string} below */
+/** Both are scaled to whole numbers first, since in floats 0.3 / 0.1 is not 3. @param {string} above @param {string} below */
 function quotient(above, below) {
   const places = Math.max(...[above, below].map((decimal) => decimal.split(".")[1]?.length ?? 0));
   return Number(`${above}e${places}`) / Number(`${below}e${places}`);
 }
 
-/** Commas part the numbers, unless spaces or semicolons already do, as in (0,5; 1,5). @param {string} text */
-function listed(text) {
+/** Commas separate the numbers, unless spaces or semicolons already do, as in (0,5; 1,5). @param {string} text */
+function numbersIn(text) {
   const bare = withoutEndMarks(text.replace(BRACKET, " "));
   const words = bare.match(/[^ ;]+/g) ?? [];
   if (words.length > 1 && words.every((word) => NUMBER.test(word) && word[0] !== ",")) return words.map(numberIn);
@@ -85,8 +85,8 @@ function listed(text) {
 }
 
 /** Where a named part belongs, and its numbers: b and w₀ at 0, w and w₁ at 1, w₂ at 2. @param {string[]} part */
-function placed([name, text]) {
+function namedPart([name, text]) {
   if (/^(b|bias)[^a-z]*$/.test(name)) return { index: 0, numbers: [readNumber(withoutEndMarks(text))] };
-  const [numbers, digits] = [listed(text), name.match(/[\d₀-₉]{1,9}$/)?.[0].normalize("NFKC")];
+  const [numbers, digits] = [numbersIn(text), name.match(/[\d₀-₉]{1,9}$/)?.[0].normalize("NFKC")];
   return { index: digits && numbers.length === 1 ? Number(digits) : 1, numbers };
 }

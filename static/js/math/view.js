@@ -31,12 +31,12 @@ export function zoomed(view, factor, [x, y] = [view.x, view.y]) {
   return sized({ x: x + (view.x - x) * factor, y: y + (view.y - y) * factor, half: view.half * factor });
 }
 
-/** Within the sizes at which floats can still tell pixels apart. @param {View} view @returns {View} */
+/** Limit the view to sizes at which floats can still tell neighbouring pixels apart. @param {View} view @returns {View} */
 export function sized({ x, y, half }) {
   return { x, y, half: Math.min(1e101, Math.max(half, 1e-90, 1e-11 * Math.abs(x), 1e-11 * Math.abs(y))) };
 }
 
-/** `value`, rounded to what the view can resolve: two decimals at first. @param {number} value @param {View} view */
+/** `value`, rounded to what the view can resolve: two decimals in the opening view. @param {number} value @param {View} view */
 export function snap(value, view) {
   const decimals = Math.ceil(2 - Math.log10(view.half));
   return Number(`${Math.round(value * 10 ** decimals)}e${-decimals}`) + 0;

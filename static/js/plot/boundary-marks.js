@@ -6,7 +6,7 @@
 import { answerKind, improved, isPocket } from "../app/answers.js";
 import { instant } from "../app/instant.js";
 import { currentLearner, learnerOf } from "../app/learner.js";
-import { answerOnScreen, beat, settledStep, showsAnswer, weightsOnScreen } from "../app/playback.js";
+import { answerOnScreen, beat, modelOnScreen, settledStep, showsAnswer } from "../app/playback.js";
 import { isProjected } from "../app/scene.js";
 import { currentRun } from "../app/selectors.js";
 import { state } from "../app/store.js";
@@ -47,7 +47,7 @@ function previousBoundary(view) {
   const last = run && showsAnswer() ? run.states[run.updates] : null;
   const model = last ?? instant().update?.old;
   const edge = model && state.show.previous ? otherBoundary(model, view) : [];
-  const differsFromAnswer = last !== null && !same(last.w, weightsOnScreen().w);
+  const differsFromAnswer = last !== null && !same(last.w, modelOnScreen().w);
   return {
     traces: [stroke("previous", edge, "muted", 1.5, "dash")],
     notes: [differsFromAnswer && edge.length > 0 && t("plot.working")],

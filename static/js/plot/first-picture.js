@@ -1,4 +1,4 @@
-/** Paints the first scene's points while the rest of the page is on its way. The page runs it before main.js, so it imports little. */
+/** Paints the first scene's points while the rest of the page is still loading. The page runs it before main.js, so it imports little. */
 /** @import {Point} from "../math/types.js" */
 import { hasRecentScenes } from "../app/recent-scenes.js";
 import { state } from "../app/store.js";
@@ -12,7 +12,7 @@ import { samples } from "./traces.js";
 const { x, y } = boot.opening["scenes/first"].reply;
 const blank = state.scene;
 
-/** A link, or whatever this tab or the last visit has kept, would open another scene. */
+/** A link or a stored scene would open other points, so nothing is painted early if there is one. */
 function isFirstVisit() {
   try {
     return !location.hash && !history.state && sessionStorage.length === 0 && !hasRecentScenes();

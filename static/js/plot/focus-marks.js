@@ -1,9 +1,9 @@
-/** Where the user is: the sample that is touched, with its score, and the keyboard's cursor. */
+/** Marks the sample that the user points at, with its score, and the keyboard's cursor. */
 /** @import {MarkSource} from "./traces.js" */
 import { ARROW } from "../app/edits.js";
 import { currentLearner } from "../app/learner.js";
 import { currentMode } from "../app/mode.js";
-import { weightsOnScreen } from "../app/playback.js";
+import { modelOnScreen } from "../app/playback.js";
 import { state } from "../app/store.js";
 import { about } from "../math/numerals.js";
 import { crosshair } from "../math/shapes.js";
@@ -12,7 +12,7 @@ import { samplePositions } from "./positions.js";
 import { markers, stroke } from "./traces.js";
 
 /** @param {number} row */
-export const readoutOnScreen = (row) => currentLearner().readout(state.scene, weightsOnScreen(), row);
+export const readoutOnScreen = (row) => currentLearner().readout(state.scene, modelOnScreen(), row);
 
 /** @type {MarkSource} */
 export const focusMarks = {

@@ -11,10 +11,10 @@ import { contains } from "../math/view.js";
 import { byId } from "../ui/dom.js";
 import { snapped } from "./editing.js";
 import { readoutOnScreen } from "./focus-marks.js";
-import { currentLook } from "./look.js";
 import { stage } from "./main-plot.js";
+import { plotOverrides } from "./overrides.js";
 import { samplePositions } from "./positions.js";
-import { offerFor, pressAt } from "./presses.js";
+import { actionsFor, pressAt } from "./presses.js";
 
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -22,7 +22,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowD
 /** @type {Drag | undefined} Moves what the cursor holds. */
 let drag;
 
-/** Put the cursor there, bring it into view, and say what it is on. @param {Point} cursor */
+/** Move the cursor, bring it into view, and tell screen readers which sample is under it. @param {Point} cursor */
 function moveTo(cursor) {
   const view = currentView();
   if (!contains(view, cursor)) pan(cursor[0] - view.x, cursor[1] - view.y);
@@ -30,12 +30,12 @@ function moveTo(cursor) {
   if (state.held !== null) drag?.(cursor);
   const { row } = pressAt(cursor);
   pointAt(row);
-  const on = row === null ? "" : (currentLook().readout ?? readoutOnScreen)(row).textContent;
+  const on = row === null ? "" : (plotOverrides().readout ?? readoutOnScreen)(row).textContent;
   byId("announcer").textContent = `${cursor.map(about).join(", ")}. ${on}`;
 }
 
 function show() {
-  if (state.presenting !== null) return; // the arrow keys are the remote control's
+  if (state.presenting !== null) return; // in a presentation, the arrow keys step through the run
   const { x, y } = currentView();
   moveTo(snapped([x, y]));
 }
@@ -45,9 +45,9 @@ function hide() {
 }
 
 /** Pick up what can be dragged there, or put down what is held. @param {Press} press */
-function take(press) {
+function pickUpOrDrop(press) {
   if (state.held !== null) return hold(null);
-  drag = offerFor(press).drag;
+  drag = actionsFor(press).drag;
   drag?.(press.point);
   moveTo(press.point);
 }
@@ -55,28 +55,28 @@ function take(press) {
 /** @param {Point} cursor @param {boolean} shift @returns {Record<string, () => unknown>} */
 function keys(cursor, shift) {
   const press = pressAt(cursor, shift);
-  const [{ row }, offer, tip] = [press, offerFor(press), currentLearner().handle?.place()];
-  const stride = 10 ** Math.floor(Math.log10(currentView().half / 3)) / (shift ? 10 : 1);
+  const [{ row }, actions, tip] = [press, actionsFor(press), currentLearner().handle?.place()];
+  const stepSize = 10 ** Math.floor(Math.log10(currentView().half / 3)) / (shift ? 10 : 1);
   const moves = Object.entries(ARROWS).map(([key, [dx, dy]]) => [
     key,
-    () => moveTo(snapped([cursor[0] + dx * stride, cursor[1] + dy * stride])),
+    () => moveTo(snapped([cursor[0] + dx * stepSize, cursor[1] + dy * stepSize])),
   ]);
   const at = samplePositions();
-  const erase = () => offer.erase?.();
+  const erase = () => actions.erase?.();
   return {
     ...Object.fromEntries(moves),
     Enter() {
-      if (state.held === null) offer.tap?.();
+      if (state.held === null) actions.tap?.();
       hold(null);
       moveTo(cursor);
     },
     Escape: hide,
     Delete: erase,
     Backspace: erase,
-    f: () => offer.flip?.(),
+    f: () => actions.flip?.(),
     n: () => state.held === null && at.length > 0 && moveTo(at[((row ?? -1) + 1) % at.length]),
-    m: () => take(pressAt(row === null ? cursor : at[row])),
-    w: () => tip && take({ ...pressAt(tip), row: null }),
+    m: () => pickUpOrDrop(pressAt(row === null ? cursor : at[row])),
+    w: () => tip && pickUpOrDrop({ ...pressAt(tip), row: null }),
   };
 }
 

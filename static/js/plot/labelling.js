@@ -1,4 +1,4 @@
-/** Sets the labels of all the marks together, clear of the samples, the lines and each other. */
+/** Places all the marks' labels at once, so that they avoid the samples, the lines and each other. */
 /** @import {Point, View} from "../math/types.js" */
 /** @import {Label, Trace} from "./traces.js" */
 import { labelPlaces } from "../math/label-places.js";
@@ -7,7 +7,7 @@ import { samplePositions } from "./positions.js";
 import { magnification } from "./theme.js";
 import { labels, sampleSize } from "./traces.js";
 
-/** Past these there is no clear place to find, and looking for one would slow each frame. */
+/** With more obstacles than this no place is free, and searching for one would slow every frame. */
 const MOST = { samples: 300, corners: 8, curve: 24 };
 
 /** @param {Trace} trace @param {number} i @returns {Point} */
@@ -19,7 +19,7 @@ const segments = (trace) =>
     i > 0 && x !== null && trace.x[i - 1] !== null ? [[corner(trace, i - 1), corner(trace, i)]] : [],
   );
 
-/** A circle or an arc, by a few of its points. @param {Trace} trace @returns {Trace} */
+/** Approximate a circle or an arc by a few of its points. @param {Trace} trace @returns {Trace} */
 function coarse(trace) {
   /** @param {unknown} _ @param {number} i */
   const isKept = (_, i) => i % Math.ceil(trace.x.length / MOST.curve) === 0;
@@ -31,14 +31,14 @@ export function placedLabels(items, traces, view, pixel, at = samplePositions())
   const simple = traces.filter(({ x }) => x.length <= MOST.corners);
   const spots = simple.filter(({ marker }) => marker).flatMap((trace) => trace.x.map((_, i) => corner(trace, i)));
   const curves = traces.filter(({ x, line }) => line && x.length > MOST.corners && !x.includes(null)).map(coarse);
-  const crowd = {
+  const obstacles = {
     points: [...(at.length > MOST.samples ? [] : at), ...spots],
     radius: sampleSize(at.length) * pixel, // that of a ring
     lines: [...simple, ...curves].filter(({ line }) => line?.width > 0).flatMap(segments),
   };
-  const wishes = items.map((label) => {
+  const requests = items.map((label) => {
     const [{ width, height }, unit] = [typeset(label), pixel / magnification()];
     return { ...label, width: width * unit, height: height * unit };
   });
-  return labels("names", items, labelPlaces(wishes, crowd, view));
+  return labels("names", items, labelPlaces(requests, obstacles, view));
 }

@@ -1,4 +1,7 @@
-/** Pointing at a term lights its marks, and pointing at a mark lights its terms. A term names its marks in `data-mark`. */
+/**
+ * Links the words of a sentence to marks on a plot: pointing at either highlights both.
+ * Such words are called a term, and its `data-mark` attribute lists the uids of its traces.
+ */
 /** @import {View} from "../math/types.js" */
 /** @import {Stage} from "./stage.js" */
 /** @import {Trace} from "./traces.js" */
@@ -10,7 +13,7 @@ import { allTraces, stage as mainStage } from "./main-plot.js";
 import { Layer } from "./plotly-layer.js";
 import { markers, stroke } from "./traces.js";
 
-const REACH = 12; // pixels
+const HIT_RADIUS = 12; // pixels
 
 const [own, changeOwn] = observable({ lit: "" });
 
@@ -32,7 +35,7 @@ const halo = (trace) =>
 /** @type {Map<Element, (event: MouseEvent) => string>} For each plot, the uid under the pointer. */
 const finders = new Map();
 
-/** Let a plot's marks light, and be lit by, their terms. @param {Stage} stage @param {() => Trace[]} traces @param {() => View} shown */
+/** Link one plot's marks to their terms. @param {Stage} stage @param {() => Trace[]} traces @param {() => View} shown */
 export function lightPlot(stage, traces, shown) {
   const layer = new Layer(stage);
   stage.host.prepend(layer.canvas);
@@ -43,10 +46,10 @@ export function lightPlot(stage, traces, shown) {
     const named = terms.flatMap((term) => term.dataset.mark?.split(" "));
     const point = stage.locate(event, shown());
     const pixel = (2 * shown().half) / stage.size;
-    let [nearest, least] = ["", REACH * pixel];
+    let [nearest, least] = ["", HIT_RADIUS * pixel];
     for (const trace of traces().filter(({ uid }) => named.includes(uid))) {
       const distance = distanceToPath(point, trace.marker ? pathOf(trace).flatMap((at) => [at, null]) : pathOf(trace));
-      if (distance <= least + pixel) [nearest, least] = [trace.uid, distance]; // of two as near, the upper
+      if (distance <= least + pixel) [nearest, least] = [trace.uid, distance]; // in a tie, the trace on top wins
     }
     return nearest;
   });
@@ -60,7 +63,7 @@ function follow(event) {
   const find = plot && finders.get(plot);
   if (find && event instanceof MouseEvent)
     return light(event.buttons && event.type === "pointermove" ? "" : find(event)); // a glow would hide what a drag does
-  // The keyboard stops at each line of a derivation, which lights all its terms.
+  // Each line of a derivation can take the keyboard's focus, and then all its terms are highlighted.
   const terms = event.type === "focusin" && target.matches(".line:focus-visible") ? all("[data-mark]", target) : [];
   const term = target.closest("[data-mark]");
   light((term ? [term] : terms).map((one) => one.getAttribute("data-mark")).join(" "));
@@ -70,7 +73,7 @@ export function startLighting() {
   if (finders.has(mainStage.host)) return;
   lightPlot(mainStage, allTraces, currentView);
   for (const type of ["pointermove", "pointerdown", "focusin"]) addEventListener(type, follow);
-  // A rule, and not a class, so that a term stays lit when its sentence is written anew.
+  // A style rule is used rather than a class, so that a term stays highlighted when its sentence is redrawn.
   const sheet = new CSSStyleSheet();
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   const rule = (/** @type {string} */ uid) =>

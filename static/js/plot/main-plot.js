@@ -9,15 +9,16 @@ import { byId, fill, make } from "../ui/dom.js";
 import { derived, observable, render } from "../ui/reactive.js";
 import { focusMarks } from "./focus-marks.js";
 import { placedLabels } from "./labelling.js";
-import { currentLook } from "./look.js";
 import { layers, stage } from "./main-layers.js";
+import { plotOverrides } from "./overrides.js";
 import { axisNames } from "./positions.js";
 import { rings, sampleMarks } from "./sample-marks.js";
 import { loadPlotly } from "./stage.js";
 import { magnification } from "./theme.js";
 
-/** The most samples for which Plotly draws markers that stay, and markers that change with the step. Projected ones all move. */
+/** Plotly draws the samples up to the first count, and their rings up to the second. Beyond that the canvas is faster. */
 const MOST = { still: 250, changing: 60 };
+/** The uids of the marks that Plotly draws. The others are painted on the canvas beneath them. */
 const THROUGH_PLOTLY = ["boundary", "old", "step", "new", "front-backing", "front-circles", "front-crosses"];
 
 export { stage };
@@ -32,12 +33,12 @@ export function addMarks(source) {
   changeAdded({ sources: [...added.sources, source] });
 }
 
-const shownSources = () => currentLook().marks ?? [...currentLearner().marks, focusMarks, ...added.sources];
+const shownSources = () => plotOverrides().marks ?? [...currentLearner().marks, focusMarks, ...added.sources];
 
 /** One pixel of the screen, in the data's units. */
 export const pixelSize = () => (2 * currentView().half) / stage.size;
 
-/** The marks of every source, with their labels in place, and their notes. Those on the controls come first. */
+/** The marks of every source, with their labels in place, and their notes. Notes about the controls come first. */
 export function currentMarks(withControls = true) {
   const [shown, pixel] = [currentView(), pixelSize() * magnification()];
   const groups = shownSources()
@@ -51,16 +52,16 @@ export function currentMarks(withControls = true) {
   return { traces: [...traces, placedLabels(labels, traces, shown, pixel)], notes };
 }
 
-/** @param {number} most */
+/** Projected samples all move in every frame, so they always count as too many. @param {number} most */
 const needsCanvas = (most) => state.scene.y.length > (isProjected(state.scene) ? 0 : most);
 
 function drawSamples() {
-  layers.samples.hasUnitUp = !isProjected(state.scene);
-  layers.samples.draw((currentLook().samples ?? sampleMarks)(), currentView(), needsCanvas(MOST.still));
+  layers.samples.hasVerticalScale = !isProjected(state.scene);
+  layers.samples.draw((plotOverrides().samples ?? sampleMarks)(), currentView(), needsCanvas(MOST.still));
 }
 
 function drawRings() {
-  layers.rings.draw(currentLook().hidesRings ? [] : [rings()], currentView(), needsCanvas(MOST.changing));
+  layers.rings.draw(plotOverrides().hideRings ? [] : [rings()], currentView(), needsCanvas(MOST.changing));
 }
 
 function drawMarks() {
@@ -80,12 +81,12 @@ function drawMarks() {
 const canDraw = derived(() => stage.ready && !(waiting() && state.step > 0));
 
 function drawAxes() {
-  const [across, up] = currentLook().axes ?? axisNames(state.scene);
+  const [across, up] = plotOverrides().axes ?? axisNames(state.scene);
   fill(byId("axis-across"), across && `${across} →`);
   fill(byId("axis-up"), up && `↑ ${up}`);
 }
 
-/** The opening picture is painted before Plotly takes the line. If Plotly never comes, the canvas carries on. */
+/** Paint the first picture before downloading Plotly. If the download fails, the canvas keeps drawing everything. */
 function fetchPlotly() {
   if (state.isStarted) setTimeout(() => loadPlotly().catch(() => {}));
 }

@@ -1,4 +1,4 @@
-/** One transparent Plotly plot. Layers are stacked, so that what moves is drawn apart from what stays. */
+/** One transparent Plotly plot. Layers are stacked, so that moving marks can be redrawn without the still ones. */
 /** @import {View} from "../math/types.js" */
 /** @import {Trace} from "./traces.js" */
 import { MOST_LINES } from "../math/grid.js";
@@ -13,8 +13,8 @@ import { isDark, magnification, token } from "./theme.js";
 
 const CONFIG = { staticPlot: true, displaylogo: false, showSendToCloud: false };
 
-/** @param {View} view @param {number} size @param {boolean} withGrid @param {boolean} hasUnitUp */
-export function layout(view, size, withGrid, hasUnitUp) {
+/** @param {View} view @param {number} size @param {boolean} withGrid @param {boolean} hasVerticalScale */
+export function layout(view, size, withGrid, hasVerticalScale) {
   /** @param {number} centre */
   const axis = (centre) => ({
     type: "linear",
@@ -36,7 +36,7 @@ export function layout(view, size, withGrid, hasUnitUp) {
     font: { family: token("sans"), size: numberSize(), color: token("muted") },
     showlegend: false,
     xaxis: axis(view.x),
-    yaxis: { ...axis(view.y), showticklabels: hasUnitUp, showgrid: hasUnitUp },
+    yaxis: { ...axis(view.y), showticklabels: hasVerticalScale, showgrid: hasVerticalScale },
   };
 }
 
@@ -44,11 +44,11 @@ export function layout(view, size, withGrid, hasUnitUp) {
 const nowhere = (view) => ({ x: [view.x - 3 * view.half], y: [view.y] });
 
 /**
- * Plotly keeps and changes what it is given, so it gets a copy. That has no marker so far away that SVG
- * could not place it, and is never empty, since `animate` would leave the old shape on screen.
+ * Plotly keeps and modifies what it is given, so it gets a copy. The copy drops markers that are too far away for SVG
+ * to place. It is never empty, because `animate` would then leave the old shape on screen.
  * @param {Trace} trace @param {View} view
  */
-export function forPlotly(trace, view) {
+export function copyForPlotly(trace, view) {
   const around = { ...view, half: 2 * view.half };
   /** @param {unknown} _ @param {number} i */
   const isKept = (_, i) => trace.mode !== "markers" || contains(around, [Number(trace.x[i]), Number(trace.y[i])]);
@@ -62,8 +62,8 @@ export class Layer {
   shownTraces = derived(() => this.traces);
   /** @type {unknown[]} What Plotly last laid out. */
   frame = [];
-  /** Without a unit, the upward axis has no numbers. */
-  hasUnitUp = true;
+  /** False in a projection, where the vertical axis has no unit and so no numbers. */
+  hasVerticalScale = true;
 
   /** @param {Stage} stage @param {boolean} withGrid */
   constructor(stage, withGrid = false) {
@@ -74,7 +74,7 @@ export class Layer {
     stage.host.append(this.element, this.canvas);
   }
 
-  /** Show the traces through Plotly, or on the canvas, which has the grid too until Plotly loads. @param {Trace[]} traces @param {View} view */
+  /** Draw the traces with Plotly or on the canvas. Until Plotly has loaded, the canvas draws the grid too. @param {Trace[]} traces @param {View} view */
   draw(traces, view, prefersCanvas = false) {
     if (!this.stage.ready) return;
     const onCanvas = prefersCanvas || !plotly();
@@ -84,13 +84,13 @@ export class Layer {
     this.element.hidden = !plotly() || (onCanvas && !this.withGrid);
     if (onCanvas) paint(this.canvas, traces, view, this.stage.size);
     if (!this.element.hidden) this.plot(onCanvas ? [] : traces, before, view);
-    else if (this.withGrid) paintGrid(this.canvas, view, this.stage.size, this.hasUnitUp);
+    else if (this.withGrid) paintGrid(this.canvas, view, this.stage.size, this.hasVerticalScale);
   }
 
   /** @param {Trace[]} traces @param {Trace[]} before @param {View} view */
   plot(traces, before, view) {
     /** @param {Trace} trace */
-    const copy = (trace) => forPlotly(trace, view);
+    const copy = (trace) => copyForPlotly(trace, view);
     const frame = [
       view.x,
       view.y,
@@ -98,14 +98,14 @@ export class Layer {
       this.stage.size,
       isDark(),
       magnification(),
-      this.hasUnitUp,
+      this.hasVerticalScale,
       traces.length,
     ];
     if (!same(frame, this.frame)) {
       this.frame = frame;
       // Plotly draws no grid without a trace.
       const data = traces.length ? traces.map(copy) : [nowhere(view)];
-      plotly().react(this.element, data, layout(view, this.stage.size, this.withGrid, this.hasUnitUp), CONFIG);
+      plotly().react(this.element, data, layout(view, this.stage.size, this.withGrid, this.hasVerticalScale), CONFIG);
       return;
     }
     const changed = [...traces.keys()].filter((i) => JSON.stringify(traces[i]) !== JSON.stringify(before[i]));

@@ -9,7 +9,7 @@ import { between } from "../math/lines.js";
 import { contains } from "../math/view.js";
 import { editPoints } from "./editing.js";
 import { stage } from "./main-plot.js";
-import { handlePresses, offerFor, pressAt } from "./presses.js";
+import { actionsFor, handlePresses, pressAt } from "./presses.js";
 
 /**
  * @typedef {object} Gesture
@@ -19,7 +19,7 @@ import { handlePresses, offerFor, pressAt } from "./presses.js";
  * @property {boolean} [isDragging]
  */
 
-const SLACK = { mouse: 3, touch: 8 }; // pixels that a press may wander and still be a tap
+const TAP_TOLERANCE = { mouse: 3, touch: 8 }; // pixels that a press may wander and still be a tap
 const DOUBLE_CLICK = 500; // milliseconds
 
 /** @type {Map<number, PointerEvent>} The latest event of each pointer that is down. */
@@ -33,7 +33,7 @@ let lastTap = null;
 const locate = (event) => stage.locate(event, currentView());
 
 /** @param {PointerEvent} a @param {PointerEvent} b */
-const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+const pixelsBetween = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
 /** @type {Gesture} One pointer pans. Two pan by their middle, and zoom by their distance. */
 const movingTheView = {
@@ -42,7 +42,7 @@ const movingTheView = {
     /** @param {PointerEvent} event */
     const middle = (event) => between(locate(event), locate(other ?? event), 0.5);
     const from = middle(before);
-    if (other) zoom((apart(before, other) || 1) / (apart(now, other) || 1), from);
+    if (other) zoom((pixelsBetween(before, other) || 1) / (pixelsBetween(now, other) || 1), from);
     const to = middle(now);
     pan(from[0] - to[0], from[1] - to[1]);
   },
@@ -51,27 +51,28 @@ const movingTheView = {
 /** @param {PointerEvent} down @returns {Gesture} */
 function pressing(down) {
   const byFinger = down.pointerType !== "mouse";
-  const slack = byFinger ? SLACK.touch : SLACK.mouse;
+  const tolerance = byFinger ? TAP_TOLERANCE.touch : TAP_TOLERANCE.mouse;
   const press = pressAt(locate(down), down.button === 2 || down.ctrlKey, byFinger);
-  const isRepeat = lastTap && down.timeStamp - lastTap.timeStamp < DOUBLE_CLICK && apart(down, lastTap) <= 2 * slack;
-  const offer = offerFor(press);
+  const isRepeat =
+    lastTap && down.timeStamp - lastTap.timeStamp < DOUBLE_CLICK && pixelsBetween(down, lastTap) <= 2 * tolerance;
+  const actions = actionsFor(press);
   function tap() {
     if (isRepeat) return undefined;
     lastTap = down;
     pointAt(press.row);
-    return offer.tap?.() ?? undefined;
+    return actions.tap?.() ?? undefined;
   }
-  // A mouse with nothing to drag can only be clicking, so it acts at once. Any other press waits to see.
-  const waits = byFinger || offer.drag !== undefined;
+  // A mouse press with nothing to drag must be a click, so it acts at once. Any other press may still become a drag.
+  const waits = byFinger || actions.drag !== undefined;
   /** @type {Drag | undefined} */
-  const drag = waits ? offer.drag : tap();
+  const drag = waits ? actions.drag : tap();
   const { y } = state.scene;
   const isStale = () => state.scene.y !== y; // after an Undo with the button down
   let hasMoved = false;
   return {
     mayScroll: !drag,
     move(now) {
-      hasMoved ||= apart(now, down) > (offer.slack ?? slack);
+      hasMoved ||= pixelsBetween(now, down) > (actions.tolerance ?? tolerance);
       if (!hasMoved || !drag || isStale() || !contains(currentView(), locate(now))) return;
       this.isDragging = true;
       drag(locate(now));
@@ -96,7 +97,7 @@ function move(event) {
     gesture?.move(event, before);
   } else if (!gesture) {
     const press = pressAt(locate(event));
-    stage.host.classList.toggle("can-drag", offerFor(press).drag !== undefined);
+    stage.host.classList.toggle("can-drag", actionsFor(press).drag !== undefined);
     pointAt(press.row);
   }
 }

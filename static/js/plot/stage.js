@@ -11,7 +11,7 @@ export const plotly = derived(() => /** @type {any} */ (window).Plotly);
 /** @type {Promise<unknown> | null} */
 let loading = null;
 
-/** Plotly is several times the size of all the rest, so the page does not ask for it by itself. */
+/** Plotly is several times the size of all the rest, so it is downloaded only when this is called. */
 export function loadPlotly() {
   loading ??= new Promise((onload, onerror) => {
     document.head.append(make("script", { src: byId("plotly").dataset.src, onload, onerror }));

@@ -18,11 +18,11 @@ import { magnification, token } from "./theme.js";
  * @typedef {object} Marks
  * @property {Trace[]} traces
  * @property {Label[]} [labels]
- * @property {(string | Node | false | null)[]} notes A few words on whatever in them needs explaining.
+ * @property {(string | Node | false | null)[]} notes Short explanations, shown under the plot.
  *
  * @typedef {object} MarkSource One group of marks on the main plot.
  * @property {(view: View, pixel: number) => Marks} marks `pixel` is one pixel in the data's units.
- * @property {boolean} [isControl] They serve the pointer or the keyboard, so a picture leaves them out.
+ * @property {boolean} [isControl] These marks belong to the pointer or the keyboard, so an exported image leaves them out.
  */
 
 /** @param {string} uid @param {Path} path @param {object} style @returns {Trace} */
@@ -60,7 +60,7 @@ export function markers(uid, path, symbol, colour, size, width) {
   });
 }
 
-/** Samples shrink as they crowd. @param {number} count */
+/** The more samples there are, the smaller each is drawn. @param {number} count */
 export const sampleSize = (count) => (count <= 100 ? 13 : count <= 400 ? 9 : count <= 2500 ? 6 : 3.5);
 
 /** Samples of one class. @param {string} uid @param {Point[]} points @param {ClassStyle} style @param {number} size */
@@ -71,7 +71,7 @@ export const classMarkers = (uid, points, { symbol, colour, scale }, size) =>
 export const samples = (points, labels, size = sampleSize(points.length), prefix = "") =>
   byClass(points, labels).map(({ style, members }) => classMarkers(prefix + style.name, members, style, size));
 
-/** Plotly reads text as markup. @param {string} text */
+/** Plotly treats text as markup, so its special characters are escaped. @param {string} text */
 export const escaped = (text) => text.replace(/[&<>$]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 
 /** Mathematics is set larger than words, and with serifs. @param {Label} label */

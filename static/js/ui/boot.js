@@ -35,6 +35,7 @@
  *   algorithms: Record<string, {pocket: boolean, average: boolean}>,
  *   orders: Record<string, {random: boolean, passes: boolean}>,
  *   conflicts: {setting: keyof Settings, values: unknown[] | null, other: keyof Settings, other_values: unknown[] | null}[],
+ *   slips: Record<string, import("../math/slips.js").Slip>,
  *   learners: Record<string, string[]>,
  *   updates: Record<string, {batch: boolean, stays: boolean}>,
  *   transforms: Record<string, {features: number | null, products: number[][]}>,

@@ -1,12 +1,11 @@
 /** Starts a handout: the plot, the player and the step's sentences, for the one run that it carries. */
 /** @import {Run} from "../../app/types.js" */
-import { learnerOf, readRun } from "../../app/learner.js";
+import { learnerOf, readRun, registerLearners } from "../../app/learner.js";
 import { renderLegibly } from "../../app/pacing.js";
 import { atEnd, startClock } from "../../app/playback.js";
 import { newScene } from "../../app/scene.js";
 import { change, state } from "../../app/store.js";
 import { fitted, flat } from "../../app/viewport.js";
-import { startLearners } from "../../learners/table.js";
 import { fit, zoomed } from "../../math/view.js";
 import { startMainPlot } from "../../plot/main-plot.js";
 import { boot } from "../../ui/boot.js";
@@ -17,7 +16,7 @@ import { currentPart, parts, section } from "../player/step-sentences.js";
 import { startShortcuts } from "../shell/shortcuts.js";
 import { goal, statusOf } from "../status/status-text.js";
 
-const { handout } = /** @type {any} */ (boot);
+const { handout, learnerModule } = /** @type {any} */ (boot);
 const scene = newScene(handout.scene);
 const isCut = handout.run.updates < handout.updates;
 
@@ -43,7 +42,8 @@ function tell(run) {
 }
 
 async function start() {
-  startLearners();
+  const { learner } = await import(learnerModule); // the only one that the handout carries
+  registerLearners(learner, async () => learner);
   const run = await readRun(scene, handout.run);
   change({ scene, run, view: fixedView(), isStarted: true });
   byId("main").hidden = false;

@@ -6,7 +6,7 @@
 /** @import {Settings} from "../../ui/boot.js" */
 /** @import {Values} from "../../ui/catalogue.js" */
 import { builtIn } from "../../app/datasets.js";
-import { weightsOnScreen } from "../../app/playback.js";
+import { modelOnScreen } from "../../app/playback.js";
 import { currentRun } from "../../app/selectors.js";
 import { state } from "../../app/store.js";
 import { handleMarks } from "../../learners/perceptron/arrow-handle.js";
@@ -38,7 +38,7 @@ export function sceneOf(name, settings = {}, step = 0) {
 }
 
 /** The rows that these weights get wrong. */
-export const wrongRows = (weights = weightsOnScreen()) =>
+export const wrongRows = (weights = modelOnScreen()) =>
   [...state.scene.y.keys()].filter((n) => isWrong(state.scene, weights, n));
 
 /** @param {number} row @returns {Point} */

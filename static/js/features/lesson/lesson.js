@@ -3,7 +3,7 @@ import { visit } from "../../app/activities.js";
 import { showBorrowed } from "../../app/borrowing.js";
 import { loadPart } from "../../app/on-demand.js";
 import { startLighting } from "../../plot/lighting.js";
-import { setLook } from "../../plot/look.js";
+import { overridePlot } from "../../plot/overrides.js";
 import { isEmbedded, readdress } from "../../ui/address.js";
 import { t } from "../../ui/catalogue.js";
 import { notify } from "../../ui/notice.js";
@@ -34,7 +34,7 @@ function goToScreen(wanted) {
   const { make } = SCREENS[number - 1];
   const screen = make();
   showBorrowed(screen.moment);
-  setLook({ ...screen.look, presses: [dragPoints, ...(screen.look.presses ?? [])] });
+  overridePlot({ ...screen.overrides, presses: [dragPoints, ...(screen.overrides.presses ?? [])] });
   showScreen(screen, number, goToScreen);
   visit(link());
   try {
@@ -56,7 +56,7 @@ export function open(address) {
 
 export function leave() {
   hideScreen();
-  setLook({});
+  overridePlot({});
 }
 
 export const link = () => `learn=${number}`;

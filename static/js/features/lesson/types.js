@@ -1,5 +1,5 @@
 /** @import {Moment} from "../../app/types.js" */
-/** @import {Look} from "../../plot/look.js" */
+/** @import {PlotOverrides} from "../../plot/overrides.js" */
 /** @import {Values} from "../../ui/catalogue.js" */
 /** @import {Child} from "../../ui/dom.js" */
 
@@ -9,7 +9,7 @@
  *
  * @typedef {object} Screen
  * @property {Moment} moment The points that it opens on.
- * @property {Look} look Its marks, and what a press does. Dragging a point is added to these presses.
+ * @property {PlotOverrides} overrides Its marks, and what a press does. Dragging a point is added to these presses.
  * @property {() => Words} words Called again whenever something that it read changes.
  * @property {HTMLElement} [controls] Stays under the task, so that it keeps the focus.
  * @property {HTMLElement} [aside] Stays under the working.

@@ -4,7 +4,7 @@
 /** @import {Handler} from "../../plot/press-types.js" */
 import { currentMode } from "../../app/mode.js";
 import { isRunImminent } from "../../app/pacing.js";
-import { weightsOnScreen } from "../../app/playback.js";
+import { modelOnScreen } from "../../app/playback.js";
 import { currentRun } from "../../app/selectors.js";
 import { state } from "../../app/store.js";
 import { rowsInBand, scoreOf, workedScore } from "../../learners/perceptron/scores.js";
@@ -24,7 +24,7 @@ export const begin = () => changeOwn({ miss: null });
 
 /** @type {Handler} */
 export const presses = ({ row }) => ({
-  tap: () => changeOwn({ miss: row !== null && choose(row) ? null : { row, weights: weightsOnScreen() } }),
+  tap: () => changeOwn({ miss: row !== null && choose(row) ? null : { row, weights: modelOnScreen() } }),
 });
 
 /** @param {Run} run @param {Weights} weights @param {number} row */
@@ -38,7 +38,7 @@ function whyRight({ scene }, weights, row) {
 
 /** @param {Run} run */
 function words(run) {
-  const weights = weightsOnScreen();
+  const weights = modelOnScreen();
   const miss = own.miss?.weights === weights ? own.miss : null;
   if (miss && miss.row !== null) return [whyRight(run, weights, miss.row)];
   const { t, mistakes } = run.states.find((one) => one === weights) ?? run.states[0];

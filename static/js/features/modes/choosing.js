@@ -1,17 +1,17 @@
 /** The learner chooses which mistake is corrected next. */
 import { recorded } from "../../app/edits.js";
-import { BEATS, weightsOnScreen } from "../../app/playback.js";
+import { BEATS, modelOnScreen } from "../../app/playback.js";
 import { currentRun } from "../../app/selectors.js";
 import { change } from "../../app/store.js";
-import { isDue } from "../../learners/perceptron/scores.js";
+import { needsCorrecting } from "../../learners/perceptron/scores.js";
 
 /**
  * Keep the updates that led to the weights on screen, and correct this row next. Undo takes it back.
  * @param {number} row @returns {boolean} False, and nothing happens, if the row needs no correcting or the run has yet to arrive.
  */
 export function choose(row) {
-  const [run, weights] = [currentRun(), weightsOnScreen()];
-  if (!run || !isDue(run.scene, weights, row)) return false;
+  const [run, weights] = [currentRun(), modelOnScreen()];
+  if (!run || !needsCorrecting(run.scene, weights, row)) return false;
   const { scene, states } = run;
   const step = /** @type {unknown[]} */ (states).indexOf(weights) + 1;
   const first_picks = [...states.slice(1, step).map(({ pick }) => pick), row];

@@ -3,7 +3,7 @@
 /** @import {Handler} from "../../plot/press-types.js" */
 /** @import {Label, MarkSource} from "../../plot/traces.js" */
 
-import { beat, isPoised } from "../../app/playback.js";
+import { beat, isPausedMidUpdate } from "../../app/playback.js";
 import { isPlanar } from "../../app/scene.js";
 import { state } from "../../app/store.js";
 import { currentView } from "../../app/viewport.js";
@@ -22,16 +22,16 @@ const AIM = 16; // pixels by which a good drag may miss
 export const canDrag = () => isPlanar(state.scene) && state.show.arrows;
 
 /** @type {Handler} */
-export function placeGuess({ point, blur }) {
+export function placeGuess({ point, aimUnit }) {
   const guess = currentGuess();
-  if (!guess || !isPoised() || !canDrag()) return {};
+  if (!guess || !isPausedMidUpdate() || !canDrag()) return {};
   const { x, rate } = updateOf(guess);
   /** @param {Point} to */
   function place(to) {
     const view = currentView();
     const { tail, scale } = arrowFrame(view);
     // However short the step looks, leaving w where it was must not pass.
-    const aim = Math.min((AIM * blur) / scale, (rate * norm(x.slice(1))) / 3);
+    const aim = Math.min((AIM * aimUnit) / scale, (rate * norm(x.slice(1))) / 3);
     for (let i = 1; i < x.length; i++)
       enter(i, exact(snap((to[i - 1] - tail[i - 1]) / scale, { ...view, half: view.half / scale })), aim);
   }
@@ -48,7 +48,7 @@ export const guessMarks = {
     const end = tip(guessed(guess));
     const ends = end.every(Number.isFinite) ? [end] : [];
     // Where arrows have a scale of their own, the point does not show how long x is.
-    const showsX = isPoised() && (scale !== 1 || !atOrigin);
+    const showsX = isPausedMidUpdate() && (scale !== 1 || !atOrigin);
     /** @type {Label[]} */
     const labels = ends.map((to) => ({ from: to, to, text: t("predict.guess"), colour: "warning" }));
     if (showsX) labels.push({ from: tail, to: tip(x), letter: "x", index: pick + 1, colour: "ink" });

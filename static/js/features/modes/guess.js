@@ -1,12 +1,13 @@
 /** The update that the learner is asked about, and their guess at where it takes w. */
 /** @import {Run} from "../../app/types.js" */
 import { currentMode } from "../../app/mode.js";
-import { isPoised } from "../../app/playback.js";
+import { isPausedMidUpdate } from "../../app/playback.js";
 import { features } from "../../app/scene.js";
 import { currentRun } from "../../app/selectors.js";
 import { state } from "../../app/store.js";
 import { exact } from "../../math/numerals.js";
 import { diagnose } from "../../math/slips.js";
+import { boot } from "../../ui/boot.js";
 import { numberOrNaN } from "../../ui/number-input.js";
 import { listen, observable } from "../../ui/reactive.js";
 
@@ -57,13 +58,15 @@ export function judged(guess) {
   const size = asked[asked.length - 1] + 1;
   const [weights, update] = [guessed(guess), { w: w.slice(0, size), x, y, rate }];
   const leeway = w.map((_, i) => guess.aim[i] + hidden(w[i]) + rate * hidden(x[i]) + hidden(rate) * Math.abs(x[i]));
-  return diagnose(weights, update) === null ? "right" : (diagnose(weights, update, leeway) ?? "close");
+  return diagnose(weights, update, boot.slips) === null
+    ? "right"
+    : (diagnose(weights, update, boot.slips, leeway) ?? "close");
 }
 
 listen(() => {
   const [run, { step }, { guess }] = [currentMode() === "predict" ? currentRun() : null, state, own];
   if (guess?.run === run && guess.step === step) return;
   const size = run?.answer.length ?? 0;
-  const next = run && isPoised() ? { run, step, typed: Array(size).fill(""), aim: Array(size).fill(0) } : null;
+  const next = run && isPausedMidUpdate() ? { run, step, typed: Array(size).fill(""), aim: Array(size).fill(0) } : null;
   if (next !== guess) changeOwn({ guess: next });
 });

@@ -4,7 +4,7 @@ import { isBatch } from "../../app/declarations.js";
 import { currentMode, setMode } from "../../app/mode.js";
 import { hasMeaning } from "../../app/needs.js";
 import { loadPart } from "../../app/on-demand.js";
-import { goTo, isPoised } from "../../app/playback.js";
+import { goTo, isPausedMidUpdate } from "../../app/playback.js";
 import { change, state } from "../../app/store.js";
 import { editingHandlers } from "../../plot/pointer.js";
 import { handlePresses } from "../../plot/presses.js";
@@ -66,7 +66,7 @@ async function enter(mode) {
   wanted = mode;
   await load(mode);
   if (wanted !== mode || mode === currentMode()) return;
-  if (mode !== "watch" || isPoised()) goTo(state.step - Number(isPoised()));
+  if (mode !== "watch" || isPausedMidUpdate()) goTo(state.step - Number(isPausedMidUpdate()));
   setMode(mode);
   acts[mode]?.begin();
 }

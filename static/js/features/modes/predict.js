@@ -2,7 +2,7 @@
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {Guess} from "./guess.js" */
 import { currentMode } from "../../app/mode.js";
-import { goTo, isPoised, poiseOrGoOn, restart } from "../../app/playback.js";
+import { goTo, isPausedMidUpdate, pauseOrFinishUpdate, restart } from "../../app/playback.js";
 import { currentRun } from "../../app/selectors.js";
 import { state } from "../../app/store.js";
 import { exact } from "../../math/numerals.js";
@@ -23,7 +23,7 @@ const [given, yours, truth] = [make("tbody"), make("tr"), make("tfoot")];
 const table = make("table", {}, given, make("tbody", {}, yours), truth);
 const complaint = make("p", { className: "blame", role: "alert" });
 const submit = make("button", { className: "primary once" });
-const skip = button(t("predict.skip"), () => isPoised() && poiseOrGoOn(), { className: "quiet" });
+const skip = button(t("predict.skip"), () => isPausedMidUpdate() && pauseOrFinishUpdate(), { className: "quiet" });
 
 export const card = make(
   "form",
@@ -34,11 +34,11 @@ export const card = make(
   make("div", {}, submit, " ", skip),
 );
 
-const isOver = () => !isPoised() && state.step === currentRun()?.updates;
+const isOver = () => !isPausedMidUpdate() && state.step === currentRun()?.updates;
 
 export function begin() {
   if (isOver()) goTo(0);
-  poiseOrGoOn();
+  pauseOrFinishUpdate();
 }
 
 /** Is there a number in every field? If not, say so at the first that has none. */
@@ -58,9 +58,9 @@ function isFilledIn() {
 /** @param {SubmitEvent} event */
 function goOn(event) {
   event.preventDefault();
-  if (isPoised() && !isFilledIn()) return;
+  if (isPausedMidUpdate() && !isFilledIn()) return;
   if (isOver()) restart();
-  poiseOrGoOn();
+  pauseOrFinishUpdate();
 }
 
 /** @param {Guess} guess */
@@ -110,7 +110,7 @@ function drawTable(guess) {
     row(rich("predict.old", { w: vector("w", guess.step - 1) }), w),
     row(rich("predict.point", { x: vector("x", pick + 1) }), x),
   );
-  fill(truth, !isPoised() && row(rich("predict.new", { w: vector("w", guess.step) }), fresh, "new"));
+  fill(truth, !isPausedMidUpdate() && row(rich("predict.new", { w: vector("w", guess.step) }), fresh, "new"));
   const fields = asked.map((i) => {
     const ariaLabel = i === 0 ? t("predict.field_bias") : t("predict.field", { n: i });
     const field = make("input", { ariaLabel, autocomplete: "off", placeholder: "?", size: 1 });
@@ -122,7 +122,7 @@ function drawTable(guess) {
   all("input", yours).forEach((field, k) => {
     const text = guess.typed[asked[k]];
     if (field.value !== text) field.value = text;
-    field.onbeforeinput = isPoised; // once the truth is out, the guess stands
+    field.onbeforeinput = isPausedMidUpdate; // once the truth is out, the guess stands
   });
 }
 
@@ -130,13 +130,16 @@ function draw() {
   if (currentMode() !== "predict") return;
   const [run, guess] = [currentRun(), currentGuess()];
   const idle = !run ? null : run.updates === 0 ? "nothing" : isOver() ? "over" : "idle";
-  fill(message, ...prose(guess ? (isPoised() ? question : verdict)(guess) : [idle && rich(`predict.${idle}`)]));
+  fill(
+    message,
+    ...prose(guess ? (isPausedMidUpdate() ? question : verdict)(guess) : [idle && rich(`predict.${idle}`)]),
+  );
   fill(complaint);
   if (guess) drawTable(guess);
   table.hidden = !guess;
-  skip.hidden = !isPoised();
+  skip.hidden = !isPausedMidUpdate();
   submit.disabled = !run?.updates;
-  submit.textContent = t(isPoised() ? "predict.check" : isOver() ? "predict.again" : "predict.next");
+  submit.textContent = t(isPausedMidUpdate() ? "predict.check" : isOver() ? "predict.again" : "predict.next");
 }
 
 card.onsubmit = goOn;

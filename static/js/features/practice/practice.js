@@ -8,7 +8,7 @@ import { loadPart } from "../../app/on-demand.js";
 import { newScene } from "../../app/scene.js";
 import { ask } from "../../app/service.js";
 import { change, state } from "../../app/store.js";
-import { setLook } from "../../plot/look.js";
+import { overridePlot } from "../../plot/overrides.js";
 import { readdress } from "../../ui/address.js";
 import { mark, rich, t } from "../../ui/catalogue.js";
 import { button, byId, make } from "../../ui/dom.js";
@@ -25,7 +25,7 @@ import { worksheet } from "./worksheet.js";
 
 /** @param {number} row */
 const readout = (row) => rich("cursor.on", { row: row + 1, label: mark(state.scene.y[row]) });
-const LOOK = { marks: [exerciseMarks], presses: [answering], hidesRings: true, axes: [], readout };
+const OVERRIDES = { marks: [exerciseMarks], presses: [answering], hideRings: true, axes: [], readout };
 
 const kinds = make("nav", { id: "practice-kinds" });
 const page = make("section", { id: "practice", className: "lesson-column" });
@@ -59,7 +59,7 @@ async function go(place, isLinked = false) {
   if (wanted !== place) return;
   takeUp(place, exercises[place.n - exercises[0].n]);
   showBorrowed({ scene: bareScene(), view: VIEW, step: 0 });
-  setLook(LOOK);
+  overridePlot(OVERRIDES);
   paper.replaceChildren(...worksheet(place, exercises));
   if (!isShown()) {
     byId("main").prepend(kinds);
@@ -139,7 +139,7 @@ export async function prepare() {
 export async function open(address) {
   if (!isShown()) {
     showBorrowed({ scene: newScene({}), view: VIEW, step: 0 }); // bare, until the exercise has come
-    setLook({ ...LOOK, marks: [], presses: [] });
+    overridePlot({ ...OVERRIDES, marks: [], presses: [] });
   }
   try {
     const place = address?.get("practice") ? placeIn(address) : (currentWork()?.place ?? remembered() ?? newSet());
@@ -153,7 +153,7 @@ export async function open(address) {
 export function leave() {
   wanted = null;
   for (const element of [kinds, page, paper]) element.remove();
-  setLook({});
+  overridePlot({});
 }
 
 export const link = () => (currentWork() ? fragmentOf(currentWork().place) : "practice");

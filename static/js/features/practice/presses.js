@@ -1,6 +1,6 @@
 /** Answering on the plot: choosing points, and building with them. */
 /** @import {Point} from "../../math/types.js" */
-/** @import {Handler, Offer, Press} from "../../plot/press-types.js" */
+/** @import {Handler, PressActions, Press} from "../../plot/press-types.js" */
 import { hold } from "../../app/edits.js";
 import { REACH } from "./picture.js";
 import { changeWork, choose, currentLabel, currentPoints, currentWork, setLabel } from "./work.js";
@@ -22,7 +22,7 @@ function add(place, label) {
   if (points.length < exercise.wanted) setLabel(-label);
 }
 
-/** @param {Press} press @returns {Offer} */
+/** @param {Press} press @returns {PressActions} */
 function building({ point, other }) {
   const { added, exercise } = currentWork();
   const row = rowAt(onGrid(point));

@@ -2,7 +2,7 @@
 /** @import {Values} from "../../ui/catalogue.js" */
 /** @import {Worked} from "./worked.js" */
 import { about, aboutBound, compared } from "../../math/numerals.js";
-import { addingUp, sumOf } from "../../math/proof-figures.js";
+import { roundedSum, sumOf } from "../../math/proof-figures.js";
 import { circleAt, lengthParts, shadowParts, wallAt } from "../../math/proof-steps.js";
 import { dot, isZero, norm } from "../../math/vectors.js";
 import { marked, rich } from "../../ui/catalogue.js";
@@ -54,7 +54,7 @@ function setOut(worked, rows, sentence, more = {}) {
 /** Step 1. @param {Worked} worked */
 export function shadowStep(worked) {
   const { count, target, old, step, leastGain, hasStart } = worked;
-  const sum = count > 0 && addingUp(shadowParts(target, old, step, leastGain), leastGain);
+  const sum = count > 0 && roundedSum(shadowParts(target, old, step, leastGain), leastGain);
   const before = "[old-shadow|*w*_fᵀ*w*_{before}]";
   /** @type {Row[]} */
   const rows = [
@@ -69,7 +69,7 @@ export function shadowStep(worked) {
 export function lengthStep(worked) {
   const { count, old, step, longestStep, hasStart } = worked;
   const parts = lengthParts(old, step);
-  const sum = count > 0 && addingUp(parts, Math.min(parts[0] || parts[2], parts[2]));
+  const sum = count > 0 && roundedSum(parts, Math.min(parts[0] || parts[2], parts[2]));
   const [before, own] = ["[old|‖*w*_{before}‖²]", "[step|{eta2}‖*x*‖²]"];
   const most = Math.max(parts[2], longestStep ** 2);
   /** @type {Row[]} */

@@ -5,24 +5,24 @@
 
 import { ARROW, dragStart, hold, moveStart } from "../../app/edits.js";
 import { instant } from "../../app/instant.js";
-import { weightsOnScreen } from "../../app/playback.js";
+import { modelOnScreen } from "../../app/playback.js";
 import { isPlanar } from "../../app/scene.js";
 import { state } from "../../app/store.js";
 import { currentView } from "../../app/viewport.js";
 import { isZero } from "../../math/vectors.js";
 import { snap } from "../../math/view.js";
 import { samplePositions } from "../../plot/positions.js";
-import { isHandling, oneEdit } from "../../plot/presses.js";
+import { isHandlerActive, oneEdit } from "../../plot/presses.js";
 import { markers } from "../../plot/traces.js";
 import { t } from "../../ui/catalogue.js";
 import { arrowFrame } from "./arrow-marks.js";
 
-const RADIUS = 16; // pixels: more than a sample's reach, so that the rim can be taken when a sample lies under the tip
+const RADIUS = 16; // pixels: larger than a sample's hit radius, so that the rim can be grabbed when a sample lies under the tip
 
-/** Where the handle is. There is none while the run plays, when it would be caught by accident. */
+/** Where the handle is. There is none while the run plays, when it would be grabbed by accident. */
 export function handlePlace() {
   const { scene, show, playing } = state;
-  const isShown = isHandling(dragArrow) && show.arrows && isPlanar(scene) && scene.y.length > 0 && !playing;
+  const isShown = isHandlerActive(dragArrow) && show.arrows && isPlanar(scene) && scene.y.length > 0 && !playing;
   return isShown ? arrowFrame(currentView()).tip(instant().drawn.w) : null;
 }
 
@@ -30,11 +30,11 @@ export function handlePlace() {
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /** @type {Handler} */
-export function dragArrow({ point, row, other, blur }) {
+export function dragArrow({ point, row, other, aimUnit }) {
   const tip = handlePlace();
-  if (!tip || other || distance(point, tip) > (RADIUS + 2) * blur) return {};
-  if (row !== null && distance(point, samplePositions()[row]) < distance(point, tip) + 3 * blur) return {};
-  const [bias, ...rest] = weightsOnScreen().w;
+  if (!tip || other || distance(point, tip) > (RADIUS + 2) * aimUnit) return {};
+  if (row !== null && distance(point, samplePositions()[row]) < distance(point, tip) + 3 * aimUnit) return {};
+  const [bias, ...rest] = modelOnScreen().w;
   /** @param {Point} to */
   function weightsAt(to) {
     const view = currentView();
@@ -47,7 +47,7 @@ export function dragArrow({ point, row, other, blur }) {
     hold(ARROW);
   }
   // The handle lies where points are added too, so a click that slips must not become a drag.
-  return { drag: oneEdit(begin, (to) => dragStart(weightsAt(to))), slack: RADIUS };
+  return { drag: oneEdit(begin, (to) => dragStart(weightsAt(to))), tolerance: RADIUS };
 }
 
 /** @type {MarkSource} */
@@ -56,13 +56,13 @@ export const handleMarks = {
   marks() {
     const tip = handlePlace();
     const at = tip ? [tip] : [];
-    const isInviting = state.step === 0 && isZero(instant().drawn.w);
+    const showsDragHint = state.step === 0 && isZero(instant().drawn.w);
     return {
       traces: [
         markers("handle", at, "circle", "accent-glow", 2 * RADIUS, 0),
         markers("handle-rim", at, "circle-open", "accent", 2 * RADIUS, 1),
       ],
-      labels: tip && isInviting ? [{ from: tip, to: tip, text: t("plot.drag_me"), colour: "accent" }] : [],
+      labels: tip && showsDragHint ? [{ from: tip, to: tip, text: t("plot.drag_me"), colour: "accent" }] : [],
       notes: [],
     };
   },

@@ -19,7 +19,7 @@ import { solid, stroke } from "../../plot/traces.js";
 import { t } from "../../ui/catalogue.js";
 import { styleOf } from "../../ui/classes.js";
 
-/** A longer sum is neither drawn nor written row by row. */
+/** A batch with more rows than this is shown as one total for each class. */
 export const MOST_PIECES = 6;
 
 /** Update t in pieces: each row's η·y·x, or for many rows, each class's total. `reached` is w once a piece is added. @param {Run} run @param {number} t */
@@ -57,14 +57,14 @@ const frameOf = remember((/** @type {Run | null} */ run, /** @type {View} */ vie
 /** @type {Run | null} */
 let fittedRun = null;
 
-/** Where arrows start, and the scale that they share. It is chosen once for a run, and stays while w is held. @param {View} view */
+/** Where arrows start, and the scale that they share. The scale is chosen once for a run, and does not change while w is dragged. @param {View} view */
 export function arrowFrame(view) {
   if (state.held !== ARROW) fittedRun = state.run;
   return frameOf(fittedRun, view);
 }
 
 /** Each piece of the update, on its way from the tail to its place in the sum. @param {Run} run @param {View} view @param {number} slide @returns {Label[]} */
-function sliding(run, view, slide) {
+function slidingArrows(run, view, slide) {
   const { tail, tip } = arrowFrame(view);
   return piecesOf(run, state.step).map(({ rows, label, from, reached }) => {
     const [a, b] = [tip(from), tip(reached)];
@@ -101,7 +101,7 @@ export function arrows(view, pixel) {
       if (atOrigin && update.rows.length <= MOST_PIECES)
         paths.guide = update.rows.map((n) => [tail, samplePositions()[n]]);
       add("old", { from: tail, to: tip(update.old.w), letter: "w", index: step - 1, colour: "muted" });
-      if (beat() > 0) for (const piece of sliding(run, view, update.slide)) add("step", piece);
+      if (beat() > 0) for (const piece of slidingArrows(run, view, update.slide)) add("step", piece);
     }
     const index = run && showsAnswer() ? (finalAnswer(run)?.t ?? t("plot.average.index")) : step;
     if (!update || update.swing > 0) add("new", { from: tail, to: tip(drawn.w), letter: "w", index, colour });

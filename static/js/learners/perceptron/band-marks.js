@@ -1,4 +1,4 @@
-/** A required margin: the band in which scores are too near 0, and the right points that are still inside it. */
+/** Draws a required margin: the band in which scores are too near 0, and the right points that are still inside it. */
 /** @import {View} from "../../math/types.js" */
 /** @import {Marks} from "../../plot/traces.js" */
 import { instant } from "../../app/instant.js";
@@ -6,7 +6,7 @@ import { showsAnswer } from "../../app/playback.js";
 import { isProjected } from "../../app/scene.js";
 import { state } from "../../app/store.js";
 import { exact } from "../../math/numerals.js";
-import { widestSpread } from "../../math/projection.js";
+import { principalAxis } from "../../math/projection.js";
 import { isZero } from "../../math/vectors.js";
 import { samplePositions } from "../../plot/positions.js";
 import { markers, region, sampleSize, stroke } from "../../plot/traces.js";
@@ -15,13 +15,13 @@ import { boundary } from "./boundary.js";
 import { rowsInBand, scoreOf } from "./scores.js";
 
 /** The margin, stretched as the scores are in a projection. */
-function level() {
+function marginOnPlot() {
   const { scene } = state;
   const { margin } = scene.settings;
   if (!isProjected(scene)) return margin;
   const { drawn } = instant();
   const furthest = scene.y.reduce((most, _, n) => Math.max(most, Math.abs(scoreOf(scene, drawn, n))), 0);
-  return (margin / (furthest || margin)) * widestSpread(scene.x).reach;
+  return (margin / (furthest || margin)) * principalAxis(scene.x).extent;
 }
 
 /** @param {View} view @returns {Marks} */
@@ -33,9 +33,9 @@ export function bandMarks(view) {
   const inside = isZero(ringed.w) ? [] : rowsInBand(scene, ringed).map((n) => at[n]);
   const size = sampleSize(at.length);
   const diamonds = markers("inside", inside, "diamond-open", "warning", size * 2, size / 7);
-  const why = inside.length > 0 && t(showsAnswer() ? "plot.inside_answer" : "plot.inside");
-  if (isZero(drawn.w.slice(1))) return { traces: [diamonds], notes: [why] };
-  const [low, high] = [-1, 1].map((side) => boundary(scene, drawn.w, view, side * level()));
+  const insideNote = inside.length > 0 && t(showsAnswer() ? "plot.inside_answer" : "plot.inside");
+  if (isZero(drawn.w.slice(1))) return { traces: [diamonds], notes: [insideNote] };
+  const [low, high] = [-1, 1].map((side) => boundary(scene, drawn.w, view, side * marginOnPlot()));
   const isInView = low.plus.length > 0 && high.minus.length > 0;
   return {
     traces: [
@@ -44,6 +44,6 @@ export function bandMarks(view) {
       stroke("band-edges", [...low.edge, null, ...high.edge], "warning", 1),
       diamonds,
     ],
-    notes: [isInView && t("plot.band", { margin: exact(scene.settings.margin) }), why],
+    notes: [isInView && t("plot.band", { margin: exact(scene.settings.margin) }), insideNote],
   };
 }

@@ -21,10 +21,10 @@ export function visitSentence(visits, k) {
   const [score, margin] = [exact(visits.score[k]), exact(scene.settings.margin)];
   const values = { pass: visits.epoch[k] + 1, point: n + 1, label: mark(scene.y[n]), score, margin, n: times };
   const isSummed = isBatch(scene.settings);
-  const deed = !times ? "passed" : isSummed ? "kept" : stays(scene.settings) ? "repeated" : "corrected";
+  const action = !times ? "passed" : isSummed ? "kept" : stays(scene.settings) ? "repeated" : "corrected";
   const sentences = [
     rich(`visits.found.${outcome(visits, k)}`, values),
-    rich(`visits.deed.${deed}`, values),
+    rich(`visits.deed.${action}`, values),
     isSummed && schedule?.moved_at.includes(k) && rich("visits.deed.summed"),
   ];
   return make("span", {}, ...prose(sentences));

@@ -17,7 +17,7 @@ import { verdictMarks } from "./verdict-marks.js";
 import { weightsView } from "./weights-plane.js";
 
 /** @type {Learner} */
-export const perceptron = {
+export const learner = {
   steps: (reply) => withCloseCalls(reply.states, reply.close_calls),
   start: (scene) => ({ w: startOf(scene) }),
   answer: answerWithExactSigns,

@@ -10,14 +10,14 @@ import { make } from "../../ui/dom.js";
 
 const NO_ROUNDING = { tolerance: 0, floor: 0 };
 
-/** While a run is on its way, the last one's bound stands in. @param {Scene} scene @param {Weights} weights @param {number} n */
+/** wᵀx for row n. Until the run arrives, the previous run's rounding bound is used. @param {Scene} scene @param {Weights} weights @param {number} n */
 export const scoreOf = (scene, weights, n) => score(weights, n, allFeatures(scene)[n], state.run ?? NO_ROUNDING);
 
 /** @param {Scene} scene @param {Weights} weights @param {number} n */
 export const isWrong = (scene, weights, n) => isMistake(scoreOf(scene, weights, n), scene.y[n], scene.settings.zero);
 
 /** Would the rule correct this row: is it wrong, or short of a required margin? @param {Scene} scene @param {Weights} weights @param {number} n */
-export function isDue(scene, weights, n) {
+export function needsCorrecting(scene, weights, n) {
   const { margin } = scene.settings;
   if (margin === 0) return isWrong(scene, weights, n);
   // y·wᵀx − margin is a score too, and within rounding of 0 it is a tie.
@@ -32,7 +32,7 @@ export function isDue(scene, weights, n) {
 export const rowsInBand = (scene, weights) =>
   scene.settings.margin === 0
     ? []
-    : [...scene.y.keys()].filter((n) => !isWrong(scene, weights, n) && isDue(scene, weights, n));
+    : [...scene.y.keys()].filter((n) => !isWrong(scene, weights, n) && needsCorrecting(scene, weights, n));
 
 /** Such as "= 2.5". For a close call only the sign is known, as in "< 0". @param {Scene} scene @param {Weights} weights @param {number} n */
 export function scoreText(scene, weights, n) {

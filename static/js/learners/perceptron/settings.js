@@ -15,18 +15,18 @@ export function allWeightNames(scene) {
 }
 
 /**
- * The start for `scene` once it has `settings`. What cannot be read plainly is left for the server to refuse.
+ * Pad or cut the start so that it fits the new settings. If its meaning is unclear, it is left for the server to refuse.
  * @param {Scene} scene @param {Settings} settings
  */
 export function resizeStart(scene, { start, x0, transform }) {
   if (!start?.length) return null;
-  const straight = 1 + dimension(scene);
-  const size = straight + productsOf(transform, dimension(scene)).length;
+  const linearSize = 1 + dimension(scene);
+  const size = linearSize + productsOf(transform, dimension(scene)).length;
   /** @param {number[]} w */
   const resized = (w) => Array.from({ length: size }, (_, i) => w[i] ?? 0);
   if (start === scene.settings.start) return resized(x0 === 0 ? start.with(0, 0) : start);
-  if (start.length === straight) return resized(start);
-  const lacksBias = x0 === 0 && [straight, size].includes(start.length + 1);
+  if (start.length === linearSize) return resized(start);
+  const lacksBias = x0 === 0 && [linearSize, size].includes(start.length + 1);
   return lacksBias ? resized([0, ...start]) : start;
 }
 

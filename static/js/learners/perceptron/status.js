@@ -13,17 +13,17 @@ import { mark, rich } from "../../ui/catalogue.js";
 import { rowsInBand, scoreOf } from "./scores.js";
 import { isVariant } from "./settings.js";
 
-/** Why the run stops. At the limit that is never "converged" or "not separable". @param {Run} run */
-function stopping(run) {
+/** Why the run stops. A run that was cut at its limit is never said to have converged. @param {Run} run */
+function stopSentences(run) {
   const { scene, updates, stop, states } = run;
   const { margin, epochs } = scene.settings;
-  const whose = isAverage(scene.settings) ? "_working" : isPocket(run) && stop !== "converged" ? "_pocket" : "";
-  const converged = updates === 0 ? "at_once" : `converged${margin > 0 ? "_margin" : whose}`;
+  const suffix = isAverage(scene.settings) ? "_working" : isPocket(run) && stop !== "converged" ? "_pocket" : "";
+  const converged = updates === 0 ? "at_once" : `converged${margin > 0 ? "_margin" : suffix}`;
   const wrong = isPocket(run) ? run.answer_mistakes : states[updates].mistakes;
   const inside = isPocket(run) || stop === "converged" ? 0 : rowsInBand(scene, states[updates]).length;
   const values = { n: updates, wrong, passes: epochs ?? 0, margin: exact(margin) };
   return [
-    rich(`status.${stop === "converged" ? converged : stop + whose}`, values),
+    rich(`status.${stop === "converged" ? converged : stop + suffix}`, values),
     inside > 0 && rich("step.count.inside", { ...values, n: inside }),
   ];
 }
@@ -35,7 +35,7 @@ export function ending(run) {
   // The plain rule needs no word of passes, until History shows them.
   const passes = updates > 0 && (isVariant(scene.settings) || openTab() === "history") && passesOf(run);
   return [
-    ...stopping(run),
+    ...stopSentences(run),
     passes ? rich("status.passes", { n: passes.withoutClean, all: passes.withClean }) : false,
     onTheLine && rich("status.on_the_line"),
   ];

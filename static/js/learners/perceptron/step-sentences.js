@@ -1,4 +1,4 @@
-/** One update in three sentences, with its real numbers. */
+/** Explains one update in three parts, with its actual numbers. */
 /** @import {Run} from "../../app/types.js" */
 /** @import {Part} from "../contract.js" */
 import { isPocket } from "../../app/answers.js";
@@ -13,11 +13,11 @@ import { degreesBetween, isZero } from "../../math/vectors.js";
 import { mark, marked, rich, t, vector } from "../../ui/catalogue.js";
 import { make } from "../../ui/dom.js";
 import { MOST_PIECES } from "./arrow-marks.js";
-import { isDue, isWrong, rowsInBand, scoreOf, scoreText } from "./scores.js";
+import { isWrong, needsCorrecting, rowsInBand, scoreOf, scoreText } from "./scores.js";
 import { isVariant } from "./settings.js";
 
 /** @param {Run} run @returns {Part} */
-function opening({ scene, states: [{ w, mistakes }] }) {
+function startPart({ scene, states: [{ w, mistakes }] }) {
   const kind = scene.carried
     ? state.lastEdit?.fromPocket
       ? "pocket"
@@ -36,7 +36,7 @@ function opening({ scene, states: [{ w, mistakes }] }) {
 }
 
 /** @param {Run} run @param {number} step @returns {Part} */
-function finding({ scene, states, schedule }, step) {
+function pickPart({ scene, states, schedule }, step) {
   const [old, { pick }] = states.slice(step - 1, step + 1);
   const { w } = old;
   const { x0, margin } = scene.settings;
@@ -57,7 +57,7 @@ function finding({ scene, states, schedule }, step) {
 }
 
 /** A batch's first part. @param {Run} run @param {number} step @returns {Part} */
-function gathering(run, step) {
+function batchPart(run, step) {
   const rows = rowsOf(run, step);
   const listed = [...rows.slice(0, MOST_PIECES).map((n) => n + 1), ...(rows.length > MOST_PIECES ? ["…"] : [])];
   const values = { pass: step, n: rows.length, rows: listed.join(", ") };
@@ -66,7 +66,7 @@ function gathering(run, step) {
 }
 
 /** Why a row is added or subtracted. @param {Run} run @param {number} step */
-function reason({ scene, states }, step) {
+function whyAddOrSubtract({ scene, states }, step) {
   const [{ w: old }, { pick }] = states.slice(step - 1, step + 1);
   const { x0, margin, learn_bias } = scene.settings;
   const x = features(scene, pick);
@@ -94,11 +94,11 @@ function added(run, step) {
 }
 
 /** @param {Run} run @param {number} step @returns {Part} */
-function correcting(run, step) {
+function updatePart(run, step) {
   const [{ w: old }, { w }] = run.states.slice(step - 1, step + 1);
   const { x0, learn_bias } = run.scene.settings;
   const cancels = run.batches !== null && same(old, w);
-  const words = [run.batches ? rich("step.correct.together") : reason(run, step)];
+  const words = [run.batches ? rich("step.correct.together") : whyAddOrSubtract(run, step)];
   const bias = { from: exact(old[0]), to: exact(w[0]) };
   if (cancels) words.push(rich("step.correct.cancels"));
   else if (x0 !== 0)
@@ -112,7 +112,7 @@ function correcting(run, step) {
 }
 
 /** How many rows the new w has yet to get right, and past any margin. @param {Run} run @param {number} step */
-function tally({ scene, states }, step) {
+function mistakeCount({ scene, states }, step) {
   const { w, mistakes } = states[step];
   const { settings } = scene;
   const inside = rowsInBand(scene, states[step]).length;
@@ -131,11 +131,11 @@ function tally({ scene, states }, step) {
 }
 
 /** @param {Run} run @param {number} step @returns {Part} */
-function counting(run, step) {
+function resultPart(run, step) {
   const { scene, states } = run;
   const { w, pick } = states[step];
-  const words = tally(run, step);
-  const isStill = !run.batches && isDue(scene, states[step], pick);
+  const words = mistakeCount(run, step);
+  const isStill = !run.batches && needsCorrecting(scene, states[step], pick);
   const hasMoved = !isZero(w) && !same(w, states[step - 1].w);
   if (isStill && stays(scene.settings) && step < run.updates) words.push(rich("step.count.stay", { row: pick + 1 }));
   else if (isStill && !isPocket(run) && !showsAnswer() && hasMoved && isWrong(scene, states[step], pick))
@@ -146,5 +146,5 @@ function counting(run, step) {
 /** @param {Run} run @param {number} step @returns {Part[]} */
 export const explainStep = (run, step) =>
   step === 0
-    ? [opening(run)]
-    : [run.batches ? gathering : finding, correcting, counting].map((part) => part(run, step));
+    ? [startPart(run)]
+    : [run.batches ? batchPart : pickPart, updatePart, resultPart].map((part) => part(run, step));

@@ -1,4 +1,4 @@
-/** What is known of the points apart from the run: those to blame, the widest margin, and the line that made them. */
+/** Draws what is known apart from the run: the samples that no line separates, the widest margin, and the line that labelled random data. */
 /** @import {Verdict} from "../../app/types.js" */
 /** @import {Point, View} from "../../math/types.js" */
 /** @import {MarkSource, Marks} from "../../plot/traces.js" */
@@ -16,13 +16,13 @@ import { rich, t } from "../../ui/catalogue.js";
 import { arrowFrame, inPlane } from "./arrow-marks.js";
 import { boundary } from "./boundary.js";
 
-const measured = remember((/** @type {Verdict} */ { scene, target, margin, radius }) => ({
+const marginGeometry = remember((/** @type {Verdict} */ { scene, target, margin, radius }) => ({
   touching: allFeatures(scene).flatMap((x, n) => {
     const beyond = scene.y[n] * dot(target ?? [], x) - (margin ?? 0);
     return beyond <= 1e-6 * (margin ?? 0) + 1e-15 * (radius ?? 0) ? [n] : [];
   }),
   // The ball of radius R cuts the plane x₀ = constant in this circle.
-  reach: scene.x.reduce((most, row) => Math.max(most, norm(row)), 0),
+  circleRadius: scene.x.reduce((most, row) => Math.max(most, norm(row)), 0),
 }));
 
 /** Squares go outside the rings, and so leave each sample's own shape clear. @param {string} uid @param {number[]} rows @param {Point[]} at @param {string} colour */
@@ -40,7 +40,7 @@ const squares = (uid, rows, at, colour) =>
 function widestMargin(verdict, at, view, pixel) {
   const { scene, target, margin } = verdict;
   if (!target || !margin) return { traces: [], notes: [state.show.margin && t("plot.margin.none")] };
-  const { touching, reach } = measured(verdict);
+  const { touching, circleRadius } = marginGeometry(verdict);
   const touches = squares("touching", touching, at, "pocket");
   if (isProjected(scene)) return { traces: [touches], notes: [t("plot.margin.touching")] };
   const lines = [
@@ -56,12 +56,17 @@ function widestMargin(verdict, at, view, pixel) {
   ];
   if (!isPlanar(scene)) return { traces: lines, notes: [t("plot.margin.touching")] };
   const { tail, tip, scale } = arrowFrame(view);
-  const own = visibleScale(inPlane(target), scale, tail, view);
-  const path = arrow(tail, tip(target, own), 14 * pixel);
+  const targetScale = visibleScale(inPlane(target), scale, tail, view);
+  const path = arrow(tail, tip(target, targetScale), 14 * pixel);
   return {
-    traces: [...lines, stroke("radius", circle(reach), "plus", 1.2, "dot"), solid("target", path, "pocket", 2)],
-    labels: path.length ? [{ from: tail, to: tip(target, own), letter: "w", index: "f", colour: "pocket" }] : [],
-    notes: [t(`plot.margin.${scene.settings.x0 === 0 ? "plain" : "bias"}`), own !== scale && rich("plot.direction")],
+    traces: [...lines, stroke("radius", circle(circleRadius), "plus", 1.2, "dot"), solid("target", path, "pocket", 2)],
+    labels: path.length
+      ? [{ from: tail, to: tip(target, targetScale), letter: "w", index: "f", colour: "pocket" }]
+      : [],
+    notes: [
+      t(`plot.margin.${scene.settings.x0 === 0 ? "plain" : "bias"}`),
+      targetScale !== scale && rich("plot.direction"),
+    ],
   };
 }
 
@@ -78,9 +83,9 @@ function inFront(rows, at) {
 function marks(view, pixel) {
   const [{ scene, show }, at] = [state, samplePositions()];
   const verdict = currentVerdict();
-  const culprits = state.presenting === null ? blamed(verdict) : []; // a presentation has no card to explain them
+  const inseparable = state.presenting === null ? blamed(verdict) : []; // a presentation has no card to explain them
   /** @param {number} label */
-  const hull = (label) => (isPlanar(scene) ? culprits.filter((n) => scene.y[n] === label).map((n) => at[n]) : []);
+  const hull = (label) => (isPlanar(scene) ? inseparable.filter((n) => scene.y[n] === label).map((n) => at[n]) : []);
   const widest = verdict && at.length > 0 && showsMargin() ? widestMargin(verdict, at, view, pixel) : null;
   const traces = [
     stroke(
@@ -92,9 +97,9 @@ function marks(view, pixel) {
     ),
     region("plus-hull", hull(1), "blame-tint", "blame", 1.5),
     region("minus-hull", hull(-1), "blame-tint", "blame", 1.5),
-    squares("blamed", culprits, at, "blame"),
+    squares("blamed", inseparable, at, "blame"),
     ...(widest?.traces ?? []),
-    ...(culprits.length > 0 && isPlanar(scene) ? inFront(culprits, at) : []),
+    ...(inseparable.length > 0 && isPlanar(scene) ? inFront(inseparable, at) : []),
   ];
   return { notes: [], ...widest, traces };
 }

@@ -3,7 +3,7 @@
 /** @import {Point} from "../../math/types.js" */
 /** @import {WeightsView} from "../contract.js" */
 import { isPocket } from "../../app/answers.js";
-import { answerOnScreen, atEnd, settledStep, weightsOnScreen } from "../../app/playback.js";
+import { answerOnScreen, atEnd, modelOnScreen, settledStep } from "../../app/playback.js";
 import { columnNames, dimension, isCurved } from "../../app/scene.js";
 import { currentVerdict } from "../../app/selectors.js";
 import { state } from "../../app/store.js";
@@ -23,9 +23,9 @@ const MOST_LINES = 150;
 const LONGEST_PATH = 500;
 
 /** @param {{w: number[]}} state @returns {Point} */
-const place = ({ w }) => [w[1], w[2]];
+const asPoint = ({ w }) => [w[1], w[2]];
 
-const viewOf = remember((/** @type {Run} */ run) => pathView(run.states.map(place)));
+const viewOf = remember((/** @type {Run} */ run) => pathView(run.states.map(asPoint)));
 
 const linesOf = remember((/** @type {Scene} */ { x, y, settings }, /** @type {number} */ bias) =>
   constraints(x, y, bias * settings.x0),
@@ -35,7 +35,7 @@ const linesOf = remember((/** @type {Scene} */ { x, y, settings }, /** @type {nu
 const drawnRows = ({ y }) => [...y.keys()].filter((n) => n % Math.ceil(y.length / MOST_LINES) === 0);
 
 /** The lines in the slice at the bias that the plot shows. @param {Run} run */
-const linesOnScreen = (run) => linesOf(run.scene, weightsOnScreen().w[0]);
+const linesOnScreen = (run) => linesOf(run.scene, modelOnScreen().w[0]);
 
 /** Everything that is in the picture. The marks and the caption both come from it, so they cannot disagree. @param {Run} run */
 function picture(run) {
@@ -61,8 +61,8 @@ function picture(run) {
         : [],
     corrected: added.map((n) => half(n).edge).filter(({ length }) => length > 0),
     pointed: state.pointed === null ? null : half(state.pointed),
-    path: states.slice(Math.max(0, step - LONGEST_PATH), step + 1).map(place),
-    pocket: answer ? [place(answer)] : [],
+    path: states.slice(Math.max(0, step - LONGEST_PATH), step + 1).map(asPoint),
+    pocket: answer ? [asPoint(answer)] : [],
   };
 }
 
@@ -112,25 +112,25 @@ function caption(run, { halves, solved, cleared, corrected, path, pocket }) {
     settings.margin > 0 && solved.length > 0 && rich(cleared.length > 0 ? "weights.cleared" : "weights.not_cleared"),
     pocket.length > 0 && rich(!isPocket(run) ? "weights.average" : atEnd() ? "weights.answer" : "weights.pocket"),
     settings.x0 !== 0 &&
-      rich(settings.learn_bias ? "weights.slice" : "weights.fixed", { bias: exact(weightsOnScreen().w[0]) }),
+      rich(settings.learn_bias ? "weights.slice" : "weights.fixed", { bias: exact(modelOnScreen().w[0]) }),
   ];
 }
 
 /** @param {Scene} scene @param {ReturnType<typeof picture>} shown */
-function choice({ y }, { halves, pointed }) {
+function pointedSentence({ y }, { halves, pointed }) {
   if (!pointed) return halves.length > 0 && rich("weights.point_at");
   const kind = pointed.edge.length > 0 ? "pointed" : pointed.kept.length > 0 ? "all_right" : "all_wrong";
   return rich(`weights.${kind}`, { row: pointed.n + 1, label: mark(y[pointed.n]) });
 }
 
 /** The key of the reason that this scene has no plane of weights, if it has none. @param {Scene} scene */
-const obstacle = (scene) =>
+const whyNoPlane = (scene) =>
   scene.y.length === 0 ? "empty" : isCurved(scene) ? "curved" : dimension(scene) !== 2 ? "not_two" : null;
 
 /** @param {Run} run @returns {WeightsView} */
 export function weightsView(run) {
   const { scene } = run;
-  const reason = obstacle(scene);
+  const reason = whyNoPlane(scene);
   if (reason) return { caption: [rich(`weights.${reason}`)] };
   const [shown, rows, lines] = [picture(run), drawnRows(scene), linesOnScreen(run)];
   const [across, up] = columnNames(scene);
@@ -138,7 +138,7 @@ export function weightsView(run) {
     view: viewOf(run),
     traces: marks(scene, shown),
     axes: [t("weights.across", { column: across }), t("weights.up", { column: up })],
-    pointed: choice(scene, shown),
+    pointed: pointedSentence(scene, shown),
     /** @param {Point} point @param {number} within */
     rowNear(point, within) {
       const drawn = rows.map((n) => lines[n]);

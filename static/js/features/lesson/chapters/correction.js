@@ -3,7 +3,7 @@
 /** @import {MarkSource} from "../../../plot/traces.js" */
 /** @import {Screen, Words} from "../types.js" */
 import { moveStart } from "../../../app/edits.js";
-import { first, next, weightsOnScreen } from "../../../app/playback.js";
+import { first, modelOnScreen, next } from "../../../app/playback.js";
 import { features, startOf } from "../../../app/scene.js";
 import { currentRun } from "../../../app/selectors.js";
 import { state } from "../../../app/store.js";
@@ -15,6 +15,7 @@ import { arrow } from "../../../math/shapes.js";
 import { diagnose } from "../../../math/slips.js";
 import { degreesBetween, dot } from "../../../math/vectors.js";
 import { solid, stroke } from "../../../plot/traces.js";
+import { boot } from "../../../ui/boot.js";
 import { mark, marked, rich, t } from "../../../ui/catalogue.js";
 import { button, make } from "../../../ui/dom.js";
 import { messageOf } from "../../../ui/notice.js";
@@ -52,7 +53,7 @@ const made = () => (state.step === 1 ? currentRun()?.states[1] : undefined);
 
 /** A pick is meant for the rings on screen, so after an update the new arrow becomes the start. */
 function carryOn() {
-  if (state.step > 0) moveStart(weightsOnScreen().w);
+  if (state.step > 0) moveStart(modelOnScreen().w);
 }
 
 /** A button that brings back the screen's first arrow. @param {number[]} w @param {() => void} forgetPick */
@@ -115,7 +116,7 @@ function direction() {
 
   return {
     moment: oneUpdateFrom(start),
-    look: {
+    overrides: {
       marks: [
         runMarksWithOldAndNew,
         chosenMarks(() => (state.step ? null : picked())),
@@ -166,7 +167,7 @@ function by_hand() {
   const guess = () => (own.scene === state.scene ? own.guess : null); // a drag makes it another question
   const slip = () => {
     const [n, typed] = [row(), guess()];
-    return n === null || !typed ? null : diagnose(typed, { ...given(n), rate: 1 });
+    return n === null || !typed ? null : diagnose(typed, { ...given(n), rate: 1 }, boot.slips);
   };
   const fields = ["first", "second"].map((which) =>
     make("input", { ariaLabel: t(`lesson.by_hand.${which}`), size: 6, autocomplete: "off" }),
@@ -197,11 +198,11 @@ function by_hand() {
 
   return {
     moment: oneUpdateFrom([0.1, 0.8]),
-    look: {
+    overrides: {
       marks: [
         runMarksWithOldAndNew,
         chosenMarks(() => (state.step ? null : row())),
-        slipMarks(() => slip() && guess()),
+        slipMarks(() => (slip() ? guess() : null)),
         cursorMarks,
       ],
       axes: [],
@@ -271,7 +272,7 @@ function gain() {
   const again = startAgain(start, () => change({ refused: null }));
   return {
     moment: { ...oneUpdateFrom(start), view: { x: 0, y: 0, half: 1.4 } },
-    look: { marks: [numberedWeights, cursorMarks], presses: [onPick(pick)], axes: [] },
+    overrides: { marks: [numberedWeights, cursorMarks], presses: [onPick(pick)], axes: [] },
     controls: controls(again),
     words() {
       const [run, fresh] = [currentRun(), made()];

@@ -59,7 +59,7 @@ function bad_label() {
   };
   return {
     moment,
-    look: {
+    overrides: {
       marks: [runMarks, suspect, cursorMarks],
       presses: [onPick((picked) => picked === row && flip())],
       axes: [],
@@ -113,7 +113,7 @@ function keep_the_best() {
   const fewest = () => Math.min(...soFar().map(({ mistakes }) => mistakes));
   return {
     moment: withOneMore(-1, { max_updates: FEW_UPDATES }),
-    look: { marks: [keptLine, runMarks, cursorMarks], axes: [] },
+    overrides: { marks: [keptLine, runMarks, cursorMarks], axes: [] },
     hasPlayer: true,
     separable: false,
     controls: controls(button(t("lesson.keep_the_best.keep"), keep)),
@@ -150,7 +150,7 @@ function pocket() {
   };
   return {
     moment: withOneMore(-1, { max_updates: FEW_UPDATES, algorithm: "pocket" }),
-    look: { marks: [runMarks, betterLine, cursorMarks], axes: [] },
+    overrides: { marks: [runMarks, betterLine, cursorMarks], axes: [] },
     hasPlayer: true,
     separable: false,
     words() {

@@ -1,7 +1,7 @@
 /** The arrow: w sets the line, the score tells the side, and the label tells right from wrong. */
 /** @import {Screen, Words} from "../types.js" */
 
-import { weightsOnScreen } from "../../../app/playback.js";
+import { modelOnScreen } from "../../../app/playback.js";
 import { state } from "../../../app/store.js";
 import { dragArrow, handleMarks } from "../../../learners/perceptron/arrow-handle.js";
 import { isWrong, scoreOf } from "../../../learners/perceptron/scores.js";
@@ -25,7 +25,7 @@ const askew = () => sceneOf("first", { start: [0, 0.6, 0.1], max_updates: 0 });
 /** How the search for a line by hand is going. @returns {Words} */
 export function stillWrong() {
   const [n, count] = [wrongRows().length, state.scene.y.length];
-  if (isZero(weightsOnScreen().w.slice(1))) return { status: rich("lesson.arrow.no_arrow") };
+  if (isZero(modelOnScreen().w.slice(1))) return { status: rich("lesson.arrow.no_arrow") };
   return n
     ? { status: rich("lesson.arrow.some", { n, count }) }
     : { tone: "right", status: rich("lesson.arrow.none", { count }) };
@@ -35,9 +35,9 @@ export function stillWrong() {
 function arrow() {
   return {
     moment: askew(),
-    look: { marks: [unnumberedRun, invitingHandle, cursorMarks], presses: [dragArrow], axes: [] },
+    overrides: { marks: [unnumberedRun, invitingHandle, cursorMarks], presses: [dragArrow], axes: [] },
     separable: true,
-    words: () => ({ ...stillWrong(), working: [paragraph("arrow.weights", { w: tuple(weightsOnScreen().w, 0) })] }),
+    words: () => ({ ...stillWrong(), working: [paragraph("arrow.weights", { w: tuple(modelOnScreen().w, 0) })] }),
   };
 }
 
@@ -49,7 +49,11 @@ function touching(name, kindOf, explain) {
   const [touched, kinds] = [lastTouched(), new Set()];
   return {
     moment: askew(),
-    look: { marks: [unnumberedRun, chosenMarks(touched), handleMarks, cursorMarks], presses: [dragArrow], axes: [] },
+    overrides: {
+      marks: [unnumberedRun, chosenMarks(touched), handleMarks, cursorMarks],
+      presses: [dragArrow],
+      axes: [],
+    },
     words() {
       const row = touched();
       if (row === null) return { status: rich("lesson.how_to_touch") };
@@ -61,16 +65,16 @@ function touching(name, kindOf, explain) {
 }
 
 /** @param {number} row */
-const scoreAt = (row) => scoreOf(state.scene, weightsOnScreen(), row);
+const scoreAt = (row) => scoreOf(state.scene, modelOnScreen(), row);
 /** @param {number} row */
-const isWrongAt = (row) => isWrong(state.scene, weightsOnScreen(), row);
+const isWrongAt = (row) => isWrong(state.scene, modelOnScreen(), row);
 
 const score = () =>
   touching(
     "score",
     (row) => scoreAt(row) > 0,
     (row) => {
-      const [{ w }, x, value] = [weightsOnScreen(), state.scene.x[row], scoreAt(row)];
+      const [{ w }, x, value] = [modelOnScreen(), state.scene.x[row], scoreAt(row)];
       const [a, b, c, d] = [w[1], x[0], w[2], x[1]].map(factor);
       const kind = value === 0 ? "zero" : isWrongAt(row) ? "wrong" : "right";
       return [

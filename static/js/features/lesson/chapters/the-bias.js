@@ -3,7 +3,7 @@
 /** @import {Screen} from "../types.js" */
 
 import { moveStart } from "../../../app/edits.js";
-import { settledStep, weightsOnScreen } from "../../../app/playback.js";
+import { modelOnScreen, settledStep } from "../../../app/playback.js";
 import { features, newScene } from "../../../app/scene.js";
 import { currentRun } from "../../../app/selectors.js";
 import { state } from "../../../app/store.js";
@@ -53,10 +53,10 @@ function pinned() {
   const quarters = new Set();
   return {
     moment: offCentre({ x0: 0, start, max_updates: 0 }),
-    look: { marks: [unnumberedRun, invitingHandle, cursorMarks], presses: [dragArrow], axes: [] },
+    overrides: { marks: [unnumberedRun, invitingHandle, cursorMarks], presses: [dragArrow], axes: [] },
     separable: false,
     words() {
-      const { w } = weightsOnScreen();
+      const { w } = modelOnScreen();
       quarters.add(String([w[1] > 0, w[2] > 0]));
       if (String(w) === String(start)) return stillWrong();
       const working = [paragraph("pinned.why"), paragraph("pinned.so")];
@@ -71,14 +71,14 @@ function slide() {
   const touched = lastTouched();
   const row = () => touched() ?? 1;
   const slider = make("input", { type: "range", min: -1, max: 1, step: 0.02, value: START[0] });
-  slider.oninput = () => moveStart(weightsOnScreen().w.with(0, slider.valueAsNumber));
+  slider.oninput = () => moveStart(modelOnScreen().w.with(0, slider.valueAsNumber));
   return {
     moment: offCentre({ start: START, max_updates: 0 }),
-    look: { marks: [unnumberedRun, chosenMarks(row), handleMarks, cursorMarks], presses: [dragArrow], axes: [] },
+    overrides: { marks: [unnumberedRun, chosenMarks(row), handleMarks, cursorMarks], presses: [dragArrow], axes: [] },
     separable: true,
     controls: controls(make("label", { className: "slider" }, t("lesson.slide.slider"), slider)),
     words() {
-      const [weights, x] = [weightsOnScreen(), features(state.scene, row())];
+      const [weights, x] = [modelOnScreen(), features(state.scene, row())];
       const [bias, a, b] = weights.w;
       slider.valueAsNumber = bias;
       const sum = `[boundary|${exact(bias)}] + [new|${factor(a)}] × ${factor(x[1])} + [new|${factor(b)}] × ${factor(x[2])}`;
@@ -94,7 +94,7 @@ function slide() {
 function same_rule() {
   function update() {
     const [run, step] = [currentRun(), settledStep()];
-    if (!run || step === 0) return [formulas([`[new|*w*_0 = ${tuple(weightsOnScreen().w, 1)}]`])];
+    if (!run || step === 0) return [formulas([`[new|*w*_0 = ${tuple(modelOnScreen().w, 1)}]`])];
     const [old, { w, pick }] = run.states.slice(step - 1, step + 1);
     const y = run.scene.y[pick];
     const sign = y > 0 ? "+" : "−";
@@ -109,7 +109,7 @@ function same_rule() {
   }
   return {
     moment: offCentre({}),
-    look: { marks: [runMarks, cursorMarks], axes: [] },
+    overrides: { marks: [runMarks, cursorMarks], axes: [] },
     hasPlayer: true,
     separable: true,
     words: () => ({ ...runSoFar(), working: [...update(), wrongRows().length === 0 && paragraph("same_rule.proof")] }),

@@ -23,7 +23,7 @@ function what_next() {
   ]);
   return {
     moment: sceneOf("first", {}, Number.MAX_SAFE_INTEGER),
-    look: { marks: [runMarks, cursorMarks], axes: [] },
+    overrides: { marks: [runMarks, cursorMarks], axes: [] },
     hasPlayer: true,
     controls: make("div", { className: "ways-on" }, ...ways),
     words: () => ({}),

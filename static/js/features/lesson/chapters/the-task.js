@@ -57,9 +57,9 @@ function approve() {
 
   return {
     moment: sceneOf("first"),
-    look: {
+    overrides: {
       marks: [guessMarks, cursorMarks],
-      hidesRings: true,
+      hideRings: true,
       axes: [t("lesson.approve.across"), t("lesson.approve.up")],
     },
     separable: true,

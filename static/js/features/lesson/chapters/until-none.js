@@ -1,7 +1,7 @@
 /** Until none is wrong: a whole run by hand, and then by itself. */
 /** @import {MarkSource} from "../../../plot/traces.js" */
 /** @import {Screen, Words} from "../types.js" */
-import { first, goTo, settledStep, weightsOnScreen } from "../../../app/playback.js";
+import { first, goTo, modelOnScreen, settledStep } from "../../../app/playback.js";
 import { currentRun } from "../../../app/selectors.js";
 import { state } from "../../../app/store.js";
 import { boundary } from "../../../learners/perceptron/boundary.js";
@@ -54,7 +54,7 @@ function your_turn() {
   }
   function startAgain() {
     const found =
-      wrongRows().length === 0 ? { w: weightsOnScreen().w, step: settledStep(), x: state.scene.x } : earlier();
+      wrongRows().length === 0 ? { w: modelOnScreen().w, step: settledStep(), x: state.scene.x } : earlier();
     first();
     change({ refused: null, earlier: found });
   }
@@ -86,7 +86,7 @@ function your_turn() {
   }
   return {
     moment: sceneOf("first"),
-    look: {
+    overrides: {
       marks: [runMarks, earlierLine, cursorMarks],
       presses: [onPick((row) => onceRunIsHere(() => pick(row)))],
       axes: [],
@@ -104,7 +104,7 @@ function your_turn() {
 function let_it_run() {
   return {
     moment: sceneOf("first"),
-    look: { marks: [runMarks, cursorMarks], axes: [] },
+    overrides: { marks: [runMarks, cursorMarks], axes: [] },
     hasPlayer: true,
     separable: true,
     aside: pseudocode(),

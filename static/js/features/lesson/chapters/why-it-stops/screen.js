@@ -1,6 +1,6 @@
 /** What the screens of the proof share: the same points, supposed separable, and none of the Playground's marks. */
 /** @import {View} from "../../../../math/types.js" */
-/** @import {Look} from "../../../../plot/look.js" */
+/** @import {PlotOverrides} from "../../../../plot/overrides.js" */
 /** @import {Handler} from "../../../../plot/press-types.js" */
 /** @import {Sketch} from "../../../proof/picture.js" */
 /** @import {Screen} from "../../types.js" */
@@ -35,7 +35,7 @@ function dragAtSameUpdate(press) {
 }
 
 /**
- * @param {Omit<Screen, "moment" | "look"> & Pick<Look, "presses" | "samples">
+ * @param {Omit<Screen, "moment" | "overrides"> & Pick<PlotOverrides, "presses" | "samples">
  *   & {step?: number, half?: number, sketch?: (view: View, pixel: number) => Sketch}} parts
  * @returns {Screen}
  */
@@ -49,12 +49,12 @@ export function proofScreen({ step = 0, half = HOME.half, sketch, presses = [], 
   return {
     ...screen,
     moment: { ...sceneOf("first", {}, step), view: { ...HOME, half } },
-    look: {
+    overrides: {
       marks: [{ marks }, cursorMarks],
       presses: [dragAtSameUpdate, ...presses],
       samples,
       axes: ["", ""],
-      hidesRings: true,
+      hideRings: true,
     },
     separable: true,
   };
