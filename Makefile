@@ -8,7 +8,7 @@ run: .venv/run
 
 quick: .venv/dev
 	node --test tests/js
-	QUICK=1 $(BIN)/pytest -q -n auto --dist worksteal --ignore tests/browser --ignore tests/tour $(ARGS)
+	QUICK=1 $(BIN)/pytest -q -n auto --dist worksteal -m "not slow and not course_data" --ignore tests/browser --ignore tests/tour $(ARGS)
 
 test: .venv/dev
 	node --test tests/js

@@ -1,4 +1,4 @@
-"""`make quick` runs every test, but on a seventh of a long list of cases. `make test` takes them all."""
+"""`make quick` takes every seventh case of a long list. `make test` takes them all."""
 
 import os
 

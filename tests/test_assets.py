@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 from urllib.request import Request, urlopen
 
+import pytest
 from flask import request, request_started
 
 from perceptron.web import create_app
@@ -35,6 +36,7 @@ def test_static_files_are_cached_for_good_and_an_edit_changes_their_address(tmp_
     assert "js/added.js" in client.get("/").text
 
 
+@pytest.mark.slow
 def test_flask_is_asked_for_each_static_file_only_once():
     def visit():
         files = re.findall(r'(?:href|src)="(/[^"]+)"', urlopen(url).read().decode())

@@ -27,7 +27,10 @@ from .crowd import Browser
 from .oversized import PAIR, as_json, as_upload
 from .server import APP, QUIET, open_files, pool_processes, post, serving
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it finds the server's children in /proc")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="it finds the server's children in /proc"),
+]
 
 SMALL = as_json("run", PAIR)
 LONG = as_json("run", json.dumps(PAIR).encode() + b" " * 2**20)

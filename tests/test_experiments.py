@@ -68,12 +68,14 @@ def caltech(count, runs):
     )
 
 
+@pytest.mark.slow
 def test_caltech_homework_with_10_points():
     trials = caltech(10, 1000)
     assert trials.updates.mean() == pytest.approx(10, abs=2)
     assert trials.test_error.mean() == pytest.approx(0.11, abs=0.01)
 
 
+@pytest.mark.slow
 def test_caltech_homework_with_100_points():
     trials = caltech(100, 1000)
     assert np.median(trials.updates) == pytest.approx(59, abs=7)

@@ -72,6 +72,7 @@ def test_outside_a_notebook_it_opens_the_browser(has_browser, tmp_path, monkeypa
     assert (str(file) in capsys.readouterr().out) != has_browser
 
 
+@pytest.mark.slow
 def test_the_example_notebook_runs(monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
     notebook = nbformat.read(ROOT / "examples/first-run.ipynb", 4)

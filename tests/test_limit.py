@@ -73,6 +73,7 @@ def test_other_runs_are_cut_and_say_so(data, settings, updates):
     assert f"answer_mistakes={run.answer_mistakes}, note='cut short; a larger max_updates" in repr(run)
 
 
+@pytest.mark.slow
 def test_a_long_run_ends_as_published():
     x, y = [[200, 0.2], [800, 0.2], [200, 0.8], [800, 0.8]], [-1, -1, 1, 1]
     assert train(x, y, max_updates=10**6).updates == 666_696

@@ -9,6 +9,8 @@ from .effort import few, some
 from .oversized import CASES
 from .server import APP, QUIET, capped, post, serving
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def url():

@@ -11,7 +11,7 @@ from perceptron import InputError
 from perceptron.cli.output import save
 from perceptron.site import folder
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it uses Linux's devices")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform != "linux", reason="it uses Linux's devices")]
 
 TABLE, TEXT = [["a"], [1]], '\ufeff"a"\n1\n'
 COMMAND = [sys.executable, "-m", "perceptron"]

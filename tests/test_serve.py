@@ -5,9 +5,13 @@ from contextlib import suppress
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
+import pytest
+
 from perceptron.cli.serve import _network_address
 
 from .server import APP, QUIET, serving
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_busy_default_port_gives_way_to_another():

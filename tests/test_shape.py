@@ -94,6 +94,7 @@ def test_imports_point_one_way(layers, imports):
         ("from perceptron.cli.flags import parse; parse(['train', 'a.csv'])", "scipy flask uvicorn"),
     ],
 )
+@pytest.mark.slow
 def test_what_is_not_needed_is_not_loaded(code, absent):
     loaded = subprocess.check_output(
         [sys.executable, "-c", f"{code}; import sys; print(*sys.modules)"], cwd=ROOT, text=True

@@ -77,6 +77,7 @@ def test_another_word_for_incomplete_is_refused(read):
         read(BIRDS, incomplete="skip")
 
 
+@pytest.mark.slow
 def test_the_flags_apply_to_the_test_file_too(tmp_path):
     (path := tmp_path / "birds.csv").write_text(BIRDS.replace("A", "甲").replace("N甲", "NA"), "big5")
 

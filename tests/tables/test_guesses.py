@@ -97,6 +97,7 @@ def test_two_likely_readings_are_a_question_and_each_answer_gives_its_own(read, 
     )
 
 
+@pytest.mark.slow
 def test_the_command_asks_with_its_own_flags_and_takes_them(tmp_path):
     (path := tmp_path / "points.txt").write_text("3,3 +1\n4,3 +1\n1,1 -1")
 
