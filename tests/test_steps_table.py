@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from perceptron import train
-from perceptron.data.scaling import is_crawling
+from perceptron.data.scaling import is_slowed_by_scales
 from perceptron.data.spreadsheets import steps
 
 LI_HANG = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]
@@ -44,4 +44,4 @@ def test_other_runs_have_no_average():
     ],
 )
 def test_scales_are_blamed_only_where_sizes_differ_and_not_for_a_narrow_margin(x, x0, is_uneven):
-    assert is_crawling(np.array(x), x0, updates=5000) is is_uneven
+    assert is_slowed_by_scales(np.array(x), x0, updates=5000) is is_uneven

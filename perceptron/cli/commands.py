@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from ..arrays import as_json
 from ..data import spreadsheets
-from ..data.scaling import is_crawling, scaled, scaling_of
+from ..data.scaling import is_slowed_by_scales, scaled, scaling_of
 from ..data.targets import NewTargets, target_batches
 from ..errors import InputError, refuse
 from ..experiments import MEASURES, Repeated, Trials, batches, joined, statistics
@@ -39,7 +39,7 @@ def train(options: Namespace) -> None:
     figures = summary(run)
     if test:
         figures["test_error"] = float((run.guesses(problem.samples.alike(test.x, test.y)) != test.y).mean())
-    if not options.standardize and is_crawling(table.x, settings.x0, run.updates):
+    if not options.standardize and is_slowed_by_scales(table.x, settings.x0, run.updates):
         _warn("The features are on very different scales, which makes PLA crawl. Try --standardize.")
     if options.steps:
         output.save(options.steps, spreadsheets.steps(run, table.columns))

@@ -1,1 +1,1 @@
-"""Where samples come from: files, built-in scenes and random targets."""
+"""Built-in and random data sets, feature scaling, and tables for export. Files are read in `tables`."""

@@ -1,4 +1,4 @@
-"""Features on very different scales: noticing them, and evening them out."""
+"""Detect features on very different scales, and standardise them."""
 
 from typing import Annotated
 
@@ -8,19 +8,20 @@ from pydantic import Field
 from ..arrays import Floats
 from ..validation import Fields, Number
 
-SLOW = 200  # updates
-UNEVEN = 50  # times
+SLOW_UPDATES = 200
+UNEVEN_RATIO = 50  # between the sizes of the largest and the smallest feature
 
 
-def is_crawling(x: Floats, x0: float, updates: int) -> bool:
+def is_slowed_by_scales(x: Floats, x0: float, updates: int) -> bool:
     """Is the run long, with some feature (or x₀) far larger than another?
 
-    Sizes are compared, not spreads: a feature that hardly varies may only mean that the margin is narrow.
+    A feature's size is its largest absolute value. Its spread would mislead here: a feature that hardly
+    varies may only mean that the margin is narrow.
     """
-    if updates < SLOW or not np.ptp(x, axis=0).any():
+    if updates < SLOW_UPDATES or not np.ptp(x, axis=0).any():
         return False
     sizes = np.r_[abs(x0), np.abs(x).max(axis=0)]
-    return bool(sizes.max() > UNEVEN * sizes[sizes > 0].min())
+    return bool(sizes.max() > UNEVEN_RATIO * sizes[sizes > 0].min())
 
 
 class Scale(Fields):
@@ -29,7 +30,7 @@ class Scale(Fields):
 
 
 def scaling_of(training: Floats) -> list[Scale]:
-    """Each feature's mean and standard deviation. A constant feature is only moved to 0."""
+    """Return each feature's mean and standard deviation. A constant feature gets a spread of 1."""
     spread = training.std(axis=0)
     varies = (np.ptp(training, axis=0) > 0) & (spread > 0)
     pairs = zip(

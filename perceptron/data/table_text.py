@@ -1,11 +1,12 @@
-"""A table as text to paste into homework. Whatever its header holds stays text."""
+"""Format a table as CSV, Markdown or LaTeX, to paste into homework. Column names are escaped."""
 
 import io
-import re
+import string
 from collections.abc import Callable, Iterable
 
 from .spreadsheets import Row, write_csv
 
+_MARKDOWN = {sign: f"\\{sign}" for sign in string.punctuation}
 _LATEX = {letter: f"\\{letter}" for letter in "#$%&_{}"} | {
     "\\": r"\textbackslash{}",
     "^": r"\textasciicircum{}",
@@ -23,7 +24,7 @@ def as_csv(table: Iterable[Row]) -> str:
 
 def as_markdown(table: Iterable[Row]) -> str:
     header, *rows = table
-    names = [re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", _one_line(name)) for name in header]
+    names = [_one_line(name).translate(str.maketrans(_MARKDOWN)) for name in header]
     return "".join(f"| {' | '.join(map(str, row))} |\n" for row in [names, ["--:"] * len(names), *rows])
 
 

@@ -1,4 +1,8 @@
-"""Every answer that one run holds: each algorithm's, and each one's after any number of passes."""
+"""The answers that can be read from one run.
+
+PLA, Pocket and the average make the same updates, and a run of few passes is the beginning of a run of
+many. So one run serves for every algorithm and every number of passes.
+"""
 
 from dataclasses import dataclass
 from itertools import compress
@@ -12,47 +16,58 @@ from ..learners.passes import Schedule
 from ..learners.settings import Settings
 from ..learners.steps import Steps
 
-NO_PASSES = -1
+NO_PASSES = -1  # equals no count that a user can give
 
 
 @dataclass(frozen=True, eq=False)
 class Endings:
-    """An entry for each way to end the run."""
+    """Parallel lists, with one entry for each choice of algorithm and number of passes."""
 
     algorithms: list[str]
     epochs: list[int | None]
     updates: Ints
     weights: Floats
     passes: Ints
-    """Two ways to count the passes of each: without a last one that corrects nothing, and with it."""
+    """Two columns, since books count passes in two ways: without the final clean pass, and with it."""
 
     def only(self, kept: Flags) -> "Endings":
         algorithms, epochs = list(compress(self.algorithms, kept)), list(compress(self.epochs, kept))
         return Endings(algorithms, epochs, self.updates[kept], self.weights[kept], self.passes[kept])
 
 
-def at_the_end(runs: dict[str, Steps], epochs: int | None, count: int) -> Endings:
-    """`runs` has each algorithm's run."""
+def at_the_end(runs: dict[str, Steps], epochs: int | None, sample_count: int) -> Endings:
+    """Return each algorithm's final answer. `runs` maps its name to its run."""
     schedules = [steps.schedule for steps in runs.values()]
     return Endings(
         list(runs),
         [epochs] * len(runs),
         np.array([len(steps.picks) for steps in runs.values()]),
         np.array([answer(steps, name) for name, steps in runs.items()], dtype=float),
-        np.array([[_busy_passes(one, count), one.passes] if one else [NO_PASSES] * 2 for one in schedules]),
+        np.array(
+            [
+                [_passes_with_updates(one, sample_count), one.passes] if one else [NO_PASSES] * 2
+                for one in schedules
+            ]
+        ),
     )
 
 
-def after_each_pass(steps: Steps, algorithms: list[str], settings: Settings, count: int) -> Endings:
-    """A run of fewer passes is the beginning of this one, though it may meet its own limit sooner."""
+def after_each_pass(steps: Steps, algorithms: list[str], settings: Settings, sample_count: int) -> Endings:
+    """Return each algorithm's answer after 1, 2, … `settings.epochs` passes.
+
+    A run of fewer passes also has a lower update limit, which may end it in the middle of a pass.
+    """
     schedule = steps.schedule
     assert schedule
     assert settings.epochs
     passes, w = range(1, settings.epochs + 1), steps.weights
-    began = np.r_[0, schedule.moved_at]  # the visit from which each wₜ lasted
-    limits = np.array([settings.model_copy(update={"epochs": epochs}).limit(count) for epochs in passes])
-    busy = _busy_passes(schedule, count)
-    visits = count * np.array(passes)
+    began = np.r_[0, schedule.moved_at]  # the visit at which each wₜ became the current weights
+    limits = np.array(
+        [settings.model_copy(update={"epochs": epochs}).limit(sample_count) for epochs in passes]
+    )
+    with_updates = _passes_with_updates(schedule, sample_count)
+    visits = sample_count * np.array(passes)
+    # For each number of passes, t is the number of updates made by the end.
     t = np.minimum(began[1:].searchsorted(visits), limits)
     visits = np.where(t == limits, began[t] + 1, visits)
 
@@ -61,9 +76,9 @@ def after_each_pass(steps: Steps, algorithms: list[str], settings: Settings, cou
             return np.asarray(w[kept_steps(steps, name)[t] if ALGORITHMS[name].has_pocket else t])
         return np.asarray(sums_so_far(w, schedule, t, visits) / visits[:, None])
 
-    def counted(name: str) -> Ints:
-        """Once a pass has corrected nothing, more of them change only an average."""
-        matters = (np.array(passes) <= busy) | ALGORITHMS[name].is_average
+    def pass_counts(name: str) -> Ints:
+        """Passes after the last update change only an average, so otherwise their count is no evidence."""
+        matters = (np.array(passes) <= with_updates) | ALGORITHMS[name].is_average
         return np.where(matters, passes, NO_PASSES)[:, None].repeat(2, axis=1)
 
     return Endings(
@@ -71,10 +86,10 @@ def after_each_pass(steps: Steps, algorithms: list[str], settings: Settings, cou
         [epochs for _ in algorithms for epochs in passes],
         np.tile(t, len(algorithms)),
         np.vstack([answers(name) for name in algorithms]),
-        np.vstack([counted(name) for name in algorithms]),
+        np.vstack([pass_counts(name) for name in algorithms]),
     )
 
 
-def _busy_passes(schedule: Schedule, count: int) -> int:
-    """Up to the one that makes the last update."""
-    return int(schedule.moved_at[-1]) // count + 1 if len(schedule.moved_at) else 0
+def _passes_with_updates(schedule: Schedule, sample_count: int) -> int:
+    """Count the passes up to and including the one that makes the last update."""
+    return int(schedule.moved_at[-1]) // sample_count + 1 if len(schedule.moved_at) else 0

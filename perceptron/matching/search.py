@@ -1,4 +1,10 @@
-"""`find_settings`: run every combination of the conventions in which books differ, the plainest first."""
+"""`find_settings`: search for the conventions under which the perceptron gives someone else's answer.
+
+Books differ in a few conventions, such as sign(0) and the order of the rows. A *trial* is one combination
+of changes to them. Trials with the fewest changes run first, and the matches with the fewest changes win.
+With thousands of trials some will match by chance, so the search refuses explanations that need more
+changes than the answer can support.
+"""
 
 import math
 import warnings
@@ -27,13 +33,13 @@ from ..numerics.samples import Samples
 from ..numerics.sparse import Sparse
 from ..validation import Fields, Whole
 from .endings import Endings
-from .runs import Runs
-from .written import Written
+from .runs import RunCache
+from .written import WrittenWeights
 
-PASSES = 100
-SLIPS = (1, 2)  # by how much a small slip in adding is out
-MOST_WITH_RARE = 3  # changes in all, where one is x₀ = R, a fixed bias, or an unusual rate from a start
-EACH_PASS = "each"  # in place of `epochs`: every number up to PASSES
+PASSES = 100  # the most passes to try
+SLIPS = (1, 2)  # the sizes of error in one weight that count as a slip of arithmetic
+MOST_WITH_RARE = 3  # the most changes, if one is rare: x₀ = R, a fixed bias, or a rate that was solved for
+EACH_PASS = "each"  # as a value of `epochs`, it stands for every number from 1 to PASSES
 CONVENTIONS: dict[str, list[Any]] = {
     "zero": list(SIGN_OF_ZERO),
     "order": [name for name, order in ORDERS.items() if not order.is_random],
@@ -48,14 +54,14 @@ CONVENTIONS: dict[str, list[Any]] = {
 }
 
 Changes = dict[str, Any]
-"""Settings that differ from the present ones. `swapped` and any of READINGS may be among them."""
+"""The settings that differ from the present ones. It may also hold `swapped` (classes) and any READINGS."""
 
 READINGS = ["bias_last", "bias_left_off", "bias_times_x0", "counts_passes"]
-"""Other ways to write the same result down. They change no run."""
+"""Other ways in which a book may write down the same result. They do not change the run."""
 
 
 class Found(dict[str, Any]):
-    """Settings for `train`. `marks` names each reason to doubt them, and each other reading of the answer."""
+    """Settings for `train`. `marks` lists any reason to doubt the match, and the READINGS that it needs."""
 
     def __init__(self, settings: Mapping[str, Any], marks: Iterable[str] = ()) -> None:
         super().__init__(settings)
@@ -68,7 +74,7 @@ class Found(dict[str, Any]):
 def find_settings(
     x: ArrayLike, y: ArrayLike, answer: Any = None, updates: int | None = None, **known: Any
 ) -> list[Found]:
-    """The plainest settings for `train` that give these weights, this number of updates, or both.
+    """Return the simplest settings for `train` that give these weights, this number of updates, or both.
 
     >>> find_settings([[3, 3], [4, 3], [1, 1]], [1, 1, -1], answer=[-1.5, 0.5, 0.5])
     [{'rate': 0.5}]
@@ -99,13 +105,13 @@ class Match:
         return not self.is_exact, len(self.changes), "counts_passes" in self.changes
 
     @property
-    def gist(self) -> Changes:
-        """One number of passes is as good as another, and so is a rough rate."""
+    def duplicate_key(self) -> Changes:
+        """Matches with equal keys are shown once: they differ only in the passes, or in an inexact rate."""
         any_value = ["epochs"] if self.is_exact else ["epochs", "rate"]
         return {name: name in any_value or value for name, value in self.changes.items()}
 
 
-class Count(Fields):
+class UpdateCount(Fields):
     updates: Annotated[Whole, Field(ge=0, le=10**18)] | None
 
 
@@ -120,72 +126,89 @@ class Search:
         present: Mapping[str, Any] | None = None,
         room: float = math.inf,
     ) -> None:
-        """`known` settings stay. With `present` ones, changes count from those and not from the defaults,
-        and the bias last and the classes swapped are tried too. No run may keep more than `room` weights.
+        """Prepare a search, which never changes the `known` settings.
+
+        If `present` settings are given, changes are counted from them instead of from the defaults, and
+        the search also tries the bias last and the classes swapped. `room` is the most weights that one
+        run may hold in memory.
         """
         if answer is None and updates is None:
             raise refuse("nothing_to_match", "answer")
         given = Settings.read({**(present or {}), **known})
         problem = Problem(given.samples(x, y), given)
         self.present = problem.settings
-        self._values, self._updates = self.present.model_dump(), Count.read({"updates": updates}).updates
-        self._size, self._count = len(problem.start), len(problem.samples)
-        if not self._count:
+        self._values, self._updates = (
+            self.present.model_dump(),
+            UpdateCount.read({"updates": updates}).updates,
+        )
+        self._weight_count, self._sample_count = len(problem.start), len(problem.samples)
+        if not self._sample_count:
             raise refuse("nothing_to_learn", "x")
-        self.runs = Runs(x, y, self._updates, room / self._size)
+        self.runs = RunCache(x, y, self._updates, room / self._weight_count)
         self._start, self.radius = problem.float_start, _radius(Samples(x, y, 0, self.present.transform))
 
         self.free = [name for name in CONVENTIONS if name not in known]
         self.choices: dict[str, list[Any]] = {name: [self._values[name]] for name in CONVENTIONS}
-        self.scales = "rate" in self.free and not (problem.float_start.any() or self.present.margin)
+        # From zero weights and with no margin, the rate only scales the answer, so one run serves for all.
+        self.rate_only_scales = "rate" in self.free and not (problem.float_start.any() or self.present.margin)
         self.readings = [] if answer is None else self._read(answer, present is not None)
-        self._is_short = any("bias_left_off" in how for how, _ in self.readings)
+        self._lacks_bias = any("bias_left_off" in reading for reading, _ in self.readings)
         self._whole_answer = next((written for _, written in self.readings[:1] if written.is_whole), None)
         others = CONVENTIONS | {
             "x0": CONVENTIONS["x0"] + [self.radius] * bool(self.radius),
-            "rate": [] if self.scales else CONVENTIONS["rate"] + self._solved_rates(problem.samples),
-            "learn_bias": [True, False] if self._start[0] else [True],  # held at 0, it is no bias
+            "rate": []
+            if self.rate_only_scales
+            else CONVENTIONS["rate"] + self._solved_rates(problem.samples),
+            "learn_bias": [True, False] if self._start[0] else [True],  # a bias fixed at 0 is x0 = 0
         }
         for name in self.free:
             self.choices[name] = list(dict.fromkeys(self.choices[name] + others[name]))
         self.choices["swapped"] = [False] if present is None else [False, True]
         self._matches: list[Match] = []
 
-    def _read(self, answer: Any, tries_bias_last: bool) -> list[tuple[Changes, Written]]:
-        """The ways to understand the answer. If it is a number short, the bias is absent or was left off."""
-        written = Written.read(answer)
-        size, found = self._size, len(written.values)
+    def _read(self, answer: Any, tries_bias_last: bool) -> list[tuple[Changes, WrittenWeights]]:
+        """List the ways to read the answer. If it is one number short, the bias is absent or left off."""
+        written = WrittenWeights.read(answer)
+        size, found = self._weight_count, len(written.values)
         if found == size - 1:
-            return [({}, written.after_bias(0)), ({"bias_left_off": True}, written.after_bias(math.inf))]
+            return [
+                ({}, written.with_zero_bias(0)),
+                ({"bias_left_off": True}, written.with_zero_bias(math.inf)),
+            ]
         if found != size:
             raise refuse("answer_length", "answer", expected=size, found=found)
-        readings: list[tuple[Changes, Written]] = [({}, written)]
-        if tries_bias_last and not (isinstance(answer, str) and answer.count("=") > 1):  # named weights
+        readings: list[tuple[Changes, WrittenWeights]] = [({}, written)]
+        names_its_weights = isinstance(answer, str) and answer.count("=") > 1  # as in "w = (1, 1), b = -3"
+        if tries_bias_last and not names_its_weights:
             readings.append(({"bias_last": True}, written.with_last_first()))
         return readings
 
     def _solved_rates(self, samples: Samples) -> list[float]:
-        """From a start, or with a margin, each rate makes another run. These could end at the answer."""
-        units = np.r_[abs(self.present.x0) or 1, np.full(self._size - 1, 10.0**-samples.places)]
+        """From a start or with a margin, each rate needs its own run. Return the rates worth trying."""
+        units = np.r_[abs(self.present.x0) or 1, np.full(self._weight_count - 1, 10.0**-samples.places)]
         return [rate for _, written in self.readings for rate in written.rates_from(self._start, units)]
 
     @cached_property
     def slip(self) -> tuple[int, Floats] | None:
-        """If a small slip in one whole number is all that parts the answer from the present settings' own:
-        which weight it is, and their answer.
+        """Check whether the user's answer is the present settings' answer with a slip in one weight.
+
+        If so, return the index of that weight and the correct weights.
         """
-        if not self._whole_answer or self._is_short:
+        if not self._whole_answer or self._lacks_bias:
             return None
-        endings = self.runs.endings(self._allowed({}), False, False)
+        endings = self.runs.endings(self._valid_settings({}), False, False)
         if not len(endings.updates) or self._updates not in (None, endings.updates[0]):
             return None
         off = np.abs(endings.weights[0] - self._whole_answer.values)
-        return (int(off.argmax()), endings.weights[0]) if off.sum() == off.max() in SLIPS else None
+        is_slip = off.sum() == off.max() and off.max() in SLIPS
+        return (int(off.argmax()), endings.weights[0]) if is_slip else None
 
     @cached_property
     def most_changes(self) -> float:
-        """Among thousands of runs, some give any few small whole numbers by chance. So such an answer
-        supports fewer changes than it has digits. Where one slip would explain it, it supports only one.
+        """The most changes that an explanation may have.
+
+        Among thousands of runs, some give any few small whole numbers by chance. So such an answer allows
+        fewer changes than it has digits, and only one if a slip of arithmetic would also explain it.
         """
         if not self._whole_answer:
             return math.inf
@@ -194,21 +217,23 @@ class Search:
         return 1 if self.slip else max(2, digits - 1)
 
     def trials(self) -> Iterator[Changes]:
-        """One for each run. The starting rows come last, since there is one for every sample."""
+        """Yield every trial. Those that change the first row come last, since every sample gives one."""
         return chain(self.combinations, self.starting_rows())
 
     @cached_property
     def combinations(self) -> list[Changes]:
         choices = {name: values for name, values in self.choices.items() if name != "algorithm"}
         every = (self._changes(zip(choices, values, strict=True)) for values in product(*choices.values()))
-        wanted = (changes for changes in every if self._is_plausible(changes) and self._allowed(changes))
-        return sorted(wanted, key=lambda changes: (len(changes), _is_long(changes)))
+        wanted = (
+            changes for changes in every if self._is_plausible(changes) and self._valid_settings(changes)
+        )
+        return sorted(wanted, key=lambda changes: (len(changes), _is_slow(changes)))
 
     def starting_rows(self) -> Iterator[Changes]:
         for changes in self.combinations if "first_picks" in self.free else []:
             first = changes | {"first_picks": [0]}
-            if "first_picks" not in changes and self._is_plausible(first) and self._allowed(first):
-                yield from (changes | {"first_picks": [n]} for n in range(self._count))
+            if "first_picks" not in changes and self._is_plausible(first) and self._valid_settings(first):
+                yield from (changes | {"first_picks": [n]} for n in range(self._sample_count))
 
     def run(self, trials: Iterable[Changes]) -> None:
         for changes in trials:
@@ -218,18 +243,21 @@ class Search:
                 self._matches = self.best()
 
     def best(self) -> list[Match]:
-        """Those of the best rank. If a setting must change anyway, no bias is likelier than one left off."""
+        """Return the matches of the best rank.
+
+        Among those that change a setting, a run without a bias is listed before one whose bias was left off.
+        """
         rank = min((match.rank for match in self._matches), default=None)
         kept: list[Match] = []
         for match in sorted(
             self._matches, key=lambda one: (bool(one.settings), "bias_left_off" in one.changes)
         ):
-            if match.rank == rank and all(match.gist != earlier.gist for earlier in kept):
+            if match.rank == rank and all(match.duplicate_key != earlier.duplicate_key for earlier in kept):
                 kept.append(match)
         return kept
 
-    def doubt(self, match: Match) -> str | None:
-        """Why it may be a coincidence."""
+    def reason_to_doubt(self, match: Match) -> str | None:
+        """Return the reason why the match may be a coincidence, if there is one."""
         if not match.is_exact:
             return "rounded"
         if match.changes and not self.readings:
@@ -237,13 +265,16 @@ class Search:
         return "maybe_slip" if self.slip else None
 
     def marks(self, match: Match) -> list[str]:
-        return [*filter(None, [self.doubt(match)]), *(name for name in READINGS if name in match.changes)]
+        return [
+            *filter(None, [self.reason_to_doubt(match)]),
+            *(name for name in READINGS if name in match.changes),
+        ]
 
     def _is_plausible(self, changes: Changes) -> bool:
-        """Is it plain enough to be believed, and no less plain than an exact match that was found?"""
-        if self.slip and ("first_picks" in changes or "rate" in changes):  # these have too many values
+        """Are the changes few enough to believe, and no more than those of an exact match already found?"""
+        if self.slip and ("first_picks" in changes or "rate" in changes):  # some value would fit by chance
             return False
-        has_rare_rate = not self.scales and changes.get("rate", 1) not in CONVENTIONS["rate"]
+        has_rare_rate = not self.rate_only_scales and changes.get("rate", 1) not in CONVENTIONS["rate"]
         is_rare = has_rare_rate or changes.get("x0", 1) not in CONVENTIONS["x0"] or "learn_bias" in changes
         found = (len(match.changes) for match in self._matches[:1] if match.is_exact)
         return len(changes) <= min(self.most_changes, MOST_WITH_RARE if is_rare else math.inf, *found)
@@ -251,23 +282,26 @@ class Search:
     def _changes(self, values: Iterable[tuple[str, Any]]) -> Changes:
         return {name: value for name, value in values if value != self._values.get(name, False)}
 
-    def _allowed(self, changes: Changes) -> list[Settings]:
-        """The trial's settings, with each algorithm that has a meaning there."""
+    def _valid_settings(self, changes: Changes) -> list[Settings]:
+        """Return the trial's settings, once for each algorithm that is valid with them."""
         values, allowed = self._values | changes, []
         values.pop("swapped", None)
         values["epochs"] = PASSES if values["epochs"] == EACH_PASS else values["epochs"]
         for algorithm in self.choices["algorithm"]:
             with suppress(InputError):
-                allowed.append(Settings.read(values | {"algorithm": algorithm}).with_whole_start(self._size))
+                allowed.append(
+                    Settings.read(values | {"algorithm": algorithm}).with_whole_start(self._weight_count)
+                )
         return allowed
 
     def _matches_of(self, changes: Changes) -> Iterator[Match]:
         if not (readings := self._readings_for(self._values | changes)) and self.readings:
             return
         each_pass = changes.get("epochs") == EACH_PASS
-        endings = self.runs.endings(self._allowed(changes), each_pass, "swapped" in changes)
+        endings = self.runs.endings(self._valid_settings(changes), each_pass, "swapped" in changes)
         if self._updates is not None:
-            may_be_passes = bool(readings) or not each_pass  # or any count would do, as the number of passes
+            # With no weights to check, trying every number of passes would match any count.
+            may_be_passes = bool(readings) or not each_pass
             is_passes = (endings.passes == self._updates).any(axis=1) & may_be_passes
             endings = endings.only((endings.updates == self._updates) | is_passes)
         for k, more, is_exact, answer in self._fits(endings, readings):
@@ -276,23 +310,25 @@ class Search:
             found = self._changes((changes | ending | more).items())
             yield Match(found, is_exact, int(endings.updates[k]), answer)
 
-    def _readings_for(self, values: dict[str, Any]) -> list[tuple[Changes, Written]]:
-        """Those that a run with these settings could fit."""
+    def _readings_for(self, values: dict[str, Any]) -> list[tuple[Changes, WrittenWeights]]:
+        """Return the readings of the answer that a run with these settings could fit."""
         x0, readings = values["x0"], self.readings
-        if self._is_short:
+        if self._lacks_bias:
             readings = readings[1:] if x0 else readings[:1]
         elif x0 == self.radius and x0 not in (0, 1):  # such books give b = R·w₀
             readings = readings + [
-                (how | {"bias_times_x0": True}, w.with_bias_over(x0)) for how, w in readings
+                (reading | {"bias_times_x0": True}, w.with_bias_divided_by(x0)) for reading, w in readings
             ]
         if x0 == 0 or not values["learn_bias"]:
-            return [(how, written) for how, written in readings if written.allows_bias(self._start[0])]
+            return [
+                (reading, written) for reading, written in readings if written.allows_bias(self._start[0])
+            ]
         return readings
 
     def _fits(
-        self, endings: Endings, readings: list[tuple[Changes, Written]]
+        self, endings: Endings, readings: list[tuple[Changes, WrittenWeights]]
     ) -> Iterator[tuple[int, Changes, bool, Floats]]:
-        """Each ending that will do, what else must change for it, whether it is exact, and its weights."""
+        """For each ending that fits, yield its index, any further changes, is_exact, and its weights."""
         w = endings.weights
         if not readings:
             yield from ((k, {}, True, w[k]) for k in range(len(w)))
@@ -301,7 +337,7 @@ class Search:
             for k in np.flatnonzero(as_they_are).tolist():
                 yield k, reading, written.equals(w[k]), w[k]
             unit = w / self.present.rate
-            for k, rate in written.rates(unit) if self.scales else []:
+            for k, rate in written.rates(unit) if self.rate_only_scales else []:
                 if (is_exact := written.equals(rate * unit[k])) or not as_they_are[k]:
                     yield k, reading | {"rate": rate}, is_exact, rate * unit[k]
 
@@ -313,6 +349,6 @@ def _radius(samples: Samples) -> float:
     return math.sqrt((squares @ np.ones(len(samples.column_max))).max())
 
 
-def _is_long(changes: Changes) -> bool:
-    """On large data these could use up all the time there is, so they wait for the others."""
+def _is_slow(changes: Changes) -> bool:
+    """Is this trial slow? On large data it could use up the time limit, so quicker ones go first."""
     return changes.get("epochs") == EACH_PASS or ("update" in changes and UPDATES[changes["update"]].is_batch)

@@ -7,7 +7,7 @@ import numpy as np
 from pydantic import Field
 
 from ..arrays import as_json
-from ..data.scaling import is_crawling
+from ..data.scaling import is_slowed_by_scales
 from ..data.targets import NewTargets, target_batches
 from ..experiments import Repeated, Trials, batches, joined, statistics
 from ..learners.algorithms import ALGORITHMS
@@ -78,7 +78,7 @@ def to_json(result: Run) -> Json:
         "tolerance": rounding.tolerance(len(samples.column_max)),
         "floor": rounding.floor(samples.column_max),
         "close_calls": [list(call) for call in result.steps.close_calls],
-        "uneven_scales": is_crawling(samples.points, settings.x0, result.updates),
+        "uneven_scales": is_slowed_by_scales(samples.points, settings.x0, result.updates),
         "limit": result.problem.limit,
         "counts": result.counts.tolist(),
         **_passes(result),
