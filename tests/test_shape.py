@@ -108,6 +108,13 @@ def test_no_code_tests_for_an_algorithm_an_order_or_a_transform_by_name():
     assert [path.name for path in sources if re.search(rf'[=!]= "({names})"', path.read_text("utf-8"))] == []
 
 
+def test_no_module_starts_listening_because_it_was_imported():
+    calls = r"[\w.]*addEventListener|listen|render\w*|watch|everyFrame|addMarks|guardDoubleClicks"
+    listening = re.compile(rf"^({calls})\(|^\S+\.on\w+ =", re.MULTILINE)
+    modules = [path for path in ROOT.glob("static/js/**/*.js") if path.parent.name != "worker"]
+    assert [path.name for path in modules if listening.search(path.read_text("utf-8"))] == []
+
+
 def test_a_boolean_setting_becomes_a_pair_of_flags(monkeypatch):
     class WithSwitch(Settings):
         is_loud: bool = True

@@ -24,7 +24,7 @@ def page(static: str, plotly: str, site: Json, replies: dict[str, dict[str, str]
     chooser = (assets.folder() / "js/choose-language.js").read_text("utf-8")
     values = pages.template_context(f"./{static}", plotly)
     values["modules"] = assets.modules(
-        "js/main.js", "js/app/worker-transport.js", "js/features/site/engine-progress.js"
+        "js/main.js", "js/app/engine.js", "js/features/site/engine-progress.js"
     )
     policy = pages.policy(values["import_map"], chooser) + " 'wasm-unsafe-eval'"
     return render_template("site.html", **values, versions=versions, chooser=chooser, policy=policy).encode()

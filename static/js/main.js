@@ -1,31 +1,27 @@
 /** Starts every part of the page. */
-import { addActivity } from "./app/activities.js";
-import { loadCode } from "./app/on-demand.js";
+import { addActivity, startActivities } from "./app/activities.js";
+import { onDemand } from "./app/on-demand.js";
 import { startClock } from "./app/playback.js";
 import { startSync } from "./app/sync.js";
 import { startDataPicker } from "./features/data/data-picker.js";
 import { startPointsTab } from "./features/data/points-tab.js";
-import { startTools } from "./features/data/tools.js";
+import { startTools, startViewControls } from "./features/data/tools.js";
 import { startExperimentForm } from "./features/experiments/form.js";
 import { startExperimentResults } from "./features/experiments/results.js";
-import { startDataSource } from "./features/files/data-source.js";
+import { startDataSource } from "./features/files/data-files.js";
 import { startFileInput } from "./features/files/file-input.js";
 import { startSharing } from "./features/files/sharing.js";
 import { startHistoryTab } from "./features/history/tab.js";
 import { startMistakesChart } from "./features/player/mistakes-chart.js";
-import { startNarration } from "./features/player/narration.js";
 import { startPlayer } from "./features/player/player.js";
-import { startStepTab } from "./features/player/step-tab.js";
+import { startNarration, startStepTab } from "./features/player/step-tab.js";
 import { startPresentation } from "./features/presentation/presentation.js";
 import { startProofTab } from "./features/proof/start.js";
 import { startMatch } from "./features/review/start.js";
 import { startSettings } from "./features/settings/settings.js";
-import { startHeader } from "./features/shell/header.js";
-import { startOffers } from "./features/shell/offers.js";
-import { startOpening } from "./features/shell/opening.js";
+import { startHeader, startOffers, startTabs } from "./features/shell/navigation.js";
+import { startOpening } from "./features/shell/session.js";
 import { startShortcuts } from "./features/shell/shortcuts.js";
-import { startTabs } from "./features/shell/tabs.js";
-import { startViewControls } from "./features/shell/view-controls.js";
 import { startSlides } from "./features/slides/start.js";
 import { startStatusCard } from "./features/status/status-card.js";
 import { startWeightsTab } from "./features/weights/weights-tab.js";
@@ -34,14 +30,22 @@ import { startKeyboardCursor } from "./plot/keyboard-cursor.js";
 import { startMainPlot } from "./plot/main-plot.js";
 import { startPointer } from "./plot/pointer.js";
 import { boot } from "./ui/boot.js";
+import { startNotice } from "./ui/notice.js";
 
 // These load when they are first opened.
-addActivity("learn", () => loadCode("lesson", () => import("./features/lesson/lesson.js")));
-addActivity("practice", () => loadCode("lesson", () => import("./features/practice/practice.js")));
+addActivity(
+  "learn",
+  onDemand(["lesson", "proof", "modes"], () => import("./features/lesson/lesson.js")),
+);
+addActivity(
+  "practice",
+  onDemand(["lesson", "practice"], () => import("./features/practice/practice.js")),
+);
 
 startLearners();
 // The clock goes first, so that each frame draws the time it has just set.
 startClock();
+startActivities();
 startSync();
 startOffers();
 startMainPlot();
@@ -65,6 +69,7 @@ startDataSource();
 startExperimentForm();
 startExperimentResults();
 startHeader();
+startNotice();
 startSharing();
 startShortcuts();
 startKeyboardCursor();

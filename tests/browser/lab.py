@@ -146,6 +146,11 @@ class Lab:
     def state(self, expression):
         return self.call("app/store.js", f"({{ state }}) => {expression}")
 
+    def experiments(self, expression):
+        return self.call(
+            "features/experiments/experiments.js", f"({{ results: {{ experiments }} }}) => {expression}"
+        )
+
     def until(self, condition):
         assert self.call("app/store.js", UNTIL.replace("CONDITION", condition)), f"never true: {condition}"
 

@@ -121,16 +121,16 @@ def test_experiments_take_the_relatives(open_lab):
     trials = experiment(scene["x"], scene["y"], runs=20, **changed(lab))
     lab.press("Experiments")
     card = run(lab, 20)
-    assert lab.state("state.experiments[0].runs.answers") == trials.answers.tolist()
+    assert lab.experiments("experiments[0].runs.answers") == trials.answers.tolist()
     expect(card).to_contain_text(f"{list(trials.stops).count('epochs')} ran out of passes.")
-    assert lab.state("state.experiments[0].bound") is None
+    assert lab.experiments("experiments[0].bound") is None
 
     form = lab.page.locator("#experiment")
     lab.page.get_by_label("fresh target").check()
     form.get_by_label("Update", exact=True).select_option("batch")
     form.get_by_label("Passes", exact=True).fill("1")
     run(lab, 5)
-    assert lab.state("state.experiments[0].runs.updates") == [1] * 5
+    assert lab.experiments("experiments[0].runs.updates") == [1] * 5
     form.get_by_label("Order").select_option("random")
     expect(form).to_contain_text("An update is one point again")
     expect(form.get_by_label("Passes", exact=True)).to_be_hidden()

@@ -14,7 +14,8 @@ from .test_files import as_text
 def run(lab, runs):
     lab.page.get_by_label("Runs", exact=True).fill(str(runs))
     lab.press("Run")
-    lab.until("!state.experimenting")
+    lab.frames()
+    lab.page.locator("#experiment-running").wait_for(state="hidden")
     lab.settle()
     return lab.page.get_by_role("article").first
 
@@ -77,8 +78,9 @@ def test_a_bar_replays_one_of_its_runs_exactly(lab):
     bar.click()
     lab.until("state.page === 'playground' && state.run.scene === state.scene")
     assert span[0] <= lab.state("state.run.updates") <= span[-1]
-    assert lab.state("state.run.answer") == lab.state(
-        "state.experiments[0].runs.answers[state.scene.settings.seed]"
+    assert (
+        lab.state("state.run.answer")
+        == lab.experiments("experiments[0].runs.answers")[lab.state("state.scene.settings.seed")]
     )
 
 
@@ -92,7 +94,7 @@ def test_cancel_keeps_the_runs_so_far(lab):
     expect(lab.page.get_by_role("progressbar")).to_be_visible()
     lab.press("Cancel")
     expect(lab.button("Run")).to_be_enabled()
-    assert 0 < lab.state("state.experiments[0].runs.updates.length") < 100_000
+    assert 0 < lab.experiments("experiments[0].runs.updates.length") < 100_000
     expect(lab.notice).to_be_hidden()
 
 
@@ -104,7 +106,7 @@ def test_fresh_targets_have_settings_of_their_own(lab):
     for scene in ["first", "bias", "noisy", "xor"]:
         lab.scene(scene)
         expect(run(lab, 100).get_by_role("heading").first).to_have_text("PLA · Cyclic")
-        means.append(lab.state("state.experiments[0].statistics.updates.mean"))
+        means.append(lab.experiments("experiments[0].statistics.updates.mean"))
     assert len(set(means)) == 1
     assert 7 < means[0] < 13
     expect(lab.page.locator("#bias")).to_be_hidden()
@@ -127,7 +129,7 @@ def test_a_replay_leaves_the_next_experiment_as_it_was(lab):
     assert lab.state("state.scene.name") == "first"
     lab.press("Experiments")
     run(lab, 50)
-    second, first = lab.state("state.experiments.map(({ runs }) => runs)")
+    second, first = lab.experiments("experiments.map(({ runs }) => runs)")
     assert second == first
 
 
@@ -167,14 +169,15 @@ def test_a_test_file_that_does_not_suit_the_points_is_refused(lab):
 def test_a_double_click_runs_or_removes_once(lab):
     lab.press("Experiments")
     run(lab, "2,000")
-    assert lab.state("state.experiments[0].runs.updates.length") == 2000
+    assert lab.experiments("experiments[0].runs.updates.length") == 2000
     lab.page.get_by_label("Runs", exact=True).fill("1")
     for name, left in [("Run", 2), ("Remove", 1)]:
         lab.button(name).first.hover()
         for count in (1, 2):
             lab.page.mouse.down(click_count=count)
             lab.page.mouse.up(click_count=count)
-            lab.until("!state.experimenting")
+            lab.frames()
+            lab.page.locator("#experiment-running").wait_for(state="hidden")
             lab.settle()
         expect(lab.page.get_by_role("article")).to_have_count(left)
 

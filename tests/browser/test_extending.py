@@ -25,7 +25,7 @@ ADD_A_MARK = """async ({ addMarks }) => {
 
 # The server has no such setting, so its requests are sent on without it.
 DROP_THE_SETTING = """async ({ setTransport }) => {
-  const { overHttp } = await import("./static/js/app/http-transport.js");
+  const { overHttp } = await import("./static/js/app/service.js");
   setTransport((route, body, signal) => overHttp(route, body && { ...body, eager: undefined }, signal));
 }"""
 
@@ -99,7 +99,7 @@ def test_a_boolean_setting_is_a_checkbox_that_links_and_results_name(open_lab):
     expect(box).to_be_checked()
     box.uncheck()
     expect(run(lab, 1)).to_contain_text("Eager: off")
-    assert lab.call("app/links.js", "(m) => m.linkFragment()") == "scene=first&eager=false&v=3"
+    assert lab.call("app/address-bar.js", "(m) => m.linkFragment()") == "scene=first&eager=false&v=3"
     box.check()
     lab.page.evaluate("location.hash = 'scene=xor&eager=false'")
     lab.until("state.scene.name === 'xor' && state.scene.settings.eager === false")

@@ -55,7 +55,7 @@ def test_after_an_edit_the_present_settings_are_not_said_to_give_another_run(ope
     lab = open_lab("#scene=li-hang", reduced_motion="reduce")  # so that Next has ended before the edit
     results = lab.page.locator("#match-results")
     lab.press("Last", "Why is my answer different?", "First", "Next")
-    lab.call("app/edits.js", "(edits) => edits.addPoint([-1, -1], -1)")
+    lab.call("app/point-edits.js", "(edits) => edits.addPoint([-1, -1], -1)")
     lab.settle()
     assert lab.state("state.scene.carried") == [1, 3, 3]
     lab.page.locator("#match-weights").fill("w = (1,1), b = –3")
@@ -65,7 +65,7 @@ def test_after_an_edit_the_present_settings_are_not_said_to_give_another_run(ope
         expect(results).to_contain_text(words)
     expect(results).not_to_contain_text("present settings")
     copied = lab.call(
-        "features/files/csv.js",
+        "features/files/sharing.js",
         "async (m) => m.visitsText((await import('./static/js/app/store.js')).state.scene, 'csv', true)",
     )
     assert copied.splitlines()[1] == "0,,,,start,,3,3,1"

@@ -164,7 +164,7 @@ def test_version_3_storage_opens_for_good_with_its_limit_of_1000(lab):
     reload_with(lab, json.loads((FIXTURES / "version-3.storage.json").read_text("utf-8")))
     assert not lab.notice.is_visible()
     assert lab.state("[state.scene.y, state.step, state.page]") == [[1, -1, 1], 1, "experiments"]
-    assert lab.state("state.experiments[0].scene.settings.max_updates") == 1000
+    assert lab.experiments("experiments[0].scene.settings.max_updates") == 1000
     expect(lab.page.get_by_role("article")).to_contain_text("Tested on held-out.txt (2 samples). 7 runs.")
     expect(lab.page.get_by_label("Runs", exact=True)).to_have_value("7")
     expect(lab.page.locator("#experiment")).to_contain_text("held-out.txt: 2 samples")

@@ -90,22 +90,22 @@ def test_random_data_is_refused_in_its_form(lab):
 
 def test_letting_it_curve_keeps_start_and_lifts_a_short_limit(lab):
     lab.scene("noisy")
-    lab.call("app/edits.js", "(m) => m.letItCurve()")
+    lab.call("features/status/remedies.js", "(m) => m.letItCurve()")
     lab.settle()
     assert lab.state("[state.run.stop, state.run.updates]") == ["converged", 191]
     lab.press("Undo")
     lab.set("start", "0, 1, -1")
-    lab.call("app/edits.js", "(m) => m.letItCurve()")
+    lab.call("features/status/remedies.js", "(m) => m.letItCurve()")
     assert lab.state("state.scene.settings.start") == [0, 1, -1, 0, 0, 0]
 
 
 def test_only_an_edit_to_points_known_to_be_separable_is_blamed(lab):
     lab.until("currentVerdict()")
-    lab.call("app/edits.js", "(m) => m.addPoint([0.2, 0.5], -1)")
+    lab.call("app/point-edits.js", "(m) => m.addPoint([0.2, 0.5], -1)")
     assert lab.state("state.lastEdit.wasSeparable")
     lab.press("Undo")
     lab.until("currentVerdict()")
-    lab.call("app/edits.js", "(m) => [m.addPoint([0.2, 0.5], -1), m.addPoint([-0.9, -0.9], -1)]")
+    lab.call("app/point-edits.js", "(m) => [m.addPoint([0.2, 0.5], -1), m.addPoint([-0.9, -0.9], -1)]")
     assert not lab.state("state.lastEdit.wasSeparable")
 
 
@@ -125,7 +125,7 @@ def test_undo_restores_the_step_and_the_view_that_were_on_screen(lab):
     go_to(lab, 2)
     view = lab.state("state.view")
     lab.call("app/store.js", "(m) => m.change({ step: 3, progress: 0.28, goal: 0.28 })")
-    lab.call("app/edits.js", "(m) => m.addPoint([7, 0], 1)")
+    lab.call("app/point-edits.js", "(m) => m.addPoint([7, 0], 1)")
     assert lab.state("state.view.x + state.view.half") > 7
     lab.press("Undo")
     assert lab.state("[state.step, state.view, state.scene.name]") == [2, view, "first"]
@@ -157,7 +157,7 @@ def test_a_hanging_run_fails_by_itself_and_play_asks_again(open_lab):
     lab.page.clock.install()
     hanging = []
     lab.page.route("**/api/run*", lambda route: hanging.append(route))
-    lab.call("app/edits.js", "(m) => m.addPoint([0.9, 0.9], 1)")
+    lab.call("app/point-edits.js", "(m) => m.addPoint([0.9, 0.9], 1)")
     lab.call("app/playback.js", "(m) => m.togglePlay()")
     lab.page.clock.fast_forward(1500)
     assert lab.call("app/sync.js", "(m) => m.isSlow()")

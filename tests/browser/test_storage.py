@@ -68,5 +68,5 @@ def test_newer_or_damaged_storage_gets_a_message_and_the_rest_opens(lab):
     ]:
         reload_with(lab, RELEASED | changes)
         expect(lab.notice).to_contain_text(message)
-        assert lab.state("[state.scene.name, state.experiments.length]") == [name, experiments]
+        assert [lab.state("state.scene.name"), lab.experiments("experiments.length")] == [name, experiments]
         assert lab.position()[1] > 0

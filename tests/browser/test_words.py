@@ -13,7 +13,7 @@ WEIGHT_MARKS = "(m) => Object.fromEntries(m.weightLayer.traces.map((t) => [t.uid
 
 # The Weights tab's caption and its region's corners, for each set of points, with the bias off.
 WEIGHTS_OF = """async ({ weightLayer }, sets) => {
-  const { load } = await import("./static/js/app/edits.js");
+  const { load } = await import("./static/js/app/datasets.js");
   const { newScene } = await import("./static/js/app/scene.js");
   const { currentRun, currentVerdict } = await import("./static/js/app/selectors.js");
   const seen = [];
@@ -201,7 +201,7 @@ def test_a_failed_run_shows_in_a_presentation(open_lab):
     lab = open_lab("?present=mistakes#scene=first")
     lab.page.route("**/api/run*", lambda route: route.abort(), times=1)
     lab.press("Play")
-    lab.call("app/edits.js", "({ flipLabel }) => flipLabel(0)")
+    lab.call("app/point-edits.js", "({ flipLabel }) => flipLabel(0)")
     expect(lab.page.locator("#sentence")).to_contain_text("does not answer")
     expect(lab.button("Play")).to_be_visible()
     lab.press("Try again")

@@ -1,12 +1,13 @@
 /** Pages whose code loads on first use, and which borrow the store. A fragment that begins with one's name opens it. */
+import { LatestRequest } from "../ui/async.js";
 import { listen } from "../ui/reactive.js";
 import { giveBack, showBorrowed } from "./borrowing.js";
-import { moment } from "./edits.js";
 import { change, state } from "./store.js";
+import { moment } from "./undo.js";
 
 /**
  * @typedef {object} Activity What its module exports.
- * @property {() => Promise<unknown>} prepare Fetches its sentences and styles, before anything on screen changes.
+ * @property {() => Promise<unknown>} [prepare] Fetches what it needs, before anything on screen changes.
  * @property {(link: URLSearchParams | null) => unknown} open Without a link, it opens where the user left it.
  * @property {() => void} leave
  * @property {() => string | Promise<string>} link The fragment for what is on screen.
@@ -16,7 +17,7 @@ import { change, state } from "./store.js";
 const loaders = new Map();
 /** @type {{page: string, activity: Activity} | null} */
 let current = null;
-let latest = 0;
+const latest = new LatestRequest();
 
 /** @param {string} page @param {() => Promise<Activity>} load */
 export const addActivity = (page, load) => loaders.set(page, load);
@@ -33,11 +34,17 @@ export function visit(fragment) {
 }
 
 /** Of several asked for while one loads, the last is shown. @param {string} page @param {URLSearchParams | null} link */
-export async function showPage(page, link = null) {
-  const mine = ++latest;
-  const activity = await loaders.get(page)?.();
-  await activity?.prepare();
-  if (mine !== latest) return;
+export function showPage(page, link = null) {
+  async function prepare() {
+    const activity = await loaders.get(page)?.();
+    await activity?.prepare?.();
+    return activity;
+  }
+  return latest.run(prepare, (activity) => switchTo(page, activity, link));
+}
+
+/** @param {string} page @param {Activity | undefined} activity @param {URLSearchParams | null} link */
+async function switchTo(page, activity, link) {
   if (!activity) return change({ page, playing: false });
   if (current?.page !== page) {
     current?.activity.leave();
@@ -49,8 +56,8 @@ export async function showPage(page, link = null) {
   await activity.open(link);
 }
 
-// However the page came to change, the activity ends and the user's work comes back.
-listen(() => {
+/** However the page came to change, the activity ends and the user's work comes back. */
+function endIfLeft() {
   const { page } = state;
   if (!current || current.page === page) return;
   const { activity } = current;
@@ -60,4 +67,6 @@ listen(() => {
   giveBack();
   change({ page });
   if (isStillInAddress) visit("");
-});
+}
+
+export const startActivities = () => listen(endIfLeft);

@@ -1,15 +1,78 @@
-/** Keeps the fragment in the address bar and the moment on screen in step. */
+/**
+ * Links: keeps the address bar's fragment and the moment on screen in step.
+ * `#z=…` holds a whole scene, and `#scene=xor&step=3&v=3` names a built-in one.
+ */
+/** @import {Settings} from "../ui/boot.js" */
+import { fromLinkCode, linkValue, toLinkCode } from "../math/link-code.js";
 import { same } from "../math/memo.js";
+import { SCENE_FORMAT } from "../math/scene-format.js";
 import { dropTrailingPunctuation, entry, isEmbedded, noteInEntry, readdress } from "../ui/address.js";
+import { boot } from "../ui/boot.js";
+import { t } from "../ui/catalogue.js";
 import { attempt } from "../ui/notice.js";
 import { listen } from "../ui/reactive.js";
+import { tabStorage } from "../ui/storage.js";
 import { activityIn, currentActivity, showPage, visit } from "./activities.js";
 import { ownState } from "./borrowing.js";
-import { openScene } from "./datasets.js";
-import { linkedScene, linkFragment } from "./links.js";
-import { momentOnScreen } from "./moment.js";
+import { builtIn, openScene } from "./datasets.js";
+import { momentOnScreen, USUAL_DETAILS } from "./moment.js";
 import { readScene, savedScene, vetted } from "./saved-scene.js";
 import { isServiceReady } from "./service.js";
+import { USUALLY_SHOWN } from "./store.js";
+
+export const LONGEST = 32_000; // characters; beyond this, mail and chat programs cut links short
+
+/** @param {string} text */
+async function packed(text) {
+  const code = await toLinkCode(text, LONGEST);
+  if (code === null) throw new Error(t("share.too_long"));
+  return code;
+}
+
+/** Deflate packs at most about 1,000 to 1, so the limit on the link limits the text too. @param {string} code */
+async function unpacked(code) {
+  if (code.length > LONGEST) throw new Error(t("share.oversized", { limit: LONGEST }));
+  const text = await fromLinkCode(code).catch(() => null);
+  if (text === null) throw new Error(t("share.damaged"));
+  return text;
+}
+
+/** @param {unknown} a @param {unknown} b */
+const alike = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/** The fragment for what is on screen. */
+export async function linkFragment() {
+  const saved = savedScene();
+  const { name, carried, settings, view, show } = saved;
+  const original = name && !carried && alike(show, USUALLY_SHOWN) && (await builtIn(name).catch(() => null));
+  if (!original || !alike([view, saved.x, saved.y], [original.view, original.scene.x, original.scene.y]))
+    return `z=${await packed(JSON.stringify(saved))}`;
+  const changed = /** @type {(keyof Settings)[]} */ (Object.keys(settings))
+    .filter((key) => !alike(settings[key], original.scene.settings[key]))
+    .map((key) => [key, settings[key]]);
+  const details = /** @type {(keyof typeof USUAL_DETAILS)[]} */ (Object.keys(USUAL_DETAILS))
+    .filter((key) => saved[key] !== USUAL_DETAILS[key])
+    .map((key) => [key, saved[key]]);
+  const parts = [["scene", name], ...changed, ...details, ["v", saved.version]];
+  return parts.map(([key, value]) => `${key}=${String(value).replaceAll("+", "")}`).join("&");
+}
+
+/** @param {string} hash Without its "#". */
+async function linkedScene(hash) {
+  const { z, scene: name, v = "1", ...given } = Object.fromEntries(new URLSearchParams(hash));
+  if (z !== undefined) return readScene(await unpacked(z));
+  if (!Object.hasOwn(boot.scenes, name))
+    throw new Error(t(name === undefined ? "share.damaged" : "share.bad_field", { field: "scene" }));
+  const values = Object.entries(given).map(([key, text]) => [
+    key,
+    key === "start" || key === "first_picks" ? text.split(",").map(linkValue) : linkValue(text),
+  ]);
+  const { scene, view } = await builtIn(name);
+  const details = Object.fromEntries(values.filter(([key]) => Object.hasOwn(USUAL_DETAILS, key)));
+  const changed = Object.fromEntries(values.filter(([key]) => !Object.hasOwn(USUAL_DETAILS, key)));
+  const settings = { ...scene.settings, ...changed };
+  return readScene(JSON.stringify({ ...SCENE_FORMAT, version: linkValue(v), ...scene, settings, view, ...details }));
+}
 
 const pictured = () => Object.values(momentOnScreen());
 
@@ -21,20 +84,13 @@ const LAST_LINK = "perceptron-lab.link";
 /** The first change takes a link out of the address, and Back still needs it. @param {string} link */
 function noteLink(link) {
   noteInEntry({ link });
-  try {
-    if (!isEmbedded) sessionStorage.setItem(LAST_LINK, link);
-  } catch {} // the browser is set to refuse storage
+  tabStorage.set(LAST_LINK, link);
 }
 
 /** Then the scene that this tab has kept is the other link's, not this entry's. */
 function isBackFromAnotherLink() {
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (arrival?.type === "reload") return false;
-  try {
-    return entry().link !== sessionStorage.getItem(LAST_LINK);
-  } catch {
-    return true;
-  }
+  return arrival?.type !== "reload" && entry().link !== tabStorage.get(LAST_LINK);
 }
 
 /** Put the present moment in the address bar until something changes. The link leaves the language to its reader. */

@@ -1,12 +1,17 @@
-/** Points from the server: the built-in scenes, and random data. */
+/** Replacing the scene: with a saved one, a built-in one, random data or none. */
+/** @import {View} from "../math/types.js" */
 /** @import {Saved} from "./saved-scene.js" */
-/** @import {Moment} from "./types.js" */
+/** @import {Moment, Scene} from "./types.js" */
 import { HOME } from "../math/view.js";
-import { load } from "./edits.js";
+import { LatestRequest } from "../ui/async.js";
+import { giveBack } from "./borrowing.js";
+import { underCourse } from "./courses.js";
 import { showDetails } from "./moment.js";
+import { REWOUND } from "./playback.js";
 import { newScene } from "./scene.js";
 import { ask } from "./service.js";
-import { change } from "./store.js";
+import { change, state } from "./store.js";
+import { recorded } from "./undo.js";
 import { fitted } from "./viewport.js";
 
 /** @param {string} name @returns {Promise<Moment>} */
@@ -17,13 +22,13 @@ export async function builtIn(name) {
   return { scene, step: 0, view: scene.x.flat().every(Number.isInteger) ? { ...HOME, half: furthest + 0.75 } : HOME };
 }
 
-let latest = 0;
+const latest = new LatestRequest();
 
 /** Of several requests under way, only the last is opened. @param {Promise<Saved>} request */
-export async function openScene(request) {
-  const mine = ++latest;
-  const moment = await request;
-  if (mine !== latest) return;
+export const openScene = (request) => latest.run(() => request, showSaved);
+
+/** @param {Saved} moment */
+function showSaved(moment) {
   load(moment.scene, moment.view ?? fitted(moment.scene), moment.step);
   if (!moment.tab) return; // points alone leave the panels as they are
   showDetails(moment);
@@ -33,4 +38,19 @@ export async function openScene(request) {
 /** @param {Record<string, number | boolean>} recipe @returns {Promise<Moment>} */
 export async function randomData(recipe) {
   return { scene: newScene(await ask("random", recipe)), step: 0, view: HOME };
+}
+
+/**
+ * Replace the scene. If the points were the user's own, own-points.js keeps them. A chosen course stays chosen.
+ * @param {Scene} opened @param {View | null} view @param {number} step
+ */
+export function load(opened, view, step = 0) {
+  giveBack();
+  const { course } = state.scene;
+  const scene = course && !opened.course ? { ...opened, course } : opened;
+  change({ ...recorded(), ...REWOUND, scene, loaded: scene, view, step, cursor: null, tool: "plus" });
+}
+
+export function clear() {
+  load(underCourse(newScene({})), HOME);
 }

@@ -1,4 +1,4 @@
-/** A static site's Python, in a Web Worker. Requests wait here and go one at a time, so a cancelled one is never run. */
+/** Reaches the service on a static site. A reply was either worked out when the site was built, or comes from Python in a Web Worker. */
 /** @import {Site} from "../ui/boot.js" */
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
@@ -22,7 +22,7 @@ export const engine = status;
 
 /** @type {Worker | null} */
 let worker = null;
-/** @type {Set<Job>} In order of arrival. */
+/** @type {Set<Job>} In order of arrival. The worker gets one at a time, so a request that is cancelled here never runs. */
 const queue = new Set();
 /** @type {Job | null} */
 let running = null;
@@ -85,7 +85,7 @@ export function startEngine() {
 }
 
 /** It waits for as long as the engine takes to load. @param {Request} request @param {AbortSignal} [signal] */
-export function askEngine(request, signal) {
+function askEngine(request, signal) {
   return new Promise((resolve) => {
     // A busy worker hears no messages, but it can see that an address has been revoked, and then stops.
     const job = { request, settle, ticket: URL.createObjectURL(new Blob()) };
@@ -103,4 +103,27 @@ export function askEngine(request, signal) {
     startEngine();
     sendNext();
   });
+}
+
+/** Equal requests have equal text. @param {object} fields */
+const canonical = (fields) =>
+  JSON.stringify(Object.fromEntries(Object.entries(fields).sort(([a], [b]) => (a < b ? -1 : 1))));
+
+/** @param {string} key @param {AbortSignal} [signal] */
+async function prebuilt(key, signal) {
+  if (!site.replies[key]) return null;
+  const response = await fetch(site.replies[key], { signal });
+  return response.ok ? response.json() : null;
+}
+
+/** @param {string} route @param {{file?: Blob}} [body] @param {AbortSignal} [signal] */
+export async function overWorker(route, { file, ...fields } = {}, signal = undefined) {
+  const text = canonical(fields);
+  const whole = canonical({ ...fields, beginning: undefined }); // a whole run serves for its beginning too
+  const reply =
+    (await prebuilt(`${route} ${whole}`, signal).catch(() => null)) ??
+    (await askEngine({ route, language: document.documentElement.lang, text, file }, signal));
+  // Without SciPy a large verdict runs out of time, and asking again would not help.
+  if (route === "analysis" && reply.error?.code === "too_slow") reply.error.plain = t("status.undecided");
+  return reply;
 }

@@ -35,3 +35,12 @@ export async function readRun(scene, reply) {
   }
   return { ...reply, scene, states: learnerOf(scene).steps(reply) };
 }
+
+const SHOWN = 6; // as many as a tuple shows
+
+/** Are there more weights than a tuple shows? @param {Scene} scene */
+export const isCutShort = (scene) => learnerOf(scene).weightNames(scene).length > SHOWN;
+
+/** Such as "(bias, x1, x2)". @param {Scene} scene */
+export const weightNames = (scene) =>
+  `(${learnerOf(scene).weightNames(scene).slice(0, SHOWN).join(", ")}${isCutShort(scene) ? ", …" : ""})`;

@@ -1,11 +1,12 @@
-/** The sentences and styles of a part that the first screen does not need. */
+/** Loads the code, sentences and styles that the first screen does not need. */
+import { loadOnce } from "../ui/async.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { make } from "../ui/dom.js";
 import { ask } from "./service.js";
 
-/** @type {Map<string, Promise<unknown>>} */
-const loaded = new Map();
+/** @type {Record<string, () => Promise<void>>} */
+const partLoaders = {};
 
 /** @param {string} part */
 export const loadStyles = (part) =>
@@ -22,23 +23,24 @@ export async function loadWords(part) {
 
 /** @param {string} part */
 async function fetchPart(part) {
-  try {
-    await Promise.all([loadWords(part), loadStyles(part)]);
-  } catch (error) {
-    loaded.delete(part);
-    throw error;
-  }
+  await Promise.all([loadWords(part), loadStyles(part)]);
 }
 
 /** Load locales/…/on-demand/<part>.toml and features/<part>/on-demand.css, once. @param {string} part */
 export function loadPart(part) {
-  if (!loaded.has(part)) loaded.set(part, fetchPart(part));
-  return /** @type {Promise<unknown>} */ (loaded.get(part));
+  partLoaders[part] ??= loadOnce(() => fetchPart(part));
+  return partLoaders[part]();
 }
 
 /**
- * Import a part's code. Its sentences go first: a failed request for them says why and can be repeated,
- * while a failed import speaks the browser's words, and some browsers never repeat it.
- * @template Module @param {string} part @param {() => Promise<Module>} importCode
+ * A function that imports a module and starts it, once. The parts that it needs are loaded first, because a failed request
+ * for sentences says why and can be repeated. A failed import has only the browser's message, and may never be tried again.
+ * @template {{start: () => unknown}} Module @param {string[]} parts @param {() => Promise<Module>} importModule
  */
-export const loadCode = (part, importCode) => loadPart(part).then(importCode);
+export const onDemand = (parts, importModule) =>
+  loadOnce(async () => {
+    await Promise.all(parts.map(loadPart));
+    const module = await importModule();
+    module.start();
+    return module;
+  });

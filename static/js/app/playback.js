@@ -1,16 +1,14 @@
-/** Moving through a run: the player's actions, and the clock. */
+/** Moving through a run: the player's actions, the clock, and how much of the run has been seen. */
 /** @import {Learner, Model} from "../learners/contract.js" */
 /** @import {Run, Scene} from "./types.js" */
 import { remember } from "../math/memo.js";
-import { derived, everyFrame } from "../ui/reactive.js";
+import { derived, everyFrame, listen } from "../ui/reactive.js";
 import { answerKind, answerSoFar, finalAnswer, improved } from "./answers.js";
 import { currentLearner } from "./learner.js";
-import { currentMode } from "./mode.js";
 import { uncarried } from "./scene.js";
-import { currentRun, runLength } from "./selectors.js";
-import { change, state } from "./store.js";
-import { recordedAt } from "./undo.js";
-import { hasVisitsLeft, passedOver, walkBack, walkFromUpdate, walkOn, walkPlays } from "./walk.js";
+import { currentMode, currentRun, runLength } from "./selectors.js";
+import { change, recordedAt, state } from "./store.js";
+import { followStep, hasVisitsLeft, passedOver, walkBack, walkFromUpdate, walkOn, walkPlays } from "./walk.js";
 
 /** Where each beat of an update ends: the point lights up, y·x slides, w swings. */
 export const BEATS = [0.28, 0.58, 0.88];
@@ -167,5 +165,20 @@ function tick(seconds) {
 }
 
 export function startClock() {
+  listen(followStep);
+  listen(noteFurthest);
   everyFrame(tick);
+}
+
+/** @type {WeakMap<Scene, number>} */
+const seen = new WeakMap();
+
+/** The last update of this scene's run that has been on screen. Later ones stay hidden, so that they can be guessed. */
+export const furthest = derived(() => Math.min(seen.get(state.scene) ?? 0, currentRun()?.updates ?? Infinity));
+
+export const hasSeenEnd = derived(() => furthest() === runLength());
+
+function noteFurthest() {
+  const shown = settledStep();
+  if (shown > (seen.get(state.scene) ?? 0)) seen.set(state.scene, shown);
 }

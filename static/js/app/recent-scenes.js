@@ -1,6 +1,6 @@
 /** The scenes that outlast a tab, in localStorage. Each has a key of its own, so two tabs never write over each other. */
 /** @import {Scene} from "./types.js" */
-import { isEmbedded } from "../ui/address.js";
+import { sharedStorage } from "../ui/storage.js";
 
 /** @typedef {{key: string, time: number, scene: Pick<Scene, "x" | "y" | "source">, size: number}} Recent The scene is as saved. */
 
@@ -17,20 +17,14 @@ const ROOM = { each: 2_000_000, all: 3_000_000 };
 export const haveSamePoints = (a, b) =>
   a.y.length === b.y.length && JSON.stringify([a.x, a.y]) === JSON.stringify([b.x, b.y]);
 
-function storedKeys() {
-  try {
-    return isEmbedded ? [] : Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  } catch {
-    return []; // the browser is set to refuse storage
-  }
-}
+const storedKeys = () => sharedStorage.keys().filter((key) => key.startsWith(PREFIX));
 
 export const hasRecentScenes = () => storedKeys().length > 0;
 
 /** The entry under `key`, or none if it is damaged. @param {string} key @returns {Recent[]} */
 function read(key) {
   try {
-    const text = localStorage.getItem(key) ?? "";
+    const text = sharedStorage.get(key) ?? "";
     const { time, scene } = JSON.parse(text);
     return Number.isFinite(time) && Array.isArray(scene.y) ? [{ key, time, scene, size: text.length }] : [];
   } catch {
@@ -51,20 +45,16 @@ function makeRoom() {
   let [count, used] = [0, 0];
   for (const { key, size } of recentScenes()) {
     if (count < MOST_SCENES && used + size <= ROOM.all) [count, used] = [count + 1, used + size];
-    else localStorage.removeItem(key);
+    else sharedStorage.remove(key);
   }
 }
 
 /** Store a saved scene under `id`, or where its points already are. Says whether it could. @param {string} id @param {Recent["scene"]} scene */
 export function storeRecent(id, scene) {
   const text = JSON.stringify({ time: Date.now(), scene });
-  if (isEmbedded || text.length > ROOM.each) return false;
+  if (text.length > ROOM.each) return false;
   const twin = id === NOT_OWN ? undefined : recentOwnScenes().find((recent) => haveSamePoints(recent.scene, scene));
-  try {
-    localStorage.setItem(twin?.key ?? PREFIX + id, text);
-    makeRoom();
-    return true;
-  } catch {
-    return false; // the storage is full or refused
-  }
+  const isStored = sharedStorage.set(twin?.key ?? PREFIX + id, text);
+  if (isStored) makeRoom();
+  return isStored;
 }

@@ -1,10 +1,18 @@
 /** Facts about a scene and its settings. */
 /** @import {Settings} from "../ui/boot.js" */
-/** @import {Scene} from "./types.js" */
+/** @import {Scene, Source} from "./types.js" */
 import { featuresOf } from "../math/features.js";
 import { boot } from "../ui/boot.js";
-import { namesInFile } from "./column-names.js";
+import { t } from "../ui/catalogue.js";
 import { productsOf } from "./declarations.js";
+
+/** One without a header goes by its column in the file. LIBSVM's have no column, and keep their indexes. @param {Source} source */
+function namesInFile({ columns, layout }) {
+  const { label = null, header = null, features = [] } = { ...layout };
+  return columns.map((name, i) =>
+    label === null || header?.[features[i]] ? name : t("data.column", { n: features[i] + 1 }),
+  );
+}
 
 /** @param {Partial<Omit<Scene, "settings">> & {settings?: Partial<Settings>}} parts @returns {Scene} */
 export function newScene(parts) {

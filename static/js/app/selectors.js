@@ -41,3 +41,8 @@ export const currentSettings = derived(() => state.scene.settings);
 
 /** The rows to blame, unless a bias is all that is missing. @param {Verdict | null} verdict */
 export const blamed = (verdict) => (verdict?.remedy !== "bias" && verdict?.witness) || [];
+
+/** Other pages, and a presentation, have their own ways. */
+export const currentMode = derived(() =>
+  state.page === "playground" && state.presenting === null ? state.mode : "watch",
+);

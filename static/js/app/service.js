@@ -2,8 +2,65 @@
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { withdraw } from "../ui/notice.js";
-import { overHttp } from "./http-transport.js";
-import { takeOpeningReply } from "./opening-replies.js";
+
+// The service gives up after 10 seconds of work. The rest is for the journey, which is longer for a file.
+const SECONDS = { usual: 25, import: 300 };
+
+/** JSON, or a form if the body holds a file. @param {object} body @returns {RequestInit} */
+function encoded(body) {
+  if (!Object.values(body).some((value) => value instanceof Blob))
+    return { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const form = new FormData();
+  for (const [name, value] of Object.entries(body)) {
+    if (value === undefined || value === null) continue;
+    form.set(name, value instanceof Blob || typeof value === "string" ? value : JSON.stringify(value));
+  }
+  return { body: form };
+}
+
+/**
+ * GET `route`, or POST `body` to it. The URL is relative, so the page works under any prefix.
+ * @param {string} route @param {object} [body] @param {AbortSignal} [signal]
+ */
+async function exchange(route, body, signal) {
+  const request = body ? { method: "POST", ...encoded(body), signal } : { signal };
+  const response = await fetch(`api/${route}?lang=${document.documentElement.lang}`, request).catch(() => null);
+  if (!response) return { error: { message: t("error.server_down") } };
+  const reply = await response.json().catch(() => null);
+  if (response.ok ? reply : reply?.error?.message) return reply;
+  return { error: { message: t("error.http", { status: response.status }) } };
+}
+
+/** @param {string} route @param {object} [body] @param {AbortSignal} [signal] */
+export function overHttp(route, body, signal) {
+  const seconds = route === "import" ? SECONDS.import : SECONDS.usual;
+  const request = new AbortController();
+  const cancel = () => request.abort();
+  if (signal?.aborted) cancel();
+  signal?.addEventListener("abort", cancel);
+  let timer = 0;
+  const silence = new Promise((resolve) => {
+    timer = setTimeout(() => {
+      resolve({ error: { message: t("error.no_answer", { seconds }) } });
+      cancel();
+    }, seconds * 1000);
+  });
+  return Promise.race([silence, exchange(route, body, request.signal)]).finally(() => {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", cancel);
+  });
+}
+
+/** @param {Record<string, unknown>} a @param {Record<string, unknown>} b */
+const isSame = (a, b) => Object.keys({ ...a, ...b }).every((key) => JSON.stringify(a[key]) === JSON.stringify(b[key]));
+
+/** The first scene and its run come inside the page, which saves two round trips. Each such reply is given once. @param {string} route @param {object} [body] */
+function takeOpeningReply(route, body) {
+  const known = boot.opening[route];
+  if (!known || !isSame(known.request, { ...body })) return undefined;
+  delete boot.opening[route];
+  return known.reply;
+}
 
 export class Refusal extends Error {
   /** @param {string} message @param {any} [reply] */
@@ -21,7 +78,7 @@ export class Refusal extends Error {
 
 /** @type {Transport} A static site has no server. */
 export const usualTransport = boot.site
-  ? async (...request) => (await import("./worker-transport.js")).overWorker(...request)
+  ? async (...request) => (await import("./engine.js")).overWorker(...request)
   : overHttp;
 
 let transport = usualTransport;

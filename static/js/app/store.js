@@ -1,6 +1,6 @@
 /** The one store. Actions change it, and ui/reactive.js redraws whatever read the fields that changed. */
 /** @import {Point, View} from "../math/types.js" */
-/** @import {Edit, Experiment, Moment, Remark, Run, Scene, Verdict} from "./types.js" */
+/** @import {Edit, Moment, Remark, Run, Scene, Verdict} from "./types.js" */
 import { HOME } from "../math/view.js";
 import { observable } from "../ui/reactive.js";
 import { newScene } from "./scene.js";
@@ -49,9 +49,26 @@ const initial = {
   /** @type {number | null} The row being dragged, or ARROW. */ held: null,
   /** @type {number | null} The row under the pointer. */ pointed: null,
   /** @type {Point | null} The keyboard's place on the plot. */ cursor: null,
-
-  /** @type {Experiment[]} The newest first. */ experiments: [],
-  /** @type {AbortController | null} Cancels the newest experiment, while it runs. */ experimenting: null,
 };
 
 export const [state, change] = observable(initial);
+
+const UNDO_DEPTH = 200;
+
+/** What Undo brings back. The caller gives the step, which only playback.js can tell. @param {number} step @returns {Moment} */
+export const momentAt = (step) => ({ scene: state.scene, step, view: state.view, loaded: state.loaded });
+
+/** What every undoable action changes. @param {number} step */
+export const recordedAt = (step) => ({
+  past: [...state.past.slice(1 - UNDO_DEPTH), momentAt(step)],
+  future: [],
+  ...LEFT_BEHIND,
+});
+
+/** The student may "watch" the run, "choose" each correction, or "predict" it. @param {string} mode */
+export const setMode = (mode) => change({ mode });
+
+/** The row under the pointer is marked in every picture and table. @param {number | null} row */
+export function pointAt(row) {
+  if (row !== state.pointed) change({ pointed: row });
+}

@@ -1,13 +1,14 @@
 /** Keeps the run and the verdict in step with the scene. A reply that a later edit has overtaken is dropped. */
 /** @import {Run, Scene, Verdict} from "./types.js" */
 import { same } from "../math/memo.js";
+import { LatestRequest } from "../ui/async.js";
 import { messageOf } from "../ui/notice.js";
 import { derived, listen, observable } from "../ui/reactive.js";
-import { withdrawSettings } from "./edits.js";
 import { readRun } from "./learner.js";
 import { question, runRequest } from "./scene.js";
 import { currentRun, currentVerdict, waiting } from "./selectors.js";
 import { ask, Refusal } from "./service.js";
+import { withdrawSettings } from "./setting-edits.js";
 import { change, state } from "./store.js";
 
 const PATIENCE = 400; // ms for which the last verdict stays on screen while the next is on its way
@@ -33,23 +34,21 @@ export const isSlow = derived(() => overdue.run || overdue.verdict);
  */
 function follow(name, inputs, mayAsk, request) {
   let asked = inputs(state.scene);
-  /** @type {AbortController | null} */
-  let pending = null;
+  const latest = new LatestRequest();
   let timer = 0;
-  async function check() {
+  function check() {
     const { scene, past } = state;
-    if (same(asked, inputs(scene)) || !mayAsk() || (pending && state.held !== null)) return;
-    if (pending) pending.abort();
-    else timer = setTimeout(() => setOverdue({ [name]: true }), SLOW);
-    const mine = new AbortController();
-    [asked, pending] = [inputs(scene), mine];
-    const take = await request(scene, mine.signal);
-    if (pending !== mine) return;
-    pending = null;
-    clearTimeout(timer);
-    if (same(asked, inputs(state.scene)) || (state.held !== null && state.past === past)) take();
-    else asked = [];
-    setOverdue({ [name]: false }); // a change, so it checks again
+    if (same(asked, inputs(scene)) || !mayAsk() || (latest.pending && state.held !== null)) return;
+    if (!latest.pending) timer = setTimeout(() => setOverdue({ [name]: true }), SLOW);
+    asked = inputs(scene);
+    /** @param {() => void} take */
+    function onReply(take) {
+      clearTimeout(timer);
+      if (same(asked, inputs(state.scene)) || (state.held !== null && state.past === past)) take();
+      else asked = [];
+      setOverdue({ [name]: false }); // a change, so it checks again
+    }
+    latest.run((signal) => request(scene, signal), onReply);
   }
   listen(check);
   return () => {
@@ -71,17 +70,18 @@ function takeRun(run) {
 function completeLongRuns() {
   /** @type {Run | null} */
   let beginning = null;
-  let request = new AbortController();
-  listen(async () => {
+  const latest = new LatestRequest();
+  listen(() => {
     const { run, scene, held } = state;
     const wanted = run?.is_partial && run.scene === scene && held === null ? run : null;
     if (wanted === beginning) return;
-    request.abort();
-    [beginning, request] = [wanted, new AbortController()];
-    if (!wanted) return;
-    const { signal } = request;
-    const whole = await fetchRun(scene, false, signal).catch(() => ({ ...wanted, is_partial: false }));
-    if (!signal.aborted) takeRun(whole);
+    beginning = wanted;
+    if (!wanted) return latest.cancel();
+    latest.run(
+      (signal) => fetchRun(scene, false, signal),
+      takeRun,
+      () => takeRun({ ...wanted, is_partial: false }),
+    );
   });
 }
 

@@ -43,18 +43,6 @@
  *
  * @typedef {Facts & {scene: Scene, remedy: "bias" | "curve" | null, failure?: string}} Verdict
  *
- * @typedef {object} Experiment
- * @property {Scene} scene Its settings, and its points unless they are fresh.
- * @property {View | null} view
- * @property {{count: number, features: number} | null} fresh
- * @property {string} subject What it ran on, in words.
- * @property {Record<Measure, number>} sizes What each measure is a share of.
- * @property {string | null} [testFile] The name of the file that it was tested on.
- * @property {number} wanted
- * @property {number | null} bound
- * @property {Record<Measure, number[]> & {stops: string[], answers: number[][]}} runs
- * @property {Record<Measure, Summary | null> | null} statistics Null until the server has worked them out.
- *
  * @typedef {object} Edit What the last change to the points did.
  * @property {number | null} added The new row.
  * @property {boolean} wasSeparable The points just before it are known to have been separable.
@@ -62,8 +50,6 @@
  * @property {boolean} fromPocket The run carries on from the pocket's line.
  *
  * @typedef {{setting: string, text: string, isRefusal: boolean}} Remark Why a setting is not as it was typed or left.
- * @typedef {{mean: number, sem: number, median: number}} Summary
- * @typedef {"updates" | "train_error" | "test_error"} Measure
  * @typedef {{scene: Scene, step: number, view: View | null, loaded?: Scene}} Moment What Undo brings back.
  */
 /** @import {Step} from "../learners/contract.js" */

@@ -1,15 +1,18 @@
-/** What Undo remembers. The caller gives the step, which only playback.js can tell. */
-/** @import {Moment} from "./types.js" */
-import { LEFT_BEHIND, state } from "./store.js";
+/** Undo and Redo. */
+import { REWOUND, settledStep } from "./playback.js";
+import { change, momentAt, recordedAt, state } from "./store.js";
 
-const UNDO_DEPTH = 200;
+export const moment = () => momentAt(settledStep());
 
-/** @param {number} step @returns {Moment} */
-export const momentAt = (step) => ({ scene: state.scene, step, view: state.view, loaded: state.loaded });
+/** Part of the change that every undoable action makes. */
+export const recorded = () => recordedAt(settledStep());
 
-/** What every undoable action changes. @param {number} step */
-export const recordedAt = (step) => ({
-  past: [...state.past.slice(1 - UNDO_DEPTH), momentAt(step)],
-  future: [],
-  ...LEFT_BEHIND,
-});
+/** @param {"past" | "future"} from @param {"past" | "future"} to */
+function travel(from, to) {
+  const then = state[from].at(-1);
+  if (!then) return;
+  change({ ...recorded(), ...REWOUND, ...then, [from]: state[from].slice(0, -1), [to]: [...state[to], moment()] });
+}
+
+export const undo = () => travel("past", "future");
+export const redo = () => travel("future", "past");

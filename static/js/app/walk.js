@@ -1,6 +1,6 @@
 /** While History shows every visit, the player also stops at the visits between two updates, which leave w as it is. */
 /** @import {Run} from "./types.js" */
-import { derived, listen, observable } from "../ui/reactive.js";
+import { derived, observable } from "../ui/reactive.js";
 import { currentRun } from "./selectors.js";
 import { change, state } from "./store.js";
 
@@ -96,8 +96,9 @@ export function walkPlays(gained) {
   return true;
 }
 
-listen(() => {
+/** Any change of step begins the walk again from that update. */
+export function followStep() {
   if (own.step === state.step) return;
   changeOwn({ step: state.step });
   walkFromUpdate(false);
-});
+}

@@ -2,7 +2,7 @@
 /** @import {Point} from "../math/types.js" */
 /** @import {Drag, Handler} from "./press-types.js" */
 
-import { addPoint, dragTo, erasePoint, flipLabel, hold, movePoint } from "../app/edits.js";
+import { addPoint, dragTo, erasePoint, flipLabel, hold, movePoint } from "../app/point-edits.js";
 import { dimension } from "../app/scene.js";
 import { state } from "../app/store.js";
 import { currentView } from "../app/viewport.js";

@@ -5,6 +5,7 @@ import { state } from "../app/store.js";
 import { HOME } from "../math/view.js";
 import { boot } from "../ui/boot.js";
 import { render } from "../ui/reactive.js";
+import { tabStorage } from "../ui/storage.js";
 import { layers, stage } from "./main-layers.js";
 import { samples } from "./traces.js";
 
@@ -13,13 +14,7 @@ const { x, y } = boot.opening["scenes/first"].reply;
 const blank = state.scene;
 
 /** A link or a stored scene would open other points, so nothing is painted early if there is one. */
-function isFirstVisit() {
-  try {
-    return !location.hash && !history.state && sessionStorage.length === 0 && !hasRecentScenes();
-  } catch {
-    return false; // the browser is set to refuse storage
-  }
-}
+const isFirstVisit = () => !location.hash && !history.state && tabStorage.keys().length === 0 && !hasRecentScenes();
 
 function draw() {
   if (state.scene !== blank) return; // main-plot.js has taken over

@@ -1,10 +1,9 @@
 /** Marks the sample that the user points at, with its score, and the keyboard's cursor. */
 /** @import {MarkSource} from "./traces.js" */
-import { ARROW } from "../app/edits.js";
 import { currentLearner } from "../app/learner.js";
-import { currentMode } from "../app/mode.js";
 import { modelOnScreen } from "../app/playback.js";
-import { state } from "../app/store.js";
+import { currentMode } from "../app/selectors.js";
+import { ARROW, state } from "../app/store.js";
 import { about } from "../math/numerals.js";
 import { crosshair } from "../math/shapes.js";
 import { t } from "../ui/catalogue.js";

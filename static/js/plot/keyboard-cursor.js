@@ -1,10 +1,10 @@
 /** The plot by keyboard: a cursor that the arrow keys move, and that acts as the pointer does. */
 /** @import {Point} from "../math/types.js" */
 /** @import {Drag, Press} from "./press-types.js" */
-import { hold } from "../app/edits.js";
+
 import { currentLearner } from "../app/learner.js";
-import { pointAt } from "../app/pointing.js";
-import { change, state } from "../app/store.js";
+import { hold } from "../app/point-edits.js";
+import { change, pointAt, state } from "../app/store.js";
 import { currentView, pan, zoom } from "../app/viewport.js";
 import { about } from "../math/numerals.js";
 import { contains } from "../math/view.js";

@@ -1,9 +1,9 @@
 /** The mouse and fingers on the main plot. This tells a tap from a drag, a swipe and a pinch; presses.js says what they do. */
 /** @import {Drag} from "./press-types.js" */
-import { hold } from "../app/edits.js";
+
 import { currentLearner } from "../app/learner.js";
-import { pointAt } from "../app/pointing.js";
-import { state } from "../app/store.js";
+import { hold } from "../app/point-edits.js";
+import { pointAt, state } from "../app/store.js";
 import { currentView, pan, zoom } from "../app/viewport.js";
 import { between } from "../math/lines.js";
 import { contains } from "../math/view.js";

@@ -1,5 +1,6 @@
 /** The square element in which a plot's layers are stacked: its size, and where the pointer is in it. */
 /** @import {Point, View} from "../math/types.js" */
+import { loadOnce } from "../ui/async.js";
 import { t } from "../ui/catalogue.js";
 import { byId, make } from "../ui/dom.js";
 import { derived, requestFrame } from "../ui/reactive.js";
@@ -8,19 +9,14 @@ import { dark } from "./theme.js";
 /** Undefined until it has loaded. */
 export const plotly = derived(() => /** @type {any} */ (window).Plotly);
 
-/** @type {Promise<unknown> | null} */
-let loading = null;
-
 /** Plotly is several times the size of all the rest, so it is downloaded only when this is called. */
-export function loadPlotly() {
-  loading ??= new Promise((onload, onerror) => {
+export const loadPlotly = loadOnce(() =>
+  new Promise((onload, onerror) => {
     document.head.append(make("script", { src: byId("plotly").dataset.src, onload, onerror }));
   }).then(requestFrame, () => {
-    loading = null;
     throw new Error(t("error.server_down"));
-  });
-  return loading;
-}
+  }),
+);
 
 export class Stage {
   /** @type {ResizeObserver | undefined} */

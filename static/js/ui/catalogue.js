@@ -44,7 +44,7 @@ export function rich(key, values = {}) {
 }
 
 /** Words that stand for marks on the plot. @param {string} uids Split by spaces. @param {...Child} children */
-export function term(uids, ...children) {
+function term(uids, ...children) {
   const element = make("span", {}, ...children);
   element.dataset.mark = uids;
   return element;

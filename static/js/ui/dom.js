@@ -48,3 +48,6 @@ export function onPress(name, choose) {
 
 /** The values of the buttons with `data-<name>`. @param {string} name */
 export const optionsOf = (name) => all(`[data-${name}]`).map((option) => option.dataset[name] ?? "");
+
+/** What a field holds. @param {HTMLInputElement} field */
+export const contentOf = (field) => (field.type === "checkbox" ? field.checked : field.value);

@@ -1,4 +1,4 @@
-/** Files for the user to keep. */
+/** Hands things to the user: a file to keep, or text on the clipboard. */
 import { make } from "./dom.js";
 
 /** @param {string} name @param {Blob | string} content A blob, or a data URL. */
@@ -6,4 +6,22 @@ export function download(name, content) {
   const href = typeof content === "string" ? content : URL.createObjectURL(content);
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Says whether the text was copied. WebKit writes only during the click, so the write starts before the text is ready.
+ * Browsers give their clipboard only to https and localhost, and a class is often served on neither. Then the text is
+ * copied from a field, where it also stays selected for the user.
+ * @param {Promise<string>} text @param {(text: string) => {select: () => void}} showField
+ */
+export async function copyText(text, showField) {
+  const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    return true;
+  } catch {
+    await blob; // throws if it was the text that failed
+    showField(await text).select();
+    return document.execCommand("copy");
+  }
 }

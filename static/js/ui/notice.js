@@ -1,6 +1,6 @@
-/** A message over the page, for what has no place of its own. */
+/** Messages to the user: in a notice over the page, or beside the field that they are about. */
 /** @import {Child} from "./dom.js" */
-import { byId, fill } from "./dom.js";
+import { all, byId, fill } from "./dom.js";
 
 let timer = 0;
 let isJustShown = false;
@@ -28,17 +28,48 @@ export function withdraw(sentence) {
   if (byId("notice-text").textContent?.includes(sentence)) dismiss();
 }
 
-/** Do `work`, and if it fails say why. @param {() => unknown} work */
-export async function attempt(work) {
-  dismiss();
+/**
+ * A function that does some work and, if that fails, says why.
+ * @param {(message: string) => void} show @param {() => void} clear Takes away the last message.
+ * @returns {(work: () => unknown) => Promise<void>}
+ */
+export const reportingFailures = (show, clear) => async (work) => {
+  clear();
   try {
     await work();
   } catch (error) {
-    notify([messageOf(error)]);
+    show(messageOf(error));
   }
-}
+};
 
-byId("notice-close").onclick = dismiss;
+/** Do some work, and if it fails say why in the notice. */
+export const attempt = reportingFailures((message) => notify([message]), dismiss);
+
+export function startNotice() {
+  byId("notice-close").onclick = dismiss;
+}
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+const SECONDS = 8;
+
+/** @param {HTMLElement} element */
+function canBeSeen(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+}
+
+/**
+ * Mark `field` and write its form's `note`, or with null take both away.
+ * @param {HTMLElement} note @param {HTMLElement | null} field
+ */
+export function explain(note, field, text = "", isRefusal = true) {
+  for (const marked of all("[aria-invalid]", note.closest("section") ?? document)) marked.ariaInvalid = null;
+  note.textContent = field ? text : "";
+  note.classList.toggle("blame", isRefusal);
+  if (!field) return;
+  if (isRefusal) field.ariaInvalid = "true";
+  if (field === document.activeElement || canBeSeen(field)) note.scrollIntoView({ block: "nearest" });
+  else notify([text], isRefusal ? undefined : SECONDS);
+}

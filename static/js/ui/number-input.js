@@ -1,5 +1,7 @@
 /** Numbers typed into fields. What cannot be read throws a message for the user. */
+/** @import {Settings} from "./boot.js" */
 import { readNumber, readVector, readWhole, Unreadable } from "../math/typed-numbers.js";
+import { boot } from "./boot.js";
 import { t } from "./catalogue.js";
 
 /** @template T @param {(text: string) => T} read @returns {(text: string) => T} */
@@ -14,9 +16,12 @@ const explaining = (read) => (text) => {
 export const [parseNumber, parseWhole] = [readNumber, readWhole].map(explaining);
 export const parseNumbers = explaining(readVector);
 
-/** As a field of this JSON type is read. @param {string | undefined} type @param {string} text */
-export const parseAs = (type, text) =>
-  type === "array" ? parseNumbers(text) : type === "integer" ? parseWhole(text) : parseNumber(text);
+/** A setting from what its field holds. A blank means the default. @param {string} name @param {string | undefined} type As in JSON Schema. @param {string | boolean} typed */
+export function parseSetting(name, type, typed) {
+  if (typeof typed === "boolean" || type === "string") return typed;
+  if (typed.trim() === "") return boot.defaults[/** @type {keyof Settings} */ (name)];
+  return type === "array" ? parseNumbers(typed) : type === "integer" ? parseWhole(typed) : parseNumber(typed);
+}
 
 /** For text that is still being typed. @param {string} text */
 export function numberOrNaN(text) {

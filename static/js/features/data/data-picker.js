@@ -3,15 +3,14 @@
 /** @import {Moment} from "../../app/types.js" */
 import { underCourse } from "../../app/courses.js";
 import { builtIn, openScene, randomData } from "../../app/datasets.js";
-import { earlierPoints, recentRevision, reopen } from "../../app/own-points.js";
 import { Refusal } from "../../app/service.js";
 import { state } from "../../app/store.js";
 import { rich, t } from "../../ui/catalogue.js";
 import { all, byId, control, fill, make } from "../../ui/dom.js";
-import { explain } from "../../ui/field-note.js";
-import { attempt, messageOf } from "../../ui/notice.js";
+import { attempt, explain, messageOf } from "../../ui/notice.js";
 import { parseNumber, parseWhole } from "../../ui/number-input.js";
 import { render, watch } from "../../ui/reactive.js";
+import { earlierPoints, recentRevision, reopen } from "./own-points.js";
 
 /** Points that are picked here follow the chosen course. @param {Promise<Moment>} request */
 const openPicked = (request) => openScene(request.then((moment) => ({ ...moment, scene: underCourse(moment.scene) })));

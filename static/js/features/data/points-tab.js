@@ -1,11 +1,11 @@
 /** The Points tab: exact coordinates, the order of the rows, and how often each has been corrected. */
-import { addPoint, erasePoint, flipLabel, movePoint, swapRows } from "../../app/edits.js";
-import { renderTab } from "../../app/pacing.js";
+
 import { settledStep } from "../../app/playback.js";
-import { pointAt } from "../../app/pointing.js";
+import { addPoint, erasePoint, flipLabel, movePoint, swapRows } from "../../app/point-edits.js";
+import { renderTab } from "../../app/rendering.js";
 import { columnNames, dimension } from "../../app/scene.js";
 import { currentRun } from "../../app/selectors.js";
-import { state } from "../../app/store.js";
+import { pointAt, state } from "../../app/store.js";
 import { countsAfter } from "../../app/visits.js";
 import { mark, t } from "../../ui/catalogue.js";
 import { all, button, byId, fill, make } from "../../ui/dom.js";

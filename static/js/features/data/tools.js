@@ -1,9 +1,11 @@
-/** The editing tools, with Undo, Redo and Clear. */
-import { clear, redo, undo } from "../../app/edits.js";
-import { currentMode, setMode } from "../../app/mode.js";
-import { steadyColumn } from "../../app/steady-column.js";
-import { change, state } from "../../app/store.js";
-import { byId, control, onPress, press } from "../../ui/dom.js";
+/** The plot's controls: the editing tools with Undo, Redo and Clear, what the plot shows, and its zoom. */
+import { clear } from "../../app/datasets.js";
+import { steadyColumn } from "../../app/rendering.js";
+import { currentMode, openTab } from "../../app/selectors.js";
+import { change, setMode, state } from "../../app/store.js";
+import { redo, undo } from "../../app/undo.js";
+import { fitView, showsMargin, zoom } from "../../app/viewport.js";
+import { all, byId, control, onPress, press } from "../../ui/dom.js";
 import { render } from "../../ui/reactive.js";
 
 export function startTools() {
@@ -19,5 +21,20 @@ export function startTools() {
     press("tool", currentMode() === "watch" ? state.tool : "");
     control("undo").disabled = state.past.length === 0;
     control("redo").disabled = state.future.length === 0;
+  });
+}
+
+export function startViewControls() {
+  const boxes = all("[data-show]");
+  for (const box of boxes) {
+    box.onchange = () => change({ show: { ...state.show, [box.dataset.show ?? ""]: box.checked } });
+  }
+  byId("zoom-in").onclick = () => zoom(1 / 1.5);
+  byId("zoom-out").onclick = () => zoom(1.5);
+  byId("fit").onclick = fitView;
+  render(() => {
+    for (const box of boxes) box.checked = state.show[box.dataset.show ?? ""];
+    Object.assign(all("[data-show=margin]")[0], { checked: showsMargin(), disabled: openTab() === "proof" });
+    byId("show-maker").hidden = state.scene.maker === null;
   });
 }

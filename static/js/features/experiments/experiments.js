@@ -1,8 +1,9 @@
 /** Experiments: asked for in batches, which gives progress and Cancel with no job on the server. */
-/** @import {Experiment} from "../../app/types.js" */
-/** @import {Plan} from "./plan.js" */
+/** @import {Scene} from "../../app/types.js" */
+/** @import {View} from "../../math/types.js" */
+/** @import {Settings} from "../../ui/boot.js" */
+import { load } from "../../app/datasets.js";
 import { isRandom } from "../../app/declarations.js";
-import { load } from "../../app/edits.js";
 import { learnerOf } from "../../app/learner.js";
 import { columnNames, dimension, newScene } from "../../app/scene.js";
 import { ask } from "../../app/service.js";
@@ -10,7 +11,30 @@ import { change, state } from "../../app/store.js";
 import { HOME } from "../../math/view.js";
 import { boot } from "../../ui/boot.js";
 import { t } from "../../ui/catalogue.js";
+import { observable } from "../../ui/reactive.js";
 import { currentTest, readTest } from "../files/test-file.js";
+
+/**
+ * @typedef {object} Experiment
+ * @property {Scene} scene Its settings, and its points unless they are fresh.
+ * @property {View | null} view
+ * @property {{count: number, features: number} | null} fresh
+ * @property {string} subject What it ran on, in words.
+ * @property {Record<Measure, number>} sizes What each measure is a share of.
+ * @property {string | null} [testFile] The name of the file that it was tested on.
+ * @property {number} wanted
+ * @property {number | null} bound
+ * @property {Record<Measure, number[]> & {stops: string[], answers: number[][]}} runs
+ * @property {Record<Measure, Summary | null> | null} statistics Null until the server has worked them out.
+ *
+ * @typedef {{mean: number, sem: number, median: number}} Summary
+ * @typedef {"updates" | "train_error" | "test_error"} Measure
+ */
+
+export const [results, changeResults] = observable({
+  /** @type {Experiment[]} The newest first. */ experiments: [],
+  /** @type {AbortController | null} Cancels the newest experiment, while it runs. */ experimenting: null,
+});
 
 const BATCH_MILLISECONDS = 400;
 const MOST_NAMED = 4; // features, on a card
@@ -39,9 +63,9 @@ async function summarized(experiment, signal) {
 
 /** Work out the statistics of those that were stored without any. */
 export async function summarizeStored() {
-  for (const stored of state.experiments.filter(({ statistics }) => !statistics)) {
+  for (const stored of results.experiments.filter(({ statistics }) => !statistics)) {
     const whole = await summarized(stored);
-    change({ experiments: state.experiments.map((other) => (other === stored ? whole : other)) });
+    changeResults({ experiments: results.experiments.map((other) => (other === stored ? whole : other)) });
   }
 }
 
@@ -88,10 +112,10 @@ async function conduct({ wanted, fresh, settings }, signal) {
     const request = { ...data, ...settings, seed: settings.seed + done, runs };
     const batch = await ask(fresh ? "fresh/experiment" : "experiment", request, signal);
     const ended = performance.now();
-    const others = state.experiments.filter((other) => other !== result);
+    const others = results.experiments.filter((other) => other !== result);
     const joined = Object.entries(result.runs).map(([name, values]) => [name, [...values, ...(batch[name] ?? [])]]);
     result = await summarized({ ...result, runs: Object.fromEntries(joined) }, signal);
-    change({ experiments: [result, ...others] });
+    changeResults({ experiments: [result, ...others] });
     delay = Math.min(delay, performance.now() - ended);
     const growth = Math.max(BATCH_MILLISECONDS, delay) / Math.max(1, ended - began - delay);
     // Batches grow even when a little slow, so that a large request's fixed cost does not keep them small.
@@ -103,19 +127,19 @@ async function conduct({ wanted, fresh, settings }, signal) {
 /** @param {Plan} plan */
 export async function runExperiment(plan) {
   const experimenting = new AbortController();
-  change({ experimenting });
+  changeResults({ experimenting });
   try {
     await conduct(plan, experimenting.signal);
   } catch (error) {
     if (!experimenting.signal.aborted) throw error;
   } finally {
-    change({ experimenting: null });
+    changeResults({ experimenting: null });
   }
 }
 
 /** @param {Experiment} experiment */
 export function forget(experiment) {
-  change({ experiments: state.experiments.filter((other) => other !== experiment) });
+  changeResults({ experiments: results.experiments.filter((other) => other !== experiment) });
 }
 
 /** Play run k in the playground. @param {Experiment} experiment @param {number} k */
@@ -129,3 +153,5 @@ export async function replay({ scene, view, fresh }, k) {
   else load({ ...scene, settings }, view);
   change({ page: "playground", playing: true });
 }
+
+/** @typedef {{wanted: number, fresh: Experiment["fresh"], settings: Settings}} Plan */

@@ -1,19 +1,84 @@
-/** The Experiments page's form. */
+/** The Experiments page's form: what was typed into it, and the experiment that this asks for. */
 /** @import {Settings} from "../../ui/boot.js" */
+/** @import {Plan} from "./experiments.js" */
 import { isRandom } from "../../app/declarations.js";
-import { changeSettings } from "../../app/edits.js";
-import { hasMeaning } from "../../app/needs.js";
+import { hasMeaning, reconciled } from "../../app/needs.js";
+import { uncarried, withWholeStart } from "../../app/scene.js";
+import { changeSettings } from "../../app/setting-edits.js";
 import { state } from "../../app/store.js";
+import { boot } from "../../ui/boot.js";
 import { t } from "../../ui/catalogue.js";
-import { all, byId, control, fill, onPress } from "../../ui/dom.js";
+import { all, byId, contentOf, control, fill, onPress } from "../../ui/dom.js";
 import { guardDoubleClicks } from "../../ui/double-click.js";
-import { messageOf } from "../../ui/notice.js";
-import { render, watch } from "../../ui/reactive.js";
+import { reportingFailures } from "../../ui/notice.js";
+import { numberOrNaN, parseSetting, parseWhole } from "../../ui/number-input.js";
+import { observable, render, watch } from "../../ui/reactive.js";
 import { inMemory } from "../files/data-files.js";
 import { currentTest, openTest, setTest, startTestFile } from "../files/test-file.js";
-import { offerChoices } from "../settings/setting-choices.js";
-import { runExperiment } from "./experiments.js";
-import { enter, freshChoices, readPlan, type, typed } from "./plan.js";
+import { offerChoices } from "../settings/settings.js";
+import { results, runExperiment } from "./experiments.js";
+
+const MOST_FEATURES = 1000;
+
+/** The form's own fields, and the settings for fresh targets, which owe nothing to the scene. */
+const BLANK = {
+  ...Object.fromEntries(
+    Object.entries(boot.defaults).map(([name, value]) => [
+      name,
+      typeof value === "boolean" ? value : String(value ?? ""),
+    ]),
+  ),
+  fresh: false,
+  runs: "2000",
+  count: "10",
+  features: "2",
+};
+
+const [form, changeForm] = observable({ typed: /** @type {Record<string, string | boolean>} */ (BLANK) });
+
+export const typed = () => form.typed;
+
+/** @param {Record<string, string | boolean>} fields */
+export const type = (fields) => changeForm({ typed: { ...form.typed, ...fields } });
+
+/** The fresh targets' settings, as far as they decide which of the others have a meaning. @returns {Settings} */
+function freshChoices() {
+  const [algorithm, order, update, x0] = ["algorithm", "order", "update", "x0"].map((name) => String(form.typed[name]));
+  return { ...boot.defaults, algorithm, order, update, x0: numberOrNaN(x0) };
+}
+
+/** Type into the form. A choice that then has no meaning gives way. @param {Record<string, string | boolean>} fields @returns {string[]} The sentences that say so. */
+export function enter(fields) {
+  type(fields);
+  const { settings, remarks } = reconciled(freshChoices());
+  type({ algorithm: settings.algorithm, update: settings.update });
+  return remarks;
+}
+
+/** @param {string} name @param {number} least @param {number} most */
+function whole(name, least, most) {
+  try {
+    const value = parseWhole(String(form.typed[name]));
+    if (value >= least && value <= most) return value;
+  } catch {
+    // The message below names the field too.
+  }
+  throw new Error(t("experiment.bad_whole", { field: t(`experiment.${name}`), least, most }));
+}
+
+/** Throws a message for the user if a field is wrong. @param {string[][]} kinds Each setting's name and type. @returns {Plan} */
+function readPlan(kinds) {
+  const wanted = whole("runs", 1, boot.limits.runs);
+  const seed = whole("seed", 0, 1e15);
+  if (!form.typed.fresh) {
+    if (state.scene.y.length === 0) throw new Error(t("experiment.no_points"));
+    return { wanted, fresh: null, settings: { ...uncarried(state.scene).settings, seed } };
+  }
+  const fresh = { count: whole("count", 1, boot.limits.samples), features: whole("features", 1, MOST_FEATURES) };
+  const offered = kinds.filter(([name]) => hasMeaning(/** @type {keyof Settings} */ (name), freshChoices()));
+  const chosen = Object.fromEntries(offered.map(([name, kind]) => [name, parseSetting(name, kind, form.typed[name])]));
+  return { wanted, fresh, settings: withWholeStart({ ...boot.defaults, ...chosen, seed }, fresh.features) };
+}
 
 const fields = all("[data-plan]");
 /** In the page only while they apply, in place of the scene's settings. */
@@ -54,25 +119,22 @@ function drawTest() {
 }
 
 function drawProgress() {
-  const [latest] = state.experiments;
-  const isRunning = state.experimenting !== null;
+  const [latest] = results.experiments;
+  const isRunning = results.experimenting !== null;
   control("experiment-run").disabled = isRunning;
   byId("experiment-running").hidden = !isRunning;
   const share = latest ? latest.runs.updates.length / latest.wanted : 0;
   byId("experiment-progress").setAttribute("value", String(share % 1));
 }
 
-/** Do `work`, and if it fails say why under the buttons. @param {() => unknown} work */
-async function attemptHere(work) {
-  const line = byId("experiment-error");
-  fill(line);
-  try {
-    await work();
-  } catch (error) {
-    fill(line, messageOf(error));
-    line.scrollIntoView({ block: "nearest" });
-  }
+/** @param {string} message */
+function showError(message) {
+  fill(byId("experiment-error"), message);
+  byId("experiment-error").scrollIntoView({ block: "nearest" });
 }
+
+const clearError = () => fill(byId("experiment-error"));
+const attemptHere = reportingFailures(showError, clearError);
 
 export function startExperimentForm() {
   startTestFile();
@@ -82,7 +144,7 @@ export function startExperimentForm() {
   byId("experiment-bias").onclick = () => type({ x0: "1" });
   for (const field of fields)
     field.oninput = () => {
-      const remarks = enter({ [nameOf(field)]: field.type === "checkbox" ? field.checked : field.value });
+      const remarks = enter({ [nameOf(field)]: contentOf(field) });
       fill(freshRemark, remarks.join(" "));
     };
   for (const radio of all("[type=radio]", form))
@@ -90,9 +152,9 @@ export function startExperimentForm() {
   guardDoubleClicks(form, "button");
   form.onsubmit = (event) => {
     event.preventDefault();
-    if (!state.experimenting) attemptHere(() => runExperiment(readPlan(kinds)));
+    if (!results.experimenting) attemptHere(() => runExperiment(readPlan(kinds)));
   };
-  byId("experiment-cancel").onclick = () => state.experimenting?.abort();
+  byId("experiment-cancel").onclick = () => results.experimenting?.abort();
   byId("experiment-test").onclick = () => picker.click();
   byId("experiment-untest").onclick = () => attemptHere(() => setTest(null));
   picker.onchange = () => {
@@ -101,7 +163,6 @@ export function startExperimentForm() {
     picker.value = "";
   };
   render(drawForm);
-  const clearError = () => fill(byId("experiment-error"));
   watch(() => state.scene, clearError);
   watch(() => typed().fresh, clearError);
   render(drawTest);

@@ -1,14 +1,16 @@
-/** Points from a file, and what can be done with their columns. */
+/** Points from a file: what the Data section says about them, and what can be done with their columns. */
 /** @import {Scene, Source} from "../../app/types.js" */
-
 import { underCourse } from "../../app/courses.js";
-import { load } from "../../app/edits.js";
-import { columnNames, newScene } from "../../app/scene.js";
+import { load } from "../../app/datasets.js";
+import { columnNames, dimension, isProjected, newScene } from "../../app/scene.js";
 import { ask } from "../../app/service.js";
 import { state } from "../../app/store.js";
 import { fitted } from "../../app/viewport.js";
 import { boot } from "../../ui/boot.js";
-import { t } from "../../ui/catalogue.js";
+import { prose, rich, t } from "../../ui/catalogue.js";
+import { all, byId, fill, make } from "../../ui/dom.js";
+import { attempt } from "../../ui/notice.js";
+import { render, watch } from "../../ui/reactive.js";
 
 /** A copy that outlasts any change to the file on disk. @param {File} file */
 export async function inMemory(file) {
@@ -34,7 +36,7 @@ const sourceOf = (scene) =>
   scene.source ?? { file: "", columns: columnNames(scene), classes: ["−1", "+1"], layout: null, scaling: null };
 
 /** @param {number[]} chosen */
-export function keepColumns(chosen) {
+function keepColumns(chosen) {
   const { x, y, settings } = state.scene;
   const { columns, layout, scaling, ...rest } = sourceOf(state.scene);
   /** @template T @param {T[]} values */
@@ -64,4 +66,41 @@ export async function standardize() {
       source: { ...sourceOf(scene), scaling },
     }),
   );
+}
+
+function drawSource() {
+  const { scene } = state;
+  const { source } = scene;
+  const features = dimension(scene);
+  const words = [
+    source?.file && rich("data.source", { file: source.file, minus: source.classes[0], plus: source.classes[1] }),
+    source?.scaling && t("data.standardized"),
+    features !== 2 && t(features === 1 ? "data.one_feature" : "data.many_features", { n: features }),
+  ];
+  fill(byId("source-note"), ...prose(words));
+  fill(byId("editing-title"), t(features === 2 ? "tools.add" : "tools.edit"));
+  for (const gestures of all(".editing .help")) gestures.hidden = features !== 2;
+  byId("standardize").hidden = !source || !canStandardize();
+  byId("two-columns").hidden = !isProjected(scene);
+}
+
+function offerColumns() {
+  const { scene } = state;
+  all("select", byId("two-columns")).forEach((select, k) => {
+    fill(
+      select,
+      ...(isProjected(scene) ? columnNames(scene) : []).map((name, value) => make("option", { value }, name)),
+    );
+    select.value = String(k);
+  });
+}
+
+export function startDataSource() {
+  byId("standardize").onclick = () => attempt(standardize);
+  byId("two-columns").onsubmit = (event) => {
+    event.preventDefault();
+    keepColumns([...new Set(all("select", byId("two-columns")).map(({ value }) => Number(value)))]);
+  };
+  render(drawSource);
+  watch(() => state.scene.source ?? dimension(state.scene), offerColumns);
 }

@@ -5,16 +5,16 @@ import { underCourse } from "../../app/courses.js";
 import { changedSettings } from "../../app/declarations.js";
 import { newScene } from "../../app/scene.js";
 import { Refusal } from "../../app/service.js";
+import { LatestRequest } from "../../ui/async.js";
 import { boot } from "../../ui/boot.js";
 import { rich, t } from "../../ui/catalogue.js";
 import { byId, control, fill, make } from "../../ui/dom.js";
 import { catchSecondClick } from "../../ui/double-click.js";
 import { messageOf, notify } from "../../ui/notice.js";
 import { parseWhole } from "../../ui/number-input.js";
-import { described } from "../settings/setting-chips.js";
+import { described } from "../settings/settings.js";
 import { readTable, useTable } from "./data-files.js";
-import { drawChoices } from "./preview-choices.js";
-import { drawFormat, isDoubtful, openFormat } from "./preview-format.js";
+import { drawChoices, drawFormat, isDoubtful, openFormat } from "./preview-choices.js";
 import { openTest } from "./test-file.js";
 
 const TOO_LARGE = ["too_many_samples", "too_many_cells", "file_too_large", "file_too_wide"];
@@ -24,7 +24,7 @@ const NO_CLASSES = { positive: undefined, negative: undefined };
 const dialog = /** @type {HTMLDialogElement} */ (byId("preview"));
 const [use, ways, rowsField] = [control("preview-use"), byId("preview-ways"), control("preview-rows")];
 const further = control("preview-class");
-let pending = new AbortController();
+const latest = new LatestRequest();
 
 function typedRows() {
   if (rowsField.value.trim() === "") return undefined;
@@ -76,7 +76,7 @@ function offerWayOn(words, action) {
 /** @param {File} file */
 const withTest = (file) =>
   openTest(file).then(
-    (notices) => notify([[t("preview.test_taken", { file: file.name }), ...notices].join(" ")], 8),
+    (notices) => notices && notify([[t("preview.test_taken", { file: file.name }), ...notices].join(" ")], 8),
     (error) => notify([t("preview.test_refused", { file: file.name, reason: messageOf(error) })]),
   );
 
@@ -86,7 +86,7 @@ export function preview(file, test) {
   let options = file.type === PASTED ? { encoding: "utf-8" } : {};
   /** @type {Map<number | undefined, string[]>} For each label. A reading of the first rows may not meet them all. */
   const classesMet = new Map();
-  /** @type {Promise<any>} The table for the latest choices, or null if they give none. */
+  /** @type {Promise<any>} The table for the latest choices, if they give one. */
   let reading;
 
   let hasOpenedFormat = false;
@@ -141,36 +141,31 @@ export function preview(file, test) {
 
   /** @param {AbortSignal} signal */
   async function read(signal) {
-    try {
-      options.rows = typedRows();
-      const table = await readTable(file, options, signal);
-      if (signal.aborted) return null;
-      draw(table.survey, table.classes);
-      describe(table);
-      return table;
-    } catch (error) {
-      if (!signal.aborted) explain(error);
-      return null;
-    }
+    options.rows = typedRows();
+    return readTable(file, options, signal);
+  }
+
+  /** @param {any} table The server's reply. */
+  function showTable(table) {
+    draw(table.survey, table.classes);
+    describe(table);
+    return table;
   }
 
   /** @param {Options} changes */
   function choose(changes) {
     options = { ...options, ...changes };
-    pending.abort();
-    pending = new AbortController();
     fill(byId("preview-outcome"), t("preview.reading"));
     byId("preview-outcome").className = "";
     fill(ways);
     use.disabled = false; // a click waits for the reply
-    reading = read(pending.signal);
+    reading = latest.run(read, showTable, explain);
   }
 
   use.onclick = async (event) => {
     rowsField.blur(); // on a touch screen, a tap on a button leaves the field's change unreported
-    const { signal } = pending;
     const table = await reading;
-    if (!table || signal.aborted || !dialog.open) return;
+    if (!table || !dialog.open) return;
     dialog.close();
     catchSecondClick(event);
     useTable(file.name, table);
@@ -191,8 +186,7 @@ export function preview(file, test) {
   draw({}, []);
   choose({});
   if (dialog.open) return;
+  dialog.onclose = () => dialog.open || latest.cancel();
   dialog.showModal();
   byId("preview-title").focus();
 }
-
-dialog.onclose = () => dialog.open || pending.abort();

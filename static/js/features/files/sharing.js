@@ -1,17 +1,42 @@
-/** The Share menu: a link, a picture or a file. */
+/** The Share menu: a link, a picture or a file. The server writes the CSV files, as the command line does. */
+/** @import {Scene} from "../../app/types.js" */
 /** @import {Child} from "../../ui/dom.js" */
+/** @import {Experiment} from "../experiments/experiments.js" */
 import { linkHere } from "../../app/address-bar.js";
 import { isBorrowed } from "../../app/borrowing.js";
 import { savedScene } from "../../app/saved-scene.js";
-import { columnNames, runRequest } from "../../app/scene.js";
+import { columnNames, runRequest, startOf } from "../../app/scene.js";
 import { ask } from "../../app/service.js";
 import { state } from "../../app/store.js";
+import { isZero } from "../../math/vectors.js";
 import { plotImage } from "../../plot/image-export.js";
 import { t } from "../../ui/catalogue.js";
 import { all, byId, make, onPress } from "../../ui/dom.js";
-import { download } from "../../ui/download.js";
+import { copyText, download } from "../../ui/download.js";
 import { attempt, notify } from "../../ui/notice.js";
-import { pointsCsv, stepsCsv } from "./csv.js";
+
+/** @param {string} table @param {Scene} scene @param {object} body */
+async function csv(table, { source }, body) {
+  const { text } = await ask(`csv/${table}`, { ...body, columns: source?.columns ?? null });
+  return new Blob([text], { type: "text/csv" });
+}
+
+/** @param {Scene} scene */
+const pointsCsv = (scene) => csv("points", scene, { x: scene.x, y: scene.y });
+
+/** @param {Scene} scene */
+const stepsCsv = (scene) => csv("steps", scene, runRequest(scene));
+
+/** Every visit, as text to paste, after the start unless that is 0. @param {Scene} scene @param {string} format @param {boolean} biasLast @returns {Promise<string>} */
+export async function visitsText(scene, format, biasLast) {
+  const columns = scene.source?.columns ?? null;
+  const options = { columns, format, bias_last: biasLast, with_start: !isZero(startOf(scene)) };
+  return (await ask("visits/text", { ...runRequest(scene), ...options })).text;
+}
+
+/** @param {Experiment} experiment */
+export const runsCsv = ({ scene, runs }) =>
+  csv("runs", scene, { ...runs, seed: scene.settings.seed, transform: scene.settings.transform });
 
 const THIS_COMPUTER = /^(.*\.)?localhost$|^127\.|^\[::1\]$|^0\.0\.0\.0$/;
 
@@ -32,35 +57,20 @@ const EXPORTS = {
 };
 
 /**
- * Says whether it was copied. WebKit writes only during the click, so the write starts before the link is ready.
- * Browsers give the clipboard only to https and localhost, and a class is often served on neither.
- * @param {Promise<string>} text
- */
-export function toClipboard(text) {
-  const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
-  const written = navigator.clipboard?.write([new ClipboardItem({ "text/plain": blob })]);
-  return Promise.all([blob, written]).then(
-    () => written !== undefined,
-    () => false,
-  );
-}
-
-/**
  * Copy a link, and show it too.
  * @param {Promise<string>} link @param {(content: Child[]) => void} show
  * @param {string} words The table of the catalogue that has its `link`, `copied` and `copy_it`.
  */
 export async function copyLink(link, show, words) {
-  const copied = toClipboard(link);
-  const field = make("input", { value: await link, readOnly: true, ariaLabel: t(`${words}.link`) });
-  const outcome = make("p");
-  show([
-    outcome,
-    field,
-    THIS_COMPUTER.test(location.hostname) && make("p", { className: "help" }, t("share.localhost")),
-  ]);
-  field.select();
-  outcome.textContent = t(`${words}.${(await copied) || document.execCommand("copy") ? "copied" : "copy_it"}`);
+  const [outcome, field] = [make("p"), make("input", { readOnly: true, ariaLabel: t(`${words}.link`) })];
+  const warning = THIS_COMPUTER.test(location.hostname) && make("p", { className: "help" }, t("share.localhost"));
+  const shown = link.then((value) => {
+    field.value = value;
+    show([outcome, field, warning]);
+    field.select();
+    return value;
+  });
+  outcome.textContent = t(`${words}.${(await copyText(shown, () => field)) ? "copied" : "copy_it"}`);
 }
 
 /** Experiments, and some screens of the lesson, show something else in its place. */

@@ -4,6 +4,7 @@ import { ownState } from "../../app/borrowing.js";
 import { dimension } from "../../app/scene.js";
 import { ask } from "../../app/service.js";
 import { change, state } from "../../app/store.js";
+import { LatestRequest } from "../../ui/async.js";
 import { boot } from "../../ui/boot.js";
 import { t } from "../../ui/catalogue.js";
 import { notify } from "../../ui/notice.js";
@@ -61,15 +62,20 @@ const inBase64 = (file) =>
     reader.readAsDataURL(new Blob([file]));
   });
 
-let latest = 0;
+const latest = new LatestRequest();
 
-/** Of several being read, the last one counts. @param {File} file One that is `inMemory`. @returns {Promise<string[]>} Its notices. */
-export async function openTest(file) {
-  const [mine, { scene }] = [++latest, state];
-  const chosen = { name: file.name, content: await inBase64(file) };
-  const { y, notices } = await readTest(chosen, scene);
-  if (mine === latest) setTest({ ...chosen, count: y.length, notices }, scene);
-  return notices;
+/** Gives its notices. Of several being read, the last one counts. @param {File} file One that is `inMemory`. */
+export function openTest(file) {
+  const { scene } = state;
+  async function read() {
+    const chosen = { name: file.name, content: await inBase64(file) };
+    const { y, notices } = await readTest(chosen, scene);
+    return { ...chosen, count: y.length, notices };
+  }
+  return latest.run(read, (test) => {
+    setTest(test, scene);
+    return test.notices;
+  });
 }
 
 /** @param {Scene} scene */

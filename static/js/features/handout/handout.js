@@ -1,8 +1,8 @@
 /** Starts a handout: the plot, the player and the step's sentences, for the one run that it carries. */
 /** @import {Run} from "../../app/types.js" */
 import { learnerOf, readRun, registerLearners } from "../../app/learner.js";
-import { renderLegibly } from "../../app/pacing.js";
 import { atEnd, startClock } from "../../app/playback.js";
+import { renderLegibly } from "../../app/rendering.js";
 import { newScene } from "../../app/scene.js";
 import { change, state } from "../../app/store.js";
 import { fitted, flat } from "../../app/viewport.js";

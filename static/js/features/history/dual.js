@@ -1,24 +1,58 @@
-/** History's view of the dual form: w told by how often each point was added. */
+/** The dual form in History: w as a sum of the points, each taken as often as it was added. */
 /** @import {Scene} from "../../app/types.js" */
 /** @import {Child} from "../../ui/dom.js" */
 import { answerKind } from "../../app/answers.js";
-import { renderRun } from "../../app/pacing.js";
+import { weightNames } from "../../app/learner.js";
 import { last, settledStep } from "../../app/playback.js";
-import { runRequest } from "../../app/scene.js";
+import { renderRun } from "../../app/rendering.js";
+import { features, runRequest, startOf } from "../../app/scene.js";
 import { currentRun } from "../../app/selectors.js";
 import { ask } from "../../app/service.js";
 import { state } from "../../app/store.js";
 import { countsAfter } from "../../app/visits.js";
-import { weightNames } from "../../app/weight-names.js";
 import { exact, tuple } from "../../math/numerals.js";
+import { isZero } from "../../math/vectors.js";
 import { addMarks } from "../../plot/main-plot.js";
 import { samplePositions } from "../../plot/positions.js";
+import { LatestRequest } from "../../ui/async.js";
 import { rich, t, vector } from "../../ui/catalogue.js";
-import { button, fill, make } from "../../ui/dom.js";
+import { button, byId, fill, make } from "../../ui/dom.js";
 import { messageOf } from "../../ui/notice.js";
 import { parseNumbers, parseWhole } from "../../ui/number-input.js";
 import { derived, render, requestFrame } from "../../ui/reactive.js";
-import { weightedSum } from "./weighted-sum.js";
+import { isHistoryOpenAt } from "./rows.js";
+
+const MOST_TERMS = 8;
+
+/** @param {Scene} scene @param {number[]} counts @param {Node | string} start @param {(row: number) => Node | string} point */
+function sum(scene, counts, start, point) {
+  const { rate } = scene.settings;
+  const rows = counts.flatMap((count, n) => (count ? [n] : []));
+  const hasStart = !isZero(startOf(scene));
+  const terms = rows.slice(0, MOST_TERMS).flatMap((n, i) => {
+    const isFirst = i === 0 && (rate !== 1 || !hasStart);
+    const sign = scene.y[n] > 0 ? (isFirst ? "" : " + ") : isFirst ? "−" : " − ";
+    return [sign, make("span", { className: "term" }, `${counts[n]}·`, point(n))];
+  });
+  if (rows.length > MOST_TERMS) terms.push(" + …");
+  const scaled = rate === 1 ? terms : [`${hasStart ? " + " : ""}${exact(rate)}·[`, ...terms, "]"];
+  return [" = ", ...(hasStart ? [start] : []), ...scaled];
+}
+
+/** In names, in numbers, and worked out. @param {Node} name @param {Scene} scene @param {number[]} counts @param {string} result */
+function weightedSum(name, scene, counts, result) {
+  const { x0, learn_bias } = scene.settings;
+  /** @param {number} n */
+  const inNumbers = (n) => tuple(learn_bias ? features(scene, n) : features(scene, n).with(0, 0), x0);
+  const working = [
+    ...sum(scene, counts, vector("w", 0), (n) => vector("x", n + 1)),
+    ...sum(scene, counts, tuple(startOf(scene), x0), inNumbers),
+  ];
+  const worked = make("span", { className: "new" }, result);
+  return make("p", { className: "math" }, name, ...(isZero(counts) ? [] : working), " = ", worked);
+}
+
+const isOpen = () => isHistoryOpenAt("dual");
 
 const MOST = { listed: 40, labelled: 40, gram: 12 };
 
@@ -73,25 +107,30 @@ async function gram(scene) {
 }
 
 /**
- * A disclosure whose last part the server works out while it is open. A reply that has been overtaken is dropped.
- * @param {string} name Of its sentences. @param {() => boolean} isOpen @param {(scene: Scene) => Promise<Child[]>} work @param {HTMLInputElement} [field]
+ * A disclosure whose last part the server works out while it is open.
+ * @param {string} name Of its sentences. @param {(scene: Scene) => Promise<Child[]>} work @param {HTMLInputElement} [field]
  */
-function workedOut(name, isOpen, work, field) {
+function workedOut(name, work, field) {
   const result = make("div", { className: "worked-out", role: "status" });
   const [summary, help] = [make("summary", {}, t(`dual.${name}`)), rich(`dual.${name}_help`)];
   const details = make("details", { ontoggle: requestFrame }, summary, make("p", { className: "help" }, help));
   details.append(...(field ? [field] : []), result);
   const isLive = derived(() => isOpen() && details.open && state.held === null);
-  let latest = 0;
-  async function draw() {
-    const turn = ++latest;
-    result.ariaBusy = "true";
-    const content = await work(state.scene).catch((error) => [make("p", { className: "blame" }, messageOf(error))]);
-    if (turn !== latest) return;
+  const latest = new LatestRequest();
+  /** @param {Child[]} content */
+  function show(content) {
     result.ariaBusy = "false";
     fill(result, ...content);
   }
-  render(() => isLive() && draw());
+  render(() => {
+    if (!isLive()) return;
+    result.ariaBusy = "true";
+    latest.run(
+      () => work(state.scene),
+      show,
+      (error) => show([make("p", { className: "blame" }, messageOf(error))]),
+    );
+  });
   return details;
 }
 
@@ -114,19 +153,18 @@ function countMarks(isWanted) {
   return { traces: [], labels, notes: [note] };
 }
 
-/** @param {HTMLElement} host @param {() => boolean} isOpen */
-export function start(host, isOpen) {
+export function start() {
   const sum = make("div", { id: "dual-sum", className: "history-view" });
   const onPoints = make("input", { type: "checkbox", onchange: requestFrame });
   const toEnd = button(t("dual.to_end"), last);
   const field = make("input", { ariaLabel: t("dual.field"), oninput: requestFrame, autocomplete: "off" });
   const [isOnPoints, typedCounts] = [derived(() => onPoints.checked), derived(() => field.value)];
-  host.append(
+  byId("history-dual").append(
     make("p", { className: "help" }, rich("dual.meaning")),
     make("p", { className: "spread help" }, make("label", {}, onPoints, " ", t("dual.on_points")), toEnd),
     sum,
-    workedOut("typed", isOpen, (scene) => ofTyped(scene, typedCounts()), field),
-    workedOut("gram", isOpen, gram),
+    workedOut("typed", (scene) => ofTyped(scene, typedCounts()), field),
+    workedOut("gram", gram),
   );
   renderRun(() => isOpen() && fill(sum, ...ofRun()));
   addMarks({ marks: () => countMarks(isOnPoints()) });

@@ -1,6 +1,8 @@
 /** What History's tables share. */
 /** @import {Scene} from "../../app/types.js" */
 /** @import {Child} from "../../ui/dom.js" */
+import { openTab } from "../../app/selectors.js";
+import { state } from "../../app/store.js";
 import { mark } from "../../ui/catalogue.js";
 import { all, make } from "../../ui/dom.js";
 
@@ -37,3 +39,6 @@ function scrollToRow(scroller, line) {
 
 /** @param {Child[][]} titles */
 export const columnHeadings = (titles) => titles.map((title) => make("th", { scope: "col" }, ...title));
+
+/** @param {string} table "updates", "visits" or "dual". */
+export const isHistoryOpenAt = (table) => openTab() === "history" && state.history === table;

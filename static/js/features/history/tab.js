@@ -1,19 +1,49 @@
-/** The History tab: the updates seen so far, as a table. Choosing one goes to that step. Its other views load on demand. */
+/** The History tab: the updates seen so far, as a table. Choosing one goes to that step. Its other tables load on demand. */
 /** @import {Run} from "../../app/types.js" */
 /** @import {Column, Step} from "../../learners/contract.js" */
 import { improved } from "../../app/answers.js";
 import { currentLearner } from "../../app/learner.js";
-import { renderTab } from "../../app/pacing.js";
-import { goTo, settledStep } from "../../app/playback.js";
-import { furthest, hasSeenEnd } from "../../app/progress.js";
+import { onDemand } from "../../app/on-demand.js";
+import { furthest, goTo, hasSeenEnd, settledStep } from "../../app/playback.js";
+import { renderRun } from "../../app/rendering.js";
 import { currentRun } from "../../app/selectors.js";
-import { state } from "../../app/store.js";
+import { change, state } from "../../app/store.js";
 import { rowsOf } from "../../app/visits.js";
 import { t } from "../../ui/catalogue.js";
-import { button, byId, fill, make } from "../../ui/dom.js";
+import { button, byId, fill, make, onPress, optionsOf, press } from "../../ui/dom.js";
+import { attempt } from "../../ui/notice.js";
 import { Pager } from "../../ui/pager.js";
-import { columnHeadings, drawRows, pointsNamed } from "./rows.js";
-import { startHistoryViews } from "./views.js";
+import { render, watch } from "../../ui/reactive.js";
+import { columnHeadings, drawRows, isHistoryOpenAt, pointsNamed } from "./rows.js";
+
+/** @type {Record<string, (() => Promise<unknown>) | undefined>} */
+const LOADERS = {
+  visits: onDemand(["history"], () => import("./visits.js")),
+  dual: onDemand(["history"], () => import("./dual.js")),
+};
+
+async function loadChosenTable() {
+  try {
+    await LOADERS[state.history]?.();
+  } catch (error) {
+    change({ history: "updates" });
+    throw error;
+  }
+}
+
+function showChoice() {
+  press("history", state.history);
+  for (const name of optionsOf("history")) byId(`history-${name}`).hidden = name !== state.history;
+}
+
+function startHistoryViews() {
+  render(showChoice);
+  onPress("history", (history) => change({ history }));
+  watch(
+    () => state.history,
+    () => attempt(loadChosenTable),
+  );
+}
 
 /** @param {Run} run @param {number} step @param {Column<Step>[]} columns The learner's own. */
 function row(run, step, columns) {
@@ -51,6 +81,6 @@ function drawTable(pager) {
 export function startHistoryTab() {
   startHistoryViews();
   const pager = new Pager(byId("history-pager"), 0);
-  renderTab("history", () => state.history === "updates" && pager.reveal(settledStep()));
-  renderTab("history", () => state.history === "updates" && drawTable(pager));
+  renderRun(() => isHistoryOpenAt("updates") && pager.reveal(settledStep()));
+  renderRun(() => isHistoryOpenAt("updates") && drawTable(pager));
 }

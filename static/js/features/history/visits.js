@@ -1,28 +1,86 @@
-/** History's view of every visit, which the player walks through while it is open. */
+/** History's table of every visit: each time the algorithm looks at a row. While it is open, the player stops at each one. */
 /** @import {Run} from "../../app/types.js" */
 /** @import {Column, Visits} from "../../learners/contract.js" */
 import { currentLearner } from "../../app/learner.js";
-import { currentMode } from "../../app/mode.js";
-import { renderRun } from "../../app/pacing.js";
-import { goTo, isBlurred, last, settledStep } from "../../app/playback.js";
-import { furthest, hasSeenEnd } from "../../app/progress.js";
+import { furthest, goTo, hasSeenEnd, isBlurred, last, settledStep } from "../../app/playback.js";
+import { renderRun } from "../../app/rendering.js";
 import { runRequest } from "../../app/scene.js";
-import { currentRun } from "../../app/selectors.js";
+import { currentMode, currentRun } from "../../app/selectors.js";
 import { ask } from "../../app/service.js";
 import { state } from "../../app/store.js";
 import { goToVisit, passedOver, setWalk, visitOnScreen, visitReached } from "../../app/walk.js";
 import { addMarks } from "../../plot/main-plot.js";
 import { samplePositions } from "../../plot/positions.js";
 import { markers } from "../../plot/traces.js";
+import { LatestRequest } from "../../ui/async.js";
 import { boot } from "../../ui/boot.js";
 import { rich, t } from "../../ui/catalogue.js";
+import { Chart } from "../../ui/chart.js";
 import { button, byId, fill, make } from "../../ui/dom.js";
-import { messageOf } from "../../ui/notice.js";
+import { copyText } from "../../ui/download.js";
+import { attempt, messageOf, notify } from "../../ui/notice.js";
 import { Pager } from "../../ui/pager.js";
 import { listen, observable, render, watch } from "../../ui/reactive.js";
-import { copying } from "./copying.js";
-import { passesChart } from "./passes-chart.js";
-import { columnHeadings, drawRows, pointsNamed } from "./rows.js";
+import { visitsText } from "../files/sharing.js";
+import { columnHeadings, drawRows, isHistoryOpenAt, pointsNamed } from "./rows.js";
+
+const FORMATS = { csv: "CSV", markdown: "Markdown", latex: "LaTeX" };
+const SECONDS_SHOWN = 5;
+
+/** Without a clipboard the text is shown, ready to be copied. @param {Promise<string>} text @param {string} format */
+async function copy(text, format) {
+  const start = state.scene.carried ? [make("p", {}, t("visits.carried"))] : [];
+  const outcome = make("p");
+  /** @param {string} value */
+  function showField(value) {
+    const field = make("textarea", { value, readOnly: true, rows: 5, ariaLabel: t("visits.text") });
+    notify([outcome, ...start, field]);
+    return field;
+  }
+  const sentence = t((await copyText(text, showField)) ? "visits.copied" : "visits.copy_it", { format });
+  if (outcome.isConnected) outcome.textContent = sentence;
+  else notify([sentence, ...start], SECONDS_SHOWN * (1 + start.length));
+}
+
+function copying() {
+  const biasLast = make("input", { type: "checkbox" });
+  const option = make("label", {}, biasLast, " ", t("visits.bias_last"));
+  const buttons = Object.entries(FORMATS).map(([name, format]) =>
+    button(format, () => attempt(() => copy(visitsText(state.scene, name, biasLast.checked), format)), {
+      ariaLabel: t("visits.copy_as", { format }),
+    }),
+  );
+  render(() => option.toggleAttribute("hidden", state.scene.settings.x0 === 0));
+  return make("p", { className: "copying help" }, t("visits.copy"), ...buttons, option);
+}
+
+const MOST_LISTED = 30;
+
+/** How many corrections each pass made, for the passes seen so far. */
+function passesChart() {
+  const host = make("div", { className: "chart", role: "img", ariaLabel: t("visits.per_pass") });
+  const list = make("p", { className: "help" });
+  const section = make("section", { id: "passes" }, make("h3", {}, t("visits.per_pass")), list, host);
+  const chart = new Chart(host, (pass) => {
+    const run = currentRun();
+    if (run?.schedule) jumpTo(Math.max(0, Math.min(pass * run.scene.y.length, run.schedule.visits)) - 1);
+  });
+
+  function draw() {
+    const run = currentRun();
+    section.hidden = !run?.schedule?.visits;
+    if (!run?.schedule?.visits || !run.per_epoch) return;
+    const isWhole = seenCount() === run.schedule.visits; // a limit may cut the last pass short
+    const seen = isWhole ? run.per_epoch : run.per_epoch.slice(0, Math.floor(seenCount() / run.scene.y.length));
+    const values = [NaN, ...seen]; // passes count from 1
+    const line = { kind: "actual", values };
+    chart.draw([line, { ...line, shape: "dots" }], run.per_epoch.length);
+    list.textContent = seen.slice(0, MOST_LISTED).join(", ") + (seen.length > MOST_LISTED ? ", …" : "");
+    if (isWhole && run.schedule.visits % run.scene.y.length) list.append(" ", t("visits.cut_short"));
+  }
+  renderRun(() => isOpen() && draw());
+  return section;
+}
 
 const MOST_VISITS = 50_000;
 
@@ -32,7 +90,9 @@ const [own, changeOwn] = observable({
   isWalking: false,
   reached: -1, // the furthest visit that the walk has shown
 });
-let request = new AbortController();
+const latest = new LatestRequest();
+
+const isOpen = () => isHistoryOpenAt("visits");
 
 const currentVisits = () => (own.visits?.run === currentRun() ? own.visits : null);
 
@@ -44,18 +104,15 @@ function absence({ scene, schedule, answer, updates }) {
   return schedule.visits > most ? t("visits.too_many", { n: schedule.visits, most }) : null;
 }
 
-async function fetchVisits() {
-  request.abort();
-  request = new AbortController();
-  const [run, { signal }] = [currentRun(), request];
+function fetchVisits() {
+  const run = currentRun();
   changeOwn({ failure: null });
-  if (!run || absence(run) || currentVisits()) return;
-  try {
-    const reply = await ask("visits/table", runRequest(run.scene), signal);
-    if (!signal.aborted) changeOwn({ visits: { ...reply, run }, reached: -1 });
-  } catch (error) {
-    if (!signal.aborted) changeOwn({ failure: messageOf(error) });
-  }
+  if (!run || absence(run) || currentVisits()) return latest.cancel();
+  latest.run(
+    (signal) => ask("visits/table", runRequest(run.scene), signal),
+    (reply) => changeOwn({ visits: { ...reply, run }, reached: -1 }),
+    (error) => changeOwn({ failure: messageOf(error) }),
+  );
 }
 
 /** How many visits may be shown: those walked through, but none whose update has yet to be seen. */
@@ -99,8 +156,7 @@ function marks() {
   };
 }
 
-/** @param {() => boolean} isOpen */
-function startWalking(isOpen) {
+function startWalking() {
   const isWatched = () => ["playground", "slides"].includes(state.page) && currentMode() === "watch";
   const walked = () => (isOpen() && isWatched() ? currentVisits() : null);
   watch(walked, (visits) => {
@@ -125,15 +181,14 @@ function drawSentence(line) {
   byId("visit-sentence").hidden = passedOver() === null;
 }
 
-/** @param {HTMLElement} host @param {() => boolean} isOpen */
-export function start(host, isOpen) {
+export function start() {
   const [note, line, head, body] = [make("p"), make("p", { id: "visit-line" }), make("tr"), make("tbody")];
   const table = make("table", { className: "visits" }, make("thead", {}, head), body);
   const scroller = make("div", { className: "scroll" }, table);
   const pager = new Pager(make("div", { className: "pager" }));
   const more = make("p", { className: "help spread" }, t("visits.more"), button(t("visits.whole"), last));
   const whole = make("div", { className: "history-view" }, line, scroller, pager.host, more, copying());
-  host.append(note, whole, passesChart(isOpen, seenCount, jumpTo));
+  byId("history-visits").append(note, whole, passesChart());
 
   function drawTable() {
     const [run, visits] = [currentRun(), currentVisits()];
@@ -154,7 +209,7 @@ export function start(host, isOpen) {
     () => isOpen() && state.held === null && currentRun(),
     (wanted) => wanted !== false && fetchVisits(),
   );
-  startWalking(isOpen);
+  startWalking();
   renderRun(() => isOpen() && visitOnScreen() !== null && pager.reveal(visitOnScreen() ?? 0));
   renderRun(() => isOpen() && drawTable());
   render(() => drawSentence(line));

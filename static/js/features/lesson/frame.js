@@ -1,10 +1,11 @@
 /** What surrounds every screen: the chapters, the column of words, Back and Next. */
 /** @import {Screen, Words} from "./types.js" */
-import { load, moment, undo } from "../../app/edits.js";
-import { renderLegibly } from "../../app/pacing.js";
+import { load } from "../../app/datasets.js";
+import { renderLegibly } from "../../app/rendering.js";
 import { currentVerdict, latestRun } from "../../app/selectors.js";
 import { state } from "../../app/store.js";
 import { isSlow, retry } from "../../app/sync.js";
+import { moment, undo } from "../../app/undo.js";
 import { boot } from "../../ui/boot.js";
 import { rich, t } from "../../ui/catalogue.js";
 import { button, byId, fill, make } from "../../ui/dom.js";
@@ -14,12 +15,11 @@ import { CHAPTERS, SCREENS } from "./script.js";
 
 const [shown, changeShown] = observable({ screen: /** @type {Screen | null} */ (null) });
 
-const chapters = make("nav", { id: "chapters" });
+const chapters = make("nav", { id: "chapters", ariaLabel: t("lesson.chapters") });
 const column = make("section", { id: "lesson", className: "lesson-column" });
 const task = make("div", { className: "task" });
 const status = make("p", { id: "lesson-status", role: "status" });
 const working = make("div", { className: "working" });
-guardDoubleClicks(task, "button"); // a second Flip would take back the first
 
 /** The lesson has a Next of its own, so the player's buttons say what they step through. @param {string} prefix */
 function namePlayer(prefix) {
@@ -58,7 +58,6 @@ export function showScreen(screen, number, go) {
   const key = `lesson.${SCREENS[number - 1].make.name}`;
   const title = make("h2", { tabIndex: -1 }, rich(`${key}.title`));
   const isFirstShown = !column.isConnected;
-  chapters.ariaLabel = t("lesson.chapters");
   chapters.replaceChildren(...chapterButtons(number, go));
   status.replaceChildren();
   working.replaceChildren();
@@ -116,11 +115,16 @@ function wordsOf(screen) {
   return screen.words();
 }
 
-renderLegibly(() => {
+function drawWords() {
   const words = shown.screen && wordsOf(shown.screen);
   if (!words) return;
   status.dataset.tone = words.tone ?? "";
   status.ariaLive = state.playing || state.held !== null ? "off" : "polite"; // or the words would pile up
   fill(status, words.status);
   fill(working, ...(words.working ?? []));
-});
+}
+
+export function startFrame() {
+  guardDoubleClicks(task, "button"); // a second Flip would take back the first
+  renderLegibly(drawWords);
+}

@@ -19,7 +19,6 @@ import { focusMarks } from "../../plot/focus-marks.js";
 import { markers, solid } from "../../plot/traces.js";
 import { marked, rich, t } from "../../ui/catalogue.js";
 import { make } from "../../ui/dom.js";
-import { listen } from "../../ui/reactive.js";
 
 /** @type {Record<string, Moment>} */
 const scenes = {};
@@ -65,14 +64,12 @@ export function onceRunIsHere(action) {
   catchUp();
 }
 
-function catchUp() {
+export function catchUp() {
   if (!postponed || !currentRun()) return;
   const { scene, action } = postponed;
   postponed = null;
   if (scene === state.scene) action();
 }
-
-listen(catchUp);
 
 /** Gives the row that was touched last, which stays when the pointer moves on to the words. */
 export function lastTouched() {

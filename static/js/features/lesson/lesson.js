@@ -1,14 +1,15 @@
 /** The lesson, as an activity: which screen is open, its link, and where the learner left off. */
 import { visit } from "../../app/activities.js";
 import { showBorrowed } from "../../app/borrowing.js";
-import { loadPart } from "../../app/on-demand.js";
 import { startLighting } from "../../plot/lighting.js";
 import { overridePlot } from "../../plot/overrides.js";
-import { isEmbedded, readdress } from "../../ui/address.js";
+import { readdress } from "../../ui/address.js";
 import { t } from "../../ui/catalogue.js";
 import { notify } from "../../ui/notice.js";
-import { hideScreen, showScreen } from "./frame.js";
-import { dragPoints, fetchScenes } from "./kit.js";
+import { listen } from "../../ui/reactive.js";
+import { sharedStorage } from "../../ui/storage.js";
+import { hideScreen, showScreen, startFrame } from "./frame.js";
+import { catchUp, dragPoints, fetchScenes } from "./kit.js";
 import { SCREENS } from "./script.js";
 
 const PLACE = "perceptron-lab.lesson";
@@ -19,14 +20,7 @@ let number = 1;
 const exists = (wanted) => SCREENS[wanted - 1] !== undefined;
 
 /** The place is kept by the screen's name, which outlasts a change of the numbering. */
-function leftOffAt() {
-  try {
-    const name = isEmbedded ? null : localStorage.getItem(PLACE);
-    return SCREENS.findIndex(({ make }) => make.name === name) + 1 || number;
-  } catch {
-    return number; // the browser is set to refuse storage
-  }
-}
+const leftOffAt = () => SCREENS.findIndex(({ make }) => make.name === sharedStorage.get(PLACE)) + 1 || number;
 
 /** @param {number} wanted */
 function goToScreen(wanted) {
@@ -37,12 +31,16 @@ function goToScreen(wanted) {
   overridePlot({ ...screen.overrides, presses: [dragPoints, ...(screen.overrides.presses ?? [])] });
   showScreen(screen, number, goToScreen);
   visit(link());
-  try {
-    if (!isEmbedded) localStorage.setItem(PLACE, make.name);
-  } catch {} // as above
+  sharedStorage.set(PLACE, make.name);
 }
 
-export const prepare = () => Promise.all([fetchScenes(), ...["proof", "modes"].map(loadPart)]);
+export function start() {
+  listen(catchUp);
+  startFrame();
+  startLighting();
+}
+
+export const prepare = fetchScenes;
 
 /** @param {URLSearchParams | null} address */
 export function open(address) {
@@ -50,7 +48,6 @@ export function open(address) {
   if (asked && !exists(Number(asked))) notify([t("lesson.no_such_screen", { asked, count: SCREENS.length })]);
   const wanted = exists(Number(asked)) ? Number(asked) : leftOffAt();
   if (address) readdress((url) => Object.assign(url, { hash: `learn=${wanted}` }));
-  startLighting();
   goToScreen(wanted);
 }
 

@@ -6,7 +6,10 @@ import { aBias } from "./chapters/the-bias.js";
 import { theEnd } from "./chapters/the-end.js";
 import { theTask } from "./chapters/the-task.js";
 import { untilNoneIsWrong } from "./chapters/until-none.js";
-import { whyItStops } from "./chapters/why-it-stops.js";
+import { proofDistance, proofGap, proofLongest } from "./chapters/why-it-stops/premises.js";
+import { proofCosine, proofLean, proofNarrow, proofShadow, proofWall } from "./chapters/why-it-stops/steps.js";
+
+const whyItStops = [proofGap, proofDistance, proofLongest, proofShadow, proofLean, proofCosine, proofWall, proofNarrow];
 
 /** @type {Record<string, (() => import("./types.js").Screen)[]>} */
 export const CHAPTERS = {

@@ -2,18 +2,33 @@
 /** @import {Run} from "../../app/types.js" */
 /** @import {Weights} from "../../math/scores.js" */
 /** @import {Handler} from "../../plot/press-types.js" */
-import { currentMode } from "../../app/mode.js";
-import { isRunImminent } from "../../app/pacing.js";
-import { modelOnScreen } from "../../app/playback.js";
-import { currentRun } from "../../app/selectors.js";
-import { state } from "../../app/store.js";
-import { rowsInBand, scoreOf, workedScore } from "../../learners/perceptron/scores.js";
+import { BEATS, modelOnScreen } from "../../app/playback.js";
+import { isRunImminent } from "../../app/rendering.js";
+import { currentMode, currentRun } from "../../app/selectors.js";
+import { change, state } from "../../app/store.js";
+import { recorded } from "../../app/undo.js";
+import { needsCorrecting, rowsInBand, scoreOf, workedScore } from "../../learners/perceptron/scores.js";
 import { exact } from "../../math/numerals.js";
 import { isZero } from "../../math/vectors.js";
 import { mark, rich } from "../../ui/catalogue.js";
 import { fill, make } from "../../ui/dom.js";
 import { observable, render } from "../../ui/reactive.js";
-import { choose } from "./choosing.js";
+
+/**
+ * Keep the updates that led to the weights on screen, and correct this row next. Undo takes it back.
+ * @param {number} row @returns {boolean} False, and nothing happens, if the row needs no correcting or the run has yet to arrive.
+ */
+export function choose(row) {
+  const [run, weights] = [currentRun(), modelOnScreen()];
+  if (!run || !needsCorrecting(run.scene, weights, row)) return false;
+  const { scene, states } = run;
+  const step = /** @type {unknown[]} */ (states).indexOf(weights) + 1;
+  const first_picks = [...states.slice(1, step).map(({ pick }) => pick), row];
+  const settings = { ...scene.settings, first_picks, ...(step > run.limit && { max_updates: step }) };
+  // The mistake has been found, so the first beat is over. The clock waits for the run.
+  change({ ...recorded(), scene: { ...scene, settings }, step, progress: BEATS[0], goal: 1, playing: false });
+  return true;
+}
 
 /** The last press that corrected nothing. It is explained for as long as its weights stay on screen. */
 const [own, changeOwn] = observable({ miss: /** @type {{row: number | null, weights: Weights} | null} */ (null) });
@@ -50,9 +65,11 @@ function words(run) {
   return [rich(`choose.${task}`), miss && rich("choose.missed")];
 }
 
-render(() => {
+function draw() {
   const run = currentRun();
   if (currentMode() !== "choose" || isRunImminent()) return;
   const said = !run ? [] : state.playing ? [rich("choose.playing")] : words(run);
   fill(card, ...said.map((sentence) => sentence && make("p", {}, sentence)));
-});
+}
+
+export const start = () => render(draw);

@@ -1,15 +1,24 @@
-/** The update that the learner is asked about, and their guess at where it takes w. */
+/** The student's guess at where an update takes w, and its arrow on the plot. A press puts the arrow's tip there. */
 /** @import {Run} from "../../app/types.js" */
-import { currentMode } from "../../app/mode.js";
-import { isPausedMidUpdate } from "../../app/playback.js";
-import { features } from "../../app/scene.js";
-import { currentRun } from "../../app/selectors.js";
+/** @import {Point} from "../../math/types.js" */
+/** @import {Handler} from "../../plot/press-types.js" */
+/** @import {Label, MarkSource} from "../../plot/traces.js" */
+import { beat, isPausedMidUpdate } from "../../app/playback.js";
+import { features, isPlanar } from "../../app/scene.js";
+import { currentMode, currentRun } from "../../app/selectors.js";
 import { state } from "../../app/store.js";
+import { currentView } from "../../app/viewport.js";
+import { arrowFrame } from "../../learners/perceptron/arrow-marks.js";
 import { exact } from "../../math/numerals.js";
+import { arrow } from "../../math/shapes.js";
 import { diagnose } from "../../math/slips.js";
+import { norm } from "../../math/vectors.js";
+import { snap } from "../../math/view.js";
+import { markers, solid, stroke } from "../../plot/traces.js";
 import { boot } from "../../ui/boot.js";
+import { t } from "../../ui/catalogue.js";
 import { numberOrNaN } from "../../ui/number-input.js";
-import { listen, observable } from "../../ui/reactive.js";
+import { observable } from "../../ui/reactive.js";
 
 /** A curve's six weights are all asked for. Of more, the first few are enough. */
 const ASKED = { most: 6, few: 3 };
@@ -63,10 +72,63 @@ export function judged(guess) {
     : (diagnose(weights, update, boot.slips, leeway) ?? "close");
 }
 
-listen(() => {
+/** Begin a guess when an update stops to be asked about, and drop it at the next step. */
+export function followUpdate() {
   const [run, { step }, { guess }] = [currentMode() === "predict" ? currentRun() : null, state, own];
   if (guess?.run === run && guess.step === step) return;
   const size = run?.answer.length ?? 0;
   const next = run && isPausedMidUpdate() ? { run, step, typed: Array(size).fill(""), aim: Array(size).fill(0) } : null;
   if (next !== guess) changeOwn({ guess: next });
-});
+}
+
+const AIM = 16; // pixels by which a good drag may miss
+
+/** Is w an arrow on the plot? */
+export const canDrag = () => isPlanar(state.scene) && state.show.arrows;
+
+/** @type {Handler} */
+export function placeGuess({ point, aimUnit }) {
+  const guess = currentGuess();
+  if (!guess || !isPausedMidUpdate() || !canDrag()) return {};
+  const { x, rate } = updateOf(guess);
+  /** @param {Point} to */
+  function place(to) {
+    const view = currentView();
+    const { tail, scale } = arrowFrame(view);
+    // However short the step looks, leaving w where it was must not pass.
+    const aim = Math.min((AIM * aimUnit) / scale, (rate * norm(x.slice(1))) / 3);
+    for (let i = 1; i < x.length; i++)
+      enter(i, exact(snap((to[i - 1] - tail[i - 1]) / scale, { ...view, half: view.half / scale })), aim);
+  }
+  return { tap: () => place(point), drag: place };
+}
+
+/** @type {MarkSource} */
+export const guessMarks = {
+  marks(view, pixel) {
+    const guess = currentGuess();
+    if (!guess || !canDrag()) return { traces: [], notes: [] };
+    const { tail, tip, scale, atOrigin } = arrowFrame(view);
+    const { x, fresh, pick } = updateOf(guess);
+    const end = tip(guessed(guess));
+    const ends = end.every(Number.isFinite) ? [end] : [];
+    // Where arrows have a scale of their own, the point does not show how long x is.
+    const showsX = isPausedMidUpdate() && (scale !== 1 || !atOrigin);
+    /** @type {Label[]} */
+    const labels = ends.map((to) => ({ from: to, to, text: t("predict.guess"), colour: "warning" }));
+    if (showsX) labels.push({ from: tail, to: tip(x), letter: "x", index: pick + 1, colour: "ink" });
+    const traces = [
+      solid("given", showsX ? arrow(tail, tip(x), 14 * pixel) : [], "ink", 2),
+      stroke(
+        "guess",
+        ends.flatMap((to) => [tail, to]),
+        "warning",
+        2.5,
+        "dash",
+      ),
+      stroke("miss", beat() === 3 ? ends.flatMap((from) => [from, tip(fresh)]) : [], "warning", 1.2, "dot"),
+      markers("guess-tip", ends, "square-open", "warning", 14, 3),
+    ];
+    return { traces, labels, notes: [] };
+  },
+};

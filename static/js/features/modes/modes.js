@@ -1,25 +1,28 @@
 /** "Watch · You choose · Predict". The last two load when they are first chosen, and each has a card. */
 /** @import {Handler} from "../../plot/press-types.js" */
 import { isBatch } from "../../app/declarations.js";
-import { currentMode, setMode } from "../../app/mode.js";
 import { hasMeaning } from "../../app/needs.js";
-import { loadPart } from "../../app/on-demand.js";
+import { onDemand } from "../../app/on-demand.js";
 import { goTo, isPausedMidUpdate } from "../../app/playback.js";
-import { change, state } from "../../app/store.js";
+import { currentMode } from "../../app/selectors.js";
+import { setMode, state } from "../../app/store.js";
 import { editingHandlers } from "../../plot/pointer.js";
 import { handlePresses } from "../../plot/presses.js";
+import { LatestRequest } from "../../ui/async.js";
 import { t } from "../../ui/catalogue.js";
 import { all, byId, onPress, press } from "../../ui/dom.js";
 import { attempt } from "../../ui/notice.js";
-import { derived, render, requestFrame, watch } from "../../ui/reactive.js";
+import { derived, observable, render, requestFrame, watch } from "../../ui/reactive.js";
 
 /** @typedef {{card: HTMLElement, presses: Handler, begin: () => void}} Act What a mode's module exports. */
 
 /** @type {Record<string, () => Promise<Act>>} */
-const LOADERS = { choose: () => import("./choose.js"), predict: () => import("./predict.js") };
-/** @type {Record<string, Act | undefined>} */
-const acts = {};
-let wanted = "watch";
+const LOADERS = {
+  choose: onDemand(["modes"], () => import("./choose.js")),
+  predict: onDemand(["modes"], () => import("./predict.js")),
+};
+const [loaded, changeLoaded] = observable({ modes: /** @type {Record<string, Act | undefined>} */ ({}) });
+const latest = new LatestRequest();
 
 const phone = matchMedia("(max-width: 760px)");
 export const isPhone = derived(() => phone.matches);
@@ -45,10 +48,9 @@ function drawOffers() {
 
 /** @param {string} mode */
 async function load(mode) {
-  if (!LOADERS[mode] || acts[mode]) return;
-  await loadPart("modes");
-  acts[mode] = await LOADERS[mode]();
-  change({}); // so that it sees the moment on screen
+  if (!LOADERS[mode]) return;
+  const module = await LOADERS[mode]();
+  changeLoaded({ modes: { ...loaded.modes, [mode]: module } });
 }
 
 /** A link or a reload may name a mode that has yet to be loaded. */
@@ -62,16 +64,14 @@ async function loadCurrent() {
 }
 
 /** @param {string} mode */
-async function enter(mode) {
-  wanted = mode;
-  await load(mode);
-  if (wanted !== mode || mode === currentMode()) return;
+function enter(mode) {
+  if (mode === currentMode()) return;
   if (mode !== "watch" || isPausedMidUpdate()) goTo(state.step - Number(isPausedMidUpdate()));
   setMode(mode);
-  acts[mode]?.begin();
+  loaded.modes[mode]?.begin();
 }
 
-const currentAct = derived(() => acts[currentMode()]);
+const currentAct = derived(() => loaded.modes[currentMode()]);
 
 function draw() {
   const act = currentAct();
@@ -88,7 +88,14 @@ function place() {
 }
 
 export function startModes() {
-  onPress("mode", (mode) => attempt(() => enter(mode)));
+  onPress("mode", (mode) =>
+    attempt(() =>
+      latest.run(
+        () => load(mode),
+        () => enter(mode),
+      ),
+    ),
+  );
   phone.addEventListener("change", requestFrame);
   render(place);
   watch(currentMode, () => attempt(loadCurrent));

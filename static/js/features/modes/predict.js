@@ -1,9 +1,8 @@
 /** "Predict": an update waits, its point lit, until the learner has said where w will land. */
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {Guess} from "./guess.js" */
-import { currentMode } from "../../app/mode.js";
 import { goTo, isPausedMidUpdate, pauseOrFinishUpdate, restart } from "../../app/playback.js";
-import { currentRun } from "../../app/selectors.js";
+import { currentMode, currentRun } from "../../app/selectors.js";
 import { state } from "../../app/store.js";
 import { exact } from "../../math/numerals.js";
 import { addMarks } from "../../plot/main-plot.js";
@@ -12,11 +11,20 @@ import { all, button, fill, make } from "../../ui/dom.js";
 import { guardDoubleClicks } from "../../ui/double-click.js";
 import { messageOf } from "../../ui/notice.js";
 import { parseNumber } from "../../ui/number-input.js";
-import { render } from "../../ui/reactive.js";
-import { currentGuess, enter, guessed, judged, updateOf } from "./guess.js";
-import { canDrag, guessMarks } from "./guess-marks.js";
+import { listen, render } from "../../ui/reactive.js";
+import {
+  canDrag,
+  currentGuess,
+  enter,
+  followUpdate,
+  guessed,
+  guessMarks,
+  judged,
+  placeGuess,
+  updateOf,
+} from "./guess.js";
 
-export { placeGuess as presses } from "./guess-marks.js";
+export const presses = placeGuess;
 
 const message = make("p", { role: "status" });
 const [given, yours, truth] = [make("tbody"), make("tr"), make("tfoot")];
@@ -142,7 +150,10 @@ function draw() {
   submit.textContent = t(isPausedMidUpdate() ? "predict.check" : isOver() ? "predict.again" : "predict.next");
 }
 
-card.onsubmit = goOn;
-guardDoubleClicks(card);
-addMarks(guessMarks);
-render(draw);
+export function start() {
+  listen(followUpdate);
+  card.onsubmit = goOn;
+  guardDoubleClicks(card);
+  addMarks(guessMarks);
+  render(draw);
+}

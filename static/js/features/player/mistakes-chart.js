@@ -2,9 +2,8 @@
 /** @import {Run} from "../../app/types.js" */
 /** @import {Series} from "../../ui/chart.js" */
 import { improved, isPocket } from "../../app/answers.js";
-import { renderRun } from "../../app/pacing.js";
-import { goTo, settledStep } from "../../app/playback.js";
-import { furthest } from "../../app/progress.js";
+import { furthest, goTo, settledStep } from "../../app/playback.js";
+import { renderRun } from "../../app/rendering.js";
 import { currentRun } from "../../app/selectors.js";
 import { Chart } from "../../ui/chart.js";
 import { byId } from "../../ui/dom.js";

@@ -1,6 +1,7 @@
 /** Play, the step buttons, the scrubber and the speed. */
-import { isRunImminent } from "../../app/pacing.js";
+
 import { first, goTo, last, next, previous, setSpeed, togglePlay } from "../../app/playback.js";
+import { isRunImminent } from "../../app/rendering.js";
 import { currentRun, waiting } from "../../app/selectors.js";
 import { state } from "../../app/store.js";
 import { t } from "../../ui/catalogue.js";

@@ -2,8 +2,8 @@
 /** @import {Settings} from "../../ui/boot.js" */
 import { answerKind, improved } from "../../app/answers.js";
 import { countsPasses, hasPocket, isAverage, isBatch, stays } from "../../app/declarations.js";
-import { isRunImminent } from "../../app/pacing.js";
 import { atEnd, beat, isHurried } from "../../app/playback.js";
+import { isRunImminent } from "../../app/rendering.js";
 import { startOf } from "../../app/scene.js";
 import { currentRun } from "../../app/selectors.js";
 import { state } from "../../app/store.js";

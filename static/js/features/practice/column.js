@@ -6,8 +6,8 @@ import { tuple } from "../../math/numerals.js";
 import { mark, marked, rich, t } from "../../ui/catalogue.js";
 import { styleOf } from "../../ui/classes.js";
 import { all, button, fill, make } from "../../ui/dom.js";
-import { facts, paragraph } from "./statement.js";
 import { changeWork, choose, currentLabel, currentWork, setLabel, submit } from "./work.js";
+import { facts, paragraph } from "./worksheet.js";
 
 /** @param {Work} work */
 function table({ exercise, question: { form }, isSolved }) {
@@ -89,13 +89,15 @@ const parts = {
   reply: make("div", { className: "reply", role: "status" }),
   solution: make("details", { className: "solution" }),
 };
-const [summary, lines] = [make("summary"), make("div", { className: "formulas" })];
+const [summary, lines] = [make("summary", { onclick: toggleSolution }), make("div", { className: "formulas" })];
 parts.solution.append(summary, lines);
-summary.onclick = (event) => {
+
+/** @param {Event} event */
+function toggleSolution(event) {
   event.preventDefault();
   const { showsSolution, reply } = currentWork();
   changeWork({ showsSolution: !showsSolution, reply: reply?.slip ? null : reply });
-};
+}
 
 export const heading = make("div", {}, parts.place, parts.title, parts.given);
 export const column = make(

@@ -1,6 +1,8 @@
-/** An exercise on the main plot: numbered points, and only the lines and rings that have been earned. */
+/** An exercise on the main plot: numbered points, the lines and rings that have been earned, and answering by pressing on it. */
 /** @import {Point, View} from "../../math/types.js" */
-/** @import {Label, MarkSource, Marks} from "../../plot/traces.js" */
+/** @import {Handler, Press, PressActions} from "../../plot/press-types.js" */
+/** @import {Label, Marks, MarkSource} from "../../plot/traces.js" */
+import { hold } from "../../app/point-edits.js";
 import { state } from "../../app/store.js";
 import { inPlane } from "../../learners/perceptron/arrow-marks.js";
 import { boundary } from "../../learners/perceptron/boundary.js";
@@ -11,7 +13,7 @@ import { isZero } from "../../math/vectors.js";
 import { samplePositions } from "../../plot/positions.js";
 import { labels, markers, region, solid, stroke } from "../../plot/traces.js";
 import { rich, t } from "../../ui/catalogue.js";
-import { currentPicture, currentWork } from "./work.js";
+import { changeWork, choose, currentLabel, currentPicture, currentPoints, currentWork, setLabel } from "./work.js";
 
 export const REACH = 5; // of the grid, on each side of the origin
 export const VIEW = { x: 0, y: 0, half: REACH + 0.8 };
@@ -75,3 +77,49 @@ function marks(view, pixel) {
 
 /** @type {MarkSource} */
 export const exerciseMarks = { marks };
+
+/** @param {Point} point */
+const onGrid = (point) => point.map((value) => Math.max(-REACH, Math.min(REACH, Math.round(value))) + 0);
+
+/** The row that is at this place of the grid, or −1. @param {number[]} place */
+const rowAt = ([across, up]) => currentPoints().x.findIndex(([x, y]) => x === across && y === up);
+
+/** @param {number[][]} added */
+const build = (added) => changeWork({ added, reply: null });
+
+/** Once there are enough points, a new one takes the place of the last. @param {number[]} place @param {number} label */
+function add(place, label) {
+  const { added, exercise } = currentWork();
+  const points = [...added.slice(0, exercise.wanted - 1), [...place, label]];
+  build(points);
+  if (points.length < exercise.wanted) setLabel(-label);
+}
+
+/** @param {Press} press @returns {PressActions} */
+function building({ point, other }) {
+  const { added, exercise } = currentWork();
+  const row = rowAt(onGrid(point));
+  if (row < 0) return { tap: () => add(onGrid(point), other ? -currentLabel() : currentLabel()) };
+  const i = row - exercise.sheet.y.length;
+  if (i < 0) return {}; // a given point stays
+  const [x, y, label] = added[i];
+  const erase = () => build(added.toSpliced(i, 1));
+  return {
+    tap: erase,
+    erase,
+    flip: () => build(added.with(i, [x, y, -label])),
+    drag(to) {
+      hold(row);
+      if (rowAt(onGrid(to)) < 0) build(added.with(i, [...onGrid(to), label]));
+    },
+  };
+}
+
+/** @type {Handler} */
+export function answering(press) {
+  const { question, isSolved, showsSolution } = currentWork();
+  if (isSolved) return {};
+  if (question.form === "points") return showsSolution ? {} : building(press);
+  const row = press.row ?? rowAt(onGrid(press.point));
+  return question.form.startsWith("row") && row >= 0 ? { tap: () => choose(row) } : {};
+}

@@ -3,13 +3,13 @@
 import { activityIn, showPage, visit } from "../../app/activities.js";
 import { linkHere } from "../../app/address-bar.js";
 import { showBorrowed } from "../../app/borrowing.js";
-import { load } from "../../app/edits.js";
-import { loadPart } from "../../app/on-demand.js";
+import { load } from "../../app/datasets.js";
 import { newScene } from "../../app/scene.js";
 import { ask } from "../../app/service.js";
 import { change, state } from "../../app/store.js";
 import { overridePlot } from "../../plot/overrides.js";
 import { readdress } from "../../ui/address.js";
+import { LatestRequest } from "../../ui/async.js";
 import { mark, rich, t } from "../../ui/catalogue.js";
 import { button, byId, make } from "../../ui/dom.js";
 import { guardDoubleClicks } from "../../ui/double-click.js";
@@ -17,26 +17,32 @@ import { attempt, notify } from "../../ui/notice.js";
 import { derived, listen, render } from "../../ui/reactive.js";
 import { copyLink } from "../files/sharing.js";
 import { column, drawColumn, heading } from "./column.js";
-import { exerciseMarks, VIEW } from "./picture.js";
-import { fragmentOf, KINDS, newSet, placeIn, remember, remembered } from "./place.js";
-import { answering } from "./presses.js";
-import { currentPoints, currentWork, takeUp } from "./work.js";
+import { answering, exerciseMarks, VIEW } from "./picture.js";
+import {
+  currentPoints,
+  currentWork,
+  fragmentOf,
+  KINDS,
+  newSet,
+  placeIn,
+  remember,
+  remembered,
+  takeUp,
+} from "./work.js";
 import { worksheet } from "./worksheet.js";
 
 /** @param {number} row */
 const readout = (row) => rich("cursor.on", { row: row + 1, label: mark(state.scene.y[row]) });
 const OVERRIDES = { marks: [exerciseMarks], presses: [answering], hideRings: true, axes: [], readout };
 
-const kinds = make("nav", { id: "practice-kinds" });
-const page = make("section", { id: "practice", className: "lesson-column" });
+const kinds = make("nav", { id: "practice-kinds", ariaLabel: t("practice.kinds") });
+const page = make("section", { id: "practice", className: "lesson-column", ariaLabel: t("practice.title") });
 const paper = make("div", { id: "worksheet" });
-const [back, next] = [button("", () => step(-1)), button("", () => step(1))];
-guardDoubleClicks(page);
+const [back, next] = [button(t("practice.back"), () => step(-1)), button(t("practice.next"), () => step(1))];
 
 /** @type {Map<string, Exercise[]>} For each exercise that has come, by its link, those that came with it. */
 const fetched = new Map();
-/** @type {Place | null} The last one asked for, which may still be on its way. */
-let wanted = null;
+const latest = new LatestRequest();
 const isShown = derived(() => page.isConnected);
 
 /** @param {Place} place */
@@ -53,10 +59,14 @@ const bareScene = () =>
   newScene({ ...currentPoints(), settings: { x0: currentWork().exercise.sheet.x0, max_updates: 0 } });
 
 /** @param {Place} place */
-async function go(place, isLinked = false) {
-  wanted = place;
-  const exercises = await pageAround(place);
-  if (wanted !== place) return;
+const go = (place, isLinked = false) =>
+  latest.run(
+    () => pageAround(place),
+    (exercises) => showExercise(place, exercises, isLinked),
+  );
+
+/** @param {Place} place @param {Exercise[]} exercises Those that came with it. @param {boolean} isLinked */
+function showExercise(place, exercises, isLinked) {
   takeUp(place, exercises[place.n - exercises[0].n]);
   showBorrowed({ scene: bareScene(), view: VIEW, step: 0 });
   overridePlot(OVERRIDES);
@@ -92,9 +102,7 @@ function openInPlayground() {
 const quiet = (name, action) => button(t(`practice.${name}`), () => attempt(action), { className: "quiet once" });
 
 function build() {
-  kinds.ariaLabel = t("practice.kinds");
   kinds.replaceChildren(...KINDS.map((kind) => button(t(`practice.kind.${kind}`), () => move({ kind, n: 1 }))));
-  [back.textContent, next.textContent, page.ariaLabel] = [t("practice.back"), t("practice.next"), t("practice.title")];
   page.replaceChildren(
     heading,
     column,
@@ -127,12 +135,11 @@ function showPoints() {
   if (!hasSameLabels || String(scene.x) !== String(x)) change({ scene: hasSameLabels ? { ...scene, y } : scene });
 }
 
-render(draw);
-listen(showPoints);
-
-export async function prepare() {
-  await Promise.all(["lesson", "practice"].map(loadPart));
-  if (!page.hasChildNodes()) build();
+export function start() {
+  build();
+  guardDoubleClicks(page);
+  render(draw);
+  listen(showPoints);
 }
 
 /** @param {URLSearchParams | null} address */
@@ -151,7 +158,7 @@ export async function open(address) {
 }
 
 export function leave() {
-  wanted = null;
+  latest.cancel();
   for (const element of [kinds, page, paper]) element.remove();
   overridePlot({});
 }

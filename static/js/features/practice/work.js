@@ -1,15 +1,45 @@
-/** The learner's work on each exercise. It lasts as long as the page does, and the engine judges every answer. */
-/** @import {Exercise, Place, Work} from "./types.js" */
+/** The student's work on each exercise, and which exercise is open. Work lasts as long as the page does, and the server judges every answer. */
+/** @import {Exercise, Place, Reply, Work} from "./types.js" */
 import { ask } from "../../app/service.js";
+import { LatestRequest } from "../../ui/async.js";
+import { t } from "../../ui/catalogue.js";
 import { attempt } from "../../ui/notice.js";
 import { derived, observable } from "../../ui/reactive.js";
-import { fragmentOf } from "./place.js";
+import { sharedStorage } from "../../ui/storage.js";
+
+export const KINDS = ["mix", "wrong", "update", "run", "bound", "pocket", "build"];
+const KEY = "perceptron-lab.practice";
+
+/** @returns {Place} */
+export const newSet = (kind = "mix") => ({ seed: 1000 + Math.floor(Math.random() * 9000), kind, n: 1 });
+
+/** @param {Place} place */
+export const fragmentOf = ({ seed, kind, n }) => `practice=${seed}${kind === "mix" ? "" : `&kind=${kind}`}&n=${n}`;
+
+/** @param {URLSearchParams} link @returns {Place} */
+export function placeIn(link) {
+  const { practice: seed, kind = "mix", n = "1", ...unknown } = Object.fromEntries(link);
+  const isSound = /^\d{1,15}$/.test(seed) && /^[1-9]\d{0,14}$/.test(n) && KINDS.includes(kind);
+  if (!isSound || Object.keys(unknown).length) throw new Error(t("practice.bad_link"));
+  return { seed: Number(seed), kind, n: Number(n) };
+}
+
+/** @param {Place} place */
+export const remember = (place) => sharedStorage.set(KEY, fragmentOf(place));
+
+export function remembered() {
+  try {
+    return placeIn(new URLSearchParams(sharedStorage.get(KEY) ?? ""));
+  } catch {
+    return null; // there is none, or it is damaged
+  }
+}
 
 const [own, changeOwn] = observable({ key: "", label: 1 });
 /** @type {Map<string, Work>} By link. */
 const works = new Map();
-/** @type {Map<string, Promise<unknown>>} By link, the request for the answer that was sent last. */
-const latestChecks = new Map();
+/** @type {Record<string, LatestRequest>} By link. */
+const checks = {};
 
 export const currentWork = derived(() => /** @type {Work} */ (works.get(own.key)));
 
@@ -42,18 +72,18 @@ export async function submit(answer) {
   const [{ key }, { place, question, steps, chosen, added, isSolved }] = [own, currentWork()];
   if (isSolved) return;
   changeWork({ reply: null, ...(question.form === "points" && { showsSolution: false }) });
-  await attempt(async () => {
-    const check = ask("practice/check", { ...place, answers: [...steps.map((step) => step.answer), answer] });
-    latestChecks.set(key, check);
-    const reply = await check;
-    if (latestChecks.get(key) !== check) return;
+  /** @param {Reply} reply */
+  function take(reply) {
     if (reply.slip) {
       const now = works.get(key);
       return now?.chosen === chosen && now.added === added && changeWork({ reply }, key);
     }
     const next = { question: reply.then ?? question, chosen: reply.then ? [] : chosen, isSolved: !reply.then };
     changeWork({ ...next, added, reply, steps: [...steps, { answer, reason: reply.reason }] }, key);
-  });
+  }
+  const answers = [...steps.map((step) => step.answer), answer];
+  checks[key] ??= new LatestRequest();
+  await attempt(() => checks[key].run(() => ask("practice/check", { ...place, answers }), take));
 }
 
 /** Choose a row of the table. Where one row is the whole answer, it is checked at once. @param {number} row */

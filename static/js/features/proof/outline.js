@@ -2,9 +2,8 @@
 /** @import {Run, Verdict} from "../../app/types.js" */
 import { isPocket } from "../../app/answers.js";
 import { isAverage, isBatch } from "../../app/declarations.js";
-import { renderLegibly } from "../../app/pacing.js";
-import { atEnd, goTo, settledStep } from "../../app/playback.js";
-import { furthest } from "../../app/progress.js";
+import { atEnd, furthest, goTo, settledStep } from "../../app/playback.js";
+import { renderLegibly } from "../../app/rendering.js";
 import { isPlanar } from "../../app/scene.js";
 import { currentVerdict, latestRun, openTab } from "../../app/selectors.js";
 import { state } from "../../app/store.js";

@@ -1,5 +1,6 @@
 /** The proof's four steps, each as a derivation and what follows from it. */
 /** @import {Values} from "../../ui/catalogue.js" */
+/** @import {Child} from "../../ui/dom.js" */
 /** @import {Worked} from "./worked.js" */
 import { about, aboutBound, compared } from "../../math/numerals.js";
 import { roundedSum, sumOf } from "../../math/proof-figures.js";
@@ -7,7 +8,25 @@ import { circleAt, lengthParts, shadowParts, wallAt } from "../../math/proof-ste
 import { dot, isZero, norm } from "../../math/vectors.js";
 import { marked, rich } from "../../ui/catalogue.js";
 import { make } from "../../ui/dom.js";
-import { derivation } from "./derivation.js";
+
+/** @typedef {{left?: Child, right: Child, reason: Child, numbers?: Child}} Line `right` begins with its = or ≥. */
+
+/** A card of algebra: each line has its reason beside it, and its numbers beneath. @param {Line[]} lines */
+export const derivation = (lines) =>
+  make(
+    "div",
+    { className: "derivation card" },
+    ...lines.map(({ left, right, reason, numbers }) =>
+      make(
+        "div",
+        { className: "line", tabIndex: 0 },
+        make("span", { className: "left math" }, left),
+        make("span", { className: "right math" }, right),
+        make("span", { className: "reason" }, reason),
+        numbers && make("span", { className: "in-numbers math" }, numbers),
+      ),
+    ),
+  );
 
 /** The terms that the formulas and sentences share, with η and the start only where the run has them. @param {Worked} worked @returns {Values} */
 function termsOf({ count, eta, hasStart }) {
@@ -109,7 +128,7 @@ export function cosineStep(worked) {
 export const hasRoom = ({ most }, t) => t <= most * (1 + 1e-12);
 
 /** The first update that cannot happen. @param {Worked} worked */
-export const impossibleUpdate = ({ most }) => Math.floor(most * (1 + 1e-12)) + 1;
+const impossibleUpdate = ({ most }) => Math.floor(most * (1 + 1e-12)) + 1;
 
 /** Step 4, for a t that is only imagined. @param {Worked} worked @param {number} t */
 export function boundStep(worked, t) {

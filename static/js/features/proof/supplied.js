@@ -12,6 +12,7 @@ import { about, aboutBound } from "../../math/numerals.js";
 import { mostUpdates } from "../../math/proof.js";
 import { addMarks } from "../../plot/main-plot.js";
 import { stroke } from "../../plot/traces.js";
+import { LatestRequest } from "../../ui/async.js";
 import { t } from "../../ui/catalogue.js";
 import { byId, fill, make } from "../../ui/dom.js";
 import { messageOf } from "../../ui/notice.js";
@@ -52,17 +53,16 @@ async function judge(text, verdict) {
   }
 }
 
-let isAsking = false;
+const latest = new LatestRequest();
 
-/** One request at a time, until the answer is for the present text and points. */
-async function follow() {
-  const [{ entry, isOpen }, verdict] = [supplied, currentVerdict()];
-  if (isAsking || !isOpen || !verdict?.scene.y.length || !entry.text) return;
-  isAsking = true;
-  const answer = await judge(entry.text, verdict);
-  isAsking = false;
-  if (entry === supplied.entry) changeSupplied({ answer });
-  if (entry !== supplied.entry || verdict !== currentVerdict()) follow();
+/** @param {Verdict} verdict */
+function askAbout(verdict) {
+  const { entry, isOpen } = supplied;
+  if (!isOpen || !verdict.scene.y.length || !entry.text) return;
+  latest.run(
+    () => judge(entry.text, verdict),
+    (answer) => changeSupplied({ answer }),
+  );
 }
 
 /** The answer, unless an edit has overtaken it. That of a drag may lag. */
@@ -115,7 +115,10 @@ const marks = {
 export function startSupplied() {
   const [name, result] = [make("span"), make("div", { role: "status" })];
   const input = make("input", { autocomplete: "off", spellcheck: false });
-  const enter = () => changeSupplied({ entry: { text: input.value.trim() }, answer: null });
+  function enter() {
+    latest.cancel();
+    changeSupplied({ entry: { text: input.value.trim() }, answer: null });
+  }
   input.onchange = enter;
   input.onkeydown = ({ key }) => key !== "Enter" || enter();
   const details = make(
@@ -128,7 +131,7 @@ export function startSupplied() {
   );
   byId("proof-panel").append(details);
   addMarks(marks);
-  renderProof(follow);
+  renderProof((_run, verdict) => askAbout(verdict));
   renderProof((run) => {
     details.hidden = run.scene.y.length === 0;
     input.ariaInvalid = currentAnswer()?.fault ? "true" : null;

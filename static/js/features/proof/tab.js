@@ -1,15 +1,13 @@
 /** The Proof tab: its outline, or one step derived and drawn for the points on screen. */
 /** @import {Run, Verdict} from "../../app/types.js" */
-import { settledStep } from "../../app/playback.js";
-import { furthest } from "../../app/progress.js";
+import { furthest, settledStep } from "../../app/playback.js";
 import { change, state } from "../../app/store.js";
 import { needsGrowth, ruleOf } from "../../learners/perceptron/settings.js";
 import { PROOF_PAGES } from "../../math/scene-format.js";
 import { startLighting } from "../../plot/lighting.js";
 import { rich, t } from "../../ui/catalogue.js";
 import { button, byId, fill, make } from "../../ui/dom.js";
-import { boundDrawings, cosineDrawings, lengthDrawings, shadowDrawings } from "./drawings.js";
-import { imaginedSlider } from "./imagined.js";
+import { boundDrawings, cosineDrawings, imaginedSlider, lengthDrawings, shadowDrawings } from "./drawings.js";
 import { renderProof, startOutline } from "./outline.js";
 import { Gallery } from "./picture.js";
 import { boundStep, cosineStep, lengthStep, shadowStep } from "./steps.js";
@@ -24,7 +22,7 @@ function obstacle(page, { scene }, { separable, radius, target, bound }) {
   return page === "shadow" ? "proof.fails" : page === "bound" ? "proof.no_bound" : "proof.blocked";
 }
 
-export function startProof() {
+export function start() {
   const [gallery, slider] = [new Gallery(), imaginedSlider(0.5)];
   const [working, caption] = [make("div", { className: "working" }), make("p", { className: "help" })];
   const choices = PROOF_PAGES.map((page) => button(t(`derive.page.${page}`), () => change({ proof: page })));

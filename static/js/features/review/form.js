@@ -1,16 +1,61 @@
-/** The form that takes someone else's answer, and the ways in which it can come about. */
-/** @import {Scene} from "../../app/types.js" */
-/** @import {Match} from "./applying.js" */
+/** The form that takes someone else's answer, lists the settings that would give it, and applies them as one step for Undo. */
+/** @import {Scene, Source} from "../../app/types.js" */
+/** @import {Settings} from "../../ui/boot.js" */
+import { REWOUND } from "../../app/playback.js";
+import { renderBetweenPresses } from "../../app/rendering.js";
 import { runRequest, uncarried } from "../../app/scene.js";
 import { ask } from "../../app/service.js";
-import { renderBetweenPresses } from "../../app/steady-column.js";
-import { state } from "../../app/store.js";
+import { change, setMode, state } from "../../app/store.js";
+import { recorded } from "../../app/undo.js";
+import { LatestRequest } from "../../ui/async.js";
 import { t } from "../../ui/catalogue.js";
-import { button, make } from "../../ui/dom.js";
+import { button, byId, make } from "../../ui/dom.js";
 import { messageOf } from "../../ui/notice.js";
 import { parseWhole } from "../../ui/number-input.js";
 import { derived, observable } from "../../ui/reactive.js";
-import { playFromTheStart, sceneOf } from "./applying.js";
+import { currentTest, setTest } from "../files/test-file.js";
+
+/** @typedef {{settings: Partial<Settings>, swapped: boolean, afresh: boolean, differences: string[], result: string}} Match */
+
+/** @type {Record<string, string>} */
+const OPPOSITE = { negative: "positive", positive: "negative" };
+
+/** A test file is read as the training file was, so its classes change places too. @param {Source} source */
+function swappedSource(source) {
+  const was = /** @type {any} */ (source.layout);
+  const layout = was && {
+    ...was,
+    negative: was.positive,
+    positive: was.negative,
+    others: OPPOSITE[was.others] ?? was.others,
+  };
+  return { ...source, classes: [source.classes[1], source.classes[0]], layout };
+}
+
+/** @param {Scene} scene @returns {Scene} */
+const swapped = (scene) => ({
+  ...scene,
+  y: scene.y.map((label) => -label),
+  name: null,
+  maker: scene.maker?.map((weight) => -weight) ?? null,
+  source: scene.source && swappedSource(scene.source),
+});
+
+/** @param {Scene} scene The one that was searched. @param {Match} match @returns {Scene} */
+export const sceneOf = (scene, match) => ({
+  ...(match.swapped ? swapped(scene) : scene),
+  settings: { ...scene.settings, ...match.settings },
+  carried: null,
+});
+
+/** @param {Scene} scene */
+function playFromTheStart(scene) {
+  const [test, swaps] = [currentTest(), scene.y[0] !== state.scene.y[0]];
+  if (test) setTest(swaps ? { ...test, isSwapped: !test.isSwapped } : test, scene);
+  setMode("watch");
+  change({ ...recorded(), ...REWOUND, scene, playing: true });
+  byId("plot").scrollIntoView({ block: "nearest" }); // on a phone it is far from the settings
+}
 
 /**
  * @typedef {{headline: string, matches: Match[], more: string | null, tried: string[], untried: string | null}} Reply
@@ -23,7 +68,7 @@ import { playFromTheStart, sceneOf } from "./applying.js";
  */
 
 const [own, changeOwn] = observable({ search: /** @type {Search | null} */ (null) });
-let request = new AbortController();
+const latest = new LatestRequest();
 
 const weights = make("input", { id: "match-weights", autocomplete: "off", spellcheck: false });
 const updates = make("input", { id: "match-updates", autocomplete: "off", inputMode: "numeric" });
@@ -33,7 +78,7 @@ const results = make("div", { id: "match-results", role: "status" });
 const labelled = (field, label) =>
   make("div", { className: "setting" }, make("label", { htmlFor: field.id }, label), field);
 
-export const form = make(
+const form = make(
   "form",
   {},
   make("p", { className: "help" }, t("match.intro")),
@@ -45,29 +90,35 @@ export const form = make(
 );
 
 function forget() {
-  request.abort();
-  request = new AbortController();
+  latest.cancel();
   changeOwn({ search: null });
 }
 
-async function find(longer = false) {
-  forget();
-  const [{ signal }, search] = [request, { scene: state.scene, longer, scenes: [] }];
-  const scene = uncarried(state.scene);
-  const onScreen = { carried: state.scene.carried, carried_picks: state.scene.settings.first_picks };
+/** @param {Search} search @param {AbortSignal} signal @returns {Promise<Search>} */
+async function completed(search, signal) {
+  const scene = uncarried(search.scene);
+  const onScreen = { carried: search.scene.carried, carried_picks: search.scene.settings.first_picks };
+  const typed = {
+    answer: weights.value.trim() || null,
+    updates: updates.value.trim() ? parseWhole(updates.value) : null,
+  };
+  /** @type {Reply} */
+  const reply = await ask(
+    "match/explain",
+    { ...runRequest(scene), ...typed, ...onScreen, longer: search.longer },
+    signal,
+  );
+  return { ...search, reply, scenes: reply.matches.map((match) => sceneOf(scene, match)) };
+}
+
+function find(longer = false) {
+  const search = { scene: state.scene, longer, scenes: [] };
   changeOwn({ search });
-  try {
-    const typed = {
-      answer: weights.value.trim() || null,
-      updates: updates.value.trim() ? parseWhole(updates.value) : null,
-    };
-    /** @type {Reply} */
-    const reply = await ask("match/explain", { ...runRequest(scene), ...typed, ...onScreen, longer }, signal);
-    const scenes = reply.matches.map((match) => sceneOf(scene, match));
-    if (!signal.aborted) changeOwn({ search: { ...search, reply, scenes } });
-  } catch (error) {
-    if (!signal.aborted) changeOwn({ search: { ...search, failure: messageOf(error) } });
-  }
+  latest.run(
+    (signal) => completed(search, signal),
+    (found) => changeOwn({ search: found }),
+    (error) => changeOwn({ search: { ...search, failure: messageOf(error) } }),
+  );
 }
 
 /** A search holds for its own scene and for those of its matches, so that each can be tried in turn. */
@@ -120,11 +171,14 @@ function markApplied() {
     one.classList.toggle("is-applied", k === applied);
 }
 
-weights.setAttribute("aria-describedby", "match-help");
-form.oninput = forget;
-form.onsubmit = (event) => {
-  event.preventDefault();
-  find();
-};
-renderBetweenPresses(draw);
-renderBetweenPresses(markApplied);
+export function start() {
+  byId("match").append(form);
+  weights.setAttribute("aria-describedby", "match-help");
+  form.oninput = forget;
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    find();
+  };
+  renderBetweenPresses(draw);
+  renderBetweenPresses(markApplied);
+}

@@ -1,16 +1,16 @@
 /** "Why is my answer different?", whose form and sentences load when it is first opened. */
-import { loadPart } from "../../app/on-demand.js";
+import { onDemand } from "../../app/on-demand.js";
 import { t } from "../../ui/catalogue.js";
 import { byId, make } from "../../ui/dom.js";
 import { attempt } from "../../ui/notice.js";
 
 const disclosure = make("details", { id: "match" }, make("summary", {}, t("offer.match")));
 
+const loadForm = onDemand(["review"], () => import("./form.js"));
+
 async function load() {
   try {
-    await loadPart("review");
-    const { form } = await import("./form.js");
-    if (!form.isConnected) disclosure.append(form);
+    await loadForm();
   } catch (error) {
     disclosure.open = false; // so that opening it tries again
     throw error;

@@ -1,20 +1,99 @@
-/** The algorithm, the bias, and the form that the server built from its declaration of the settings. */
+/** The settings: the algorithm, the bias, "Follow a course", the chips, and the form that the server built from its declarations. */
 /** @import {Settings} from "../../ui/boot.js" */
+import { CONVENTIONS, COURSES, follows } from "../../app/courses.js";
 import { changedSettings } from "../../app/declarations.js";
-import { changeSettings } from "../../app/edits.js";
-import { applies } from "../../app/needs.js";
+import { applies, hasMeaning, learnerTakes } from "../../app/needs.js";
+import { renderBetweenPresses } from "../../app/rendering.js";
 import { currentSettings } from "../../app/selectors.js";
-import { renderBetweenPresses } from "../../app/steady-column.js";
+import { changeSettings, followCourse } from "../../app/setting-edits.js";
 import { change, state } from "../../app/store.js";
+import { exact, tuple } from "../../math/numerals.js";
 import { boot } from "../../ui/boot.js";
 import { t } from "../../ui/catalogue.js";
-import { all, byId, control, onPress, press } from "../../ui/dom.js";
-import { explain } from "../../ui/field-note.js";
-import { messageOf } from "../../ui/notice.js";
-import { parseAs } from "../../ui/number-input.js";
-import { startCourseMenu } from "./course-menu.js";
-import { drawChips } from "./setting-chips.js";
-import { offerChoices } from "./setting-choices.js";
+import { all, button, byId, contentOf, control, fill, make, onPress, press } from "../../ui/dom.js";
+import { explain, messageOf } from "../../ui/notice.js";
+import { parseSetting } from "../../ui/number-input.js";
+
+/** In a menu, a choice that would have no meaning is greyed out, with the reason. @param {HTMLElement} field @param {keyof Settings} name @param {Settings} settings */
+export function offerChoices(field, name, settings) {
+  if (!learnerTakes(name, settings)) return; // the whole menu is hidden
+  for (const option of field.querySelectorAll("option")) {
+    const choice = t(`setting.${name}.${option.value}`);
+    option.disabled = !hasMeaning(name, { ...settings, [name]: option.value });
+    option.textContent = option.disabled ? t(`needs.${name}`, { choice }) : choice;
+  }
+}
+
+const MOST_ROWS = 4;
+
+/** @param {number[]} picks */
+function describedPicks(picks) {
+  const rows = picks.slice(0, MOST_ROWS).map((n) => n + 1);
+  return t("chip.picks", { n: picks.length, rows: rows.join(", ") + (picks.length > MOST_ROWS ? ", …" : "") });
+}
+
+/** @param {keyof Settings} name @param {Settings} settings */
+export function described(name, settings) {
+  const value = settings[name];
+  if (name === "x0" && value === 0) return t("chip.no_bias");
+  if (name === "learn_bias" && !value) return t("chip.fixed_bias");
+  if (name === "epochs") return t("chip.epochs", { n: Number(value) });
+  if (name === "first_picks") return describedPicks(settings.first_picks ?? []);
+  const label = t(`setting.${name}.label`);
+  if (Array.isArray(value)) return t("chip.setting", { label, value: tuple(value, settings.x0) });
+  if (typeof value === "number") return t("chip.setting", { label, value: exact(value) });
+  if (typeof value === "boolean") return t("chip.setting", { label, value: t(value ? "chip.on" : "chip.off") });
+  return t("chip.setting", { label, value: boot.words[`setting.${name}.${value}`] ?? String(value) });
+}
+
+/** @param {string} course @param {Settings} settings */
+function describedCourse(course, settings) {
+  const name = t(`course.name.${course}`);
+  return follows(course, settings) ? name : t("course.changed", { course: name });
+}
+
+/** @param {string} words @param {() => void} remove */
+function chip(words, remove) {
+  const title = t("chip.remove", { setting: words });
+  return button(words, remove, { title, ariaLabel: title });
+}
+
+/** A chip for the course, and for each setting that differs from its default. Pressing it brings the default back. */
+function drawChips() {
+  const { course, settings } = state.scene;
+  const chips = changedSettings(settings).map((name) =>
+    chip(described(name, settings), () => changeSettings({ [name]: boot.defaults[name] })),
+  );
+  if (course) chips.unshift(chip(describedCourse(course, settings), () => followCourse(undefined)));
+  fill(byId("chips"), ...chips);
+}
+
+/** It stands for a course whose conventions have been changed, so that the course itself can be chosen again. */
+const changed = make("option", { value: "changed", hidden: true, disabled: true });
+
+/** @param {string} course */
+function whatItSets(course) {
+  const named = CONVENTIONS.filter((name) => name === "order" || name === "zero" || name in COURSES[course]);
+  const settings = named.map((name) => described(name, state.scene.settings)).join(" · ");
+  return [t("course.set", { settings }), boot.words[`course.note.${course}`]].filter(Boolean).join(" ");
+}
+
+function drawCourse() {
+  const { course, settings } = state.scene;
+  const isChanged = course && !follows(course, settings);
+  changed.textContent = isChanged ? describedCourse(course, settings) : "";
+  control("course").value = isChanged ? changed.value : (course ?? "");
+  byId("course-note").textContent = isChanged ? t("course.again") : course ? whatItSets(course) : t("course.help");
+}
+
+/** One choice sets a course's conventions, here and for new points, until it is removed. */
+function startCourseMenu() {
+  const select = control("course");
+  const options = Object.keys(COURSES).map((value) => make("option", { value }, t(`course.name.${value}`)));
+  select.replaceChildren(make("option", { value: "" }, t("course.none")), ...options, changed);
+  select.onchange = () => followCourse(select.value || undefined);
+  renderBetweenPresses(drawCourse);
+}
 
 /** @type {HTMLInputElement | null} The field with text that has yet to be entered. */
 let typing = null;
@@ -23,19 +102,10 @@ let typing = null;
 const nameOf = (field) => /** @type {keyof Settings} */ (field.dataset.setting);
 
 /** @param {HTMLInputElement} field */
-function read(field) {
-  const { type } = field.dataset;
-  if (type === "boolean") return field.checked;
-  if (type === "string") return field.value;
-  if (field.value.trim() === "") return boot.defaults[nameOf(field)];
-  return parseAs(type, field.value);
-}
-
-/** @param {HTMLInputElement} field */
 function take(field) {
   const setting = nameOf(field);
   try {
-    changeSettings({ [setting]: read(field) });
+    changeSettings({ [setting]: parseSetting(setting, field.dataset.type, contentOf(field)) });
   } catch (error) {
     change({ remark: { setting, text: messageOf(error), isRefusal: true } });
   }

@@ -1,6 +1,6 @@
 /** Keys that work anywhere on the page, unless the focused control has a use for them. */
-import { redo, undo } from "../../app/edits.js";
 import { first, last, next, previous, togglePlay } from "../../app/playback.js";
+import { redo, undo } from "../../app/undo.js";
 import { byId } from "../../ui/dom.js";
 import { dismiss } from "../../ui/notice.js";
 

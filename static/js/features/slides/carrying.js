@@ -1,12 +1,11 @@
 /** Slides on their way to someone else, or from them: in a link or in a file. */
 /** @import {Slide} from "../../math/slides-format.js" */
+import { LONGEST } from "../../app/address-bar.js";
 import { fromLinkCode, toLinkCode } from "../../math/link-code.js";
 import { readSlides, writeSlides } from "../../math/slides-format.js";
 import { boot } from "../../ui/boot.js";
 import { t } from "../../ui/catalogue.js";
 import { download } from "../../ui/download.js";
-
-const LONGEST = 32_000; // characters, as for a scene's link
 
 /** @param {Slide[]} slides */
 const written = (slides) => writeSlides(slides.map(({ id, ...slide }) => slide));

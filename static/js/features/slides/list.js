@@ -1,21 +1,76 @@
 /** My slides: the dialog in which they are captioned, ordered, played and shared. */
 /** @import {Slide} from "../../math/slides-format.js" */
 /** @import {Child} from "../../ui/dom.js" */
-/** @import {Actions} from "./row.js" */
 import { isBorrowed } from "../../app/borrowing.js";
 import { openScene } from "../../app/datasets.js";
 import { momentIn, savedScene, vetted } from "../../app/saved-scene.js";
 import { same } from "../../math/memo.js";
+import { LONGEST_CAPTION } from "../../math/slides-format.js";
 import { t } from "../../ui/catalogue.js";
 import { button, fill, make } from "../../ui/dom.js";
 import { catchSecondClick, guardDoubleClicks } from "../../ui/double-click.js";
-import { messageOf, notify } from "../../ui/notice.js";
+import { notify, reportingFailures } from "../../ui/notice.js";
 import { render } from "../../ui/reactive.js";
 import { canKeepMoment, copyLink } from "../files/sharing.js";
 import { linkTo, saveFile } from "./carrying.js";
-import { amend, insert, mine, newId, refresh, remove } from "./mine.js";
-import { slideRow } from "./row.js";
+import { amend, insert, mine, move, newId, refresh, remove, startMine } from "./mine.js";
 import { play } from "./show.js";
+
+/** @typedef {Record<"open" | "replace" | "remove", (slide: Slide, n: number) => unknown>} Actions */
+
+const USUAL_UPDATES = [0, 1, 2, 3, 4, 5, 10];
+
+/** @param {Slide["moment"]} moment */
+function summary({ name, source, y, step, tab }) {
+  const points = name ? t(`scene.${name}.title`) : source?.file;
+  const panel = tab && tab !== "step" && t(`tab.${tab}`);
+  return [points, t("slides.moment", { count: y.length, step: step ?? 0 }), panel].filter(Boolean).join(" · ");
+}
+
+/** @param {Slide} slide @param {Actions} actions */
+function slideRow(slide, actions) {
+  const { id } = slide;
+  let n = 0;
+  const [title, about] = [make("h3"), make("span", { className: "help" })];
+  const caption = make("textarea", { rows: 2, maxLength: LONGEST_CAPTION, dir: "auto" });
+  caption.placeholder = t("slides.caption_hint", { limit: LONGEST_CAPTION });
+  caption.oninput = () => amend(id, { caption: caption.value });
+  const choices = [...new Set([...USUAL_UPDATES, slide.updates])].map(
+    (count) => new Option(count ? t("slides.some_updates", { count }) : t("slides.no_update"), String(count)),
+  );
+  const updates = make("select", { onchange: () => amend(id, { updates: Number(updates.value) }) }, ...choices);
+  const [up, down] = [button("↑", () => move(id, -1)), button("↓", () => move(id, 1))];
+  /** @param {keyof Actions} name */
+  const action = (name) => button(t(`slides.${name}`), () => actions[name](slide, n), { className: "quiet once" });
+  const replace = action("replace");
+  const element = make(
+    "li",
+    {},
+    make("div", { className: "slide-head" }, title, about, up, down),
+    caption,
+    make(
+      "div",
+      { className: "spread" },
+      make("label", {}, t("slides.then"), " ", updates),
+      make("div", {}, action("open"), replace, action("remove")),
+    ),
+  );
+
+  /** @param {Slide} now @param {number} index @param {number} count @param {boolean} canReplace */
+  function draw(now, index, count, canReplace) {
+    [slide, n] = [now, index + 1];
+    title.textContent = t("slides.slide", { n });
+    about.textContent = summary(slide.moment);
+    caption.ariaLabel = t("slides.caption", { n });
+    if (caption.value !== slide.caption) caption.value = slide.caption;
+    updates.value = String(slide.updates);
+    replace.hidden = !canReplace;
+    // Not `disabled`, which would drop the focus when a slide reaches either end.
+    Object.assign(up, { ariaLabel: t("slides.up", { n }), ariaDisabled: String(n === 1) });
+    Object.assign(down, { ariaLabel: t("slides.down", { n }), ariaDisabled: String(n === count) });
+  }
+  return { element, caption, draw };
+}
 
 const dialog = make("dialog", { id: "my-slides", className: "card" });
 const list = make("ol");
@@ -23,7 +78,7 @@ const empty = make("p", { className: "muted" });
 const trouble = make("p", { className: "blame", role: "alert" });
 const outcome = make("div", { id: "slides-outcome", role: "status" });
 const sharing = make("fieldset");
-const undoButton = button("", () => tryTo(undo));
+const undoButton = button(t("slides.undo"), () => tryTo(undo));
 
 /** @type {Map<Slide["id"], ReturnType<typeof slideRow>>} */
 let rows = new Map();
@@ -33,15 +88,10 @@ const waysBack = [];
 /** The page's own notice would lie behind the dialog. @param {Child[]} content */
 const tell = (content) => outcome.replaceChildren(make("div", {}, ...content));
 
-/** @param {() => unknown} work */
-async function tryTo(work) {
-  tell([]);
-  try {
-    await work();
-  } catch (error) {
-    tell([messageOf(error)]);
-  }
-}
+const tryTo = reportingFailures(
+  (message) => tell([message]),
+  () => tell([]),
+);
 
 /** @param {string} done @param {() => unknown} wayBack */
 function offerUndo(done, wayBack) {
@@ -99,8 +149,8 @@ async function playMine() {
   dialog.close();
 }
 
-function build() {
-  undoButton.textContent = t("slides.undo");
+export function start() {
+  startMine();
   sharing.append(
     button(t("slides.play"), () => tryTo(playMine), { className: "primary once" }),
     button(t("slides.copy"), () => tryTo(() => copyLink(linkTo(mine.slides), tell, "slides"))),
@@ -137,7 +187,6 @@ function addMoment() {
 /** @param {boolean} adds Whether the moment on screen becomes the last slide. */
 export async function openList(adds) {
   if (dialog.open) return;
-  if (!dialog.isConnected) build();
   refresh();
   draw();
   dialog.showModal();

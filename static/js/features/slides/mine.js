@@ -8,6 +8,7 @@ import { isEmbedded } from "../../ui/address.js";
 import { boot } from "../../ui/boot.js";
 import { t } from "../../ui/catalogue.js";
 import { observable } from "../../ui/reactive.js";
+import { sharedStorage } from "../../ui/storage.js";
 
 /** @typedef {(slides: Slide[]) => Slide[]} Edit */
 
@@ -24,28 +25,14 @@ export { mine };
 /** @type {Edit[]} */
 let waiting = [];
 
-function storedText() {
-  try {
-    return isEmbedded ? null : localStorage.getItem(KEY);
-  } catch {
-    return null; // the browser is set to refuse storage
-  }
-}
-
 /** Says whether they were stored. @param {Slide[]} slides @param {string | null} damaged Set aside, not written over. */
 function store(slides, damaged) {
-  if (isEmbedded) return false;
-  try {
-    if (damaged) localStorage.setItem(`${KEY}.damaged`, damaged);
-    localStorage.setItem(KEY, writeSlides(slides));
-    return true;
-  } catch {
-    return false;
-  }
+  if (damaged && !sharedStorage.set(`${KEY}.damaged`, damaged)) return false;
+  return sharedStorage.set(KEY, writeSlides(slides));
 }
 
 export function refresh() {
-  const text = storedText();
+  const text = sharedStorage.get(KEY);
   const stored = text === null ? [] : readSlides(text, boot);
   const fault = "fault" in stored ? stored.fault : null;
   const slides = waiting.reduce((before, edit) => edit(before), "fault" in stored ? [] : stored);
@@ -87,5 +74,14 @@ export function move(id, by) {
   });
 }
 
-addEventListener("storage", ({ key }) => (key === KEY || key === null) && refresh());
-addEventListener("beforeunload", (event) => waiting.length > 0 && !isEmbedded && event.preventDefault());
+/** @param {StorageEvent} event */
+const followOtherTabs = ({ key }) => (key === KEY || key === null) && refresh();
+
+/** @param {Event} event */
+const askBeforeLeaving = (event) => waiting.length > 0 && !isEmbedded && event.preventDefault();
+
+/** The list and the player both call this. A listener that is added twice counts once. */
+export function startMine() {
+  addEventListener("storage", followOtherTabs);
+  addEventListener("beforeunload", askBeforeLeaving);
+}

@@ -1,24 +1,53 @@
-/**
- * Plays slides in the presentation view, as the activity at `#slides=…`.
- * Forward plays a slide's updates and then goes to the next slide. Back retraces the same way.
- */
+/** Plays slides in the presentation view, at `#slides=…`. Forward plays a slide's updates and then goes to the next slide. */
+/** @import {Saved} from "../../app/saved-scene.js" */
 /** @import {Slide} from "../../math/slides-format.js" */
-/** @import {Stop} from "./stops.js" */
 import { showPage, visit } from "../../app/activities.js";
 import { ownState, showBorrowed } from "../../app/borrowing.js";
 import { goalOf } from "../../app/moment.js";
 import { goTo, next, previous } from "../../app/playback.js";
+import { momentIn } from "../../app/saved-scene.js";
+import { runRequest } from "../../app/scene.js";
+import { ask } from "../../app/service.js";
 import { state } from "../../app/store.js";
+import { fitted } from "../../app/viewport.js";
 import { isEmbedded, readdress } from "../../ui/address.js";
 import { t } from "../../ui/catalogue.js";
 import { all, button, byId, make } from "../../ui/dom.js";
 import { catchSecondClick } from "../../ui/double-click.js";
-import { attempt, notify } from "../../ui/notice.js";
+import { attempt, messageOf, notify } from "../../ui/notice.js";
 import { observable, render } from "../../ui/reactive.js";
 import { presentAsAddressed, presentWith } from "../presentation/presentation.js";
 import { codeFor, slidesInCode, slidesInText } from "./carrying.js";
-import { insert, mine, newId, refresh } from "./mine.js";
-import { stopsOf } from "./stops.js";
+import { insert, mine, newId, refresh, startMine } from "./mine.js";
+
+/** @typedef {Saved & {caption: string, end: number}} Stop */
+
+/** The server runs every scene first, so that no slide fails in front of a class. @param {Slide[]} slides */
+async function stopsOf(slides) {
+  /** @type {Map<string, {scene: Saved["scene"], length: number}>} Slides of one scene share it, and so its run. */
+  const runs = new Map();
+  /** @type {Stop[]} */
+  const stops = [];
+  for (const { caption, updates, moment } of slides) {
+    const saved = momentIn(moment);
+    const key = JSON.stringify(saved.scene);
+    const run = runs.get(key) ?? { scene: saved.scene, length: await lengthOf(saved.scene, stops.length + 1) };
+    runs.set(key, run);
+    const finished = Math.floor(saved.step - 1 + goalOf(saved));
+    const [step, end] = [saved.step, finished + updates].map((wanted) => Math.min(wanted, run.length));
+    stops.push({ ...saved, scene: run.scene, view: saved.view ?? fitted(run.scene), step, end, caption });
+  }
+  return stops;
+}
+
+/** @param {Saved["scene"]} scene @param {number} n The slide's number. @returns {Promise<number>} */
+async function lengthOf(scene, n) {
+  try {
+    return (await ask("run", runRequest(scene))).updates;
+  } catch (error) {
+    throw new Error(t("slides.refused", { n, reason: messageOf(error) }));
+  }
+}
 
 /**
  * @typedef {object} Deck
@@ -35,10 +64,9 @@ const LONG_CAPTION = 110; // characters
 let ready;
 const [show, changeShow] = observable({ deck: /** @type {Deck | null} */ (null), index: 0 });
 
-const back = button("", backward, { id: "slide-back" });
+const back = button(t("slides.back"), backward, { id: "slide-back" });
 const forward = button("", onward, { id: "slide-forward", className: "primary" });
-const keep = button("", () => attempt(keepAll), { id: "slides-keep" });
-keep.addEventListener("click", catchSecondClick);
+const keep = button(t("slides.keep"), () => attempt(keepAll), { id: "slides-keep" });
 const count = make("h2", { id: "slide-count" });
 const caption = make("p", { id: "slide-caption", dir: "auto", tabIndex: 0 });
 const element = make(
@@ -114,15 +142,17 @@ function draw() {
   if (caption.textContent !== stop.caption) caption.textContent = stop.caption;
   caption.classList.toggle("long", stop.caption.length > LONG_CAPTION);
   element.classList.toggle("speaks-alone", stop.caption !== "" && position() === opening(stop) && !state.failure);
-  back.textContent = t("slides.back");
   back.ariaDisabled = String(index === 0 && position() === opening(stop));
   forward.textContent = t(hasMore(stop) ? "slides.show_update" : isOver ? "slides.end" : "slides.next");
   forward.ariaDisabled = String(isOver);
-  keep.textContent = t("slides.keep");
   keep.hidden = deck.areMine || isEmbedded;
 }
 
-render(draw);
+export function start() {
+  startMine();
+  keep.addEventListener("click", catchSecondClick);
+  render(draw);
+}
 
 /** @param {Slide[]} slides @param {{areMine: boolean}} whose */
 export async function play(slides, { areMine }) {

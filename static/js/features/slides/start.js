@@ -1,12 +1,12 @@
 /** The ways into slides: the Share menu, a link and a file. The rest of their code loads on first use. */
 import { addActivity } from "../../app/activities.js";
-import { loadCode } from "../../app/on-demand.js";
+import { onDemand } from "../../app/on-demand.js";
 import { onPress } from "../../ui/dom.js";
 import { attempt } from "../../ui/notice.js";
 import { addFormat } from "../files/file-input.js";
 
-const loadShow = () => loadCode("slides", () => import("./show.js"));
-const loadList = () => loadCode("slides", () => import("./list.js"));
+const loadShow = onDemand(["slides"], () => import("./show.js"));
+const loadList = onDemand(["slides"], () => import("./list.js"));
 
 export function startSlides() {
   addActivity("slides", loadShow);

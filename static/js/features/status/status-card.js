@@ -3,21 +3,22 @@
 /** @import {Card} from "./status-text.js" */
 import { isPocket } from "../../app/answers.js";
 import { pocketAlgorithm } from "../../app/declarations.js";
-import { addBias, changeSettings, goOn, letItCurve, raisedLimit, undo } from "../../app/edits.js";
 import { learnerOf } from "../../app/learner.js";
 import { hasMeaning } from "../../app/needs.js";
-import { renderLegibly } from "../../app/pacing.js";
-import { atEnd, goTo, nextImprovement, restart } from "../../app/playback.js";
-import { hasSeenEnd } from "../../app/progress.js";
+import { atEnd, goTo, hasSeenEnd, nextImprovement, restart } from "../../app/playback.js";
+import { renderLegibly } from "../../app/rendering.js";
 import { currentVerdict, latestRun } from "../../app/selectors.js";
+import { changeSettings } from "../../app/setting-edits.js";
 import { state } from "../../app/store.js";
 import { isSlow, retry } from "../../app/sync.js";
+import { undo } from "../../app/undo.js";
 import { isZero } from "../../math/vectors.js";
 import { prose, rich, t } from "../../ui/catalogue.js";
 import { button, byId, fill, make } from "../../ui/dom.js";
 import { attempt } from "../../ui/notice.js";
 import { canStandardize, standardize } from "../files/data-files.js";
 import { openMatch } from "../review/start.js";
+import { addBias, goOn, letItCurve, raisedLimit } from "./remedies.js";
 import { editSpoiltIt, hints, noRun, statusOf } from "./status-text.js";
 
 /** The buttons, by the key of their label. @param {Run} run @param {Verdict | null} verdict @returns {Record<string, false | (() => unknown)>} */

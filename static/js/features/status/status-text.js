@@ -2,14 +2,12 @@
 /** @import {Run, Verdict} from "../../app/types.js" */
 /** @import {Child} from "../../ui/dom.js" */
 import { finalAnswer, isPocket } from "../../app/answers.js";
-import { learnerOf } from "../../app/learner.js";
-import { currentMode } from "../../app/mode.js";
-import { furthest, hasSeenEnd } from "../../app/progress.js";
+import { learnerOf, weightNames } from "../../app/learner.js";
+import { furthest, hasSeenEnd } from "../../app/playback.js";
 import { isCurved, isPlanar, isProjected } from "../../app/scene.js";
-import { openTab } from "../../app/selectors.js";
+import { currentMode, openTab } from "../../app/selectors.js";
 import { state } from "../../app/store.js";
 import { isSlow } from "../../app/sync.js";
-import { weightNames } from "../../app/weight-names.js";
 import { rich, t } from "../../ui/catalogue.js";
 import { styleOf } from "../../ui/classes.js";
 import { make } from "../../ui/dom.js";

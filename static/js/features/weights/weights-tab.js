@@ -3,11 +3,10 @@
 /** @import {WeightsPlot} from "../../learners/contract.js" */
 import { answerKind } from "../../app/answers.js";
 import { learnerOf } from "../../app/learner.js";
-import { renderTab } from "../../app/pacing.js";
 import { answerOnScreen, settledStep } from "../../app/playback.js";
-import { pointAt } from "../../app/pointing.js";
+import { renderTab } from "../../app/rendering.js";
 import { currentRun } from "../../app/selectors.js";
-import { state } from "../../app/store.js";
+import { pointAt, state } from "../../app/store.js";
 import { Layer } from "../../plot/plotly-layer.js";
 import { Stage } from "../../plot/stage.js";
 import { prose, t } from "../../ui/catalogue.js";

@@ -2,12 +2,12 @@
 /** @import {Point} from "../../math/types.js" */
 /** @import {Handler} from "../../plot/press-types.js" */
 /** @import {MarkSource} from "../../plot/traces.js" */
-
-import { ARROW, dragStart, hold, moveStart } from "../../app/edits.js";
 import { instant } from "../../app/instant.js";
 import { modelOnScreen } from "../../app/playback.js";
+import { hold } from "../../app/point-edits.js";
 import { isPlanar } from "../../app/scene.js";
-import { state } from "../../app/store.js";
+import { dragStart, moveStart } from "../../app/setting-edits.js";
+import { ARROW, state } from "../../app/store.js";
 import { currentView } from "../../app/viewport.js";
 import { isZero } from "../../math/vectors.js";
 import { snap } from "../../math/view.js";

@@ -3,12 +3,11 @@
 /** @import {Path, Point, View} from "../../math/types.js" */
 /** @import {Label} from "../../plot/traces.js" */
 import { finalAnswer } from "../../app/answers.js";
-import { ARROW } from "../../app/edits.js";
 import { instant } from "../../app/instant.js";
 import { beat, isBlurred, showsAnswer } from "../../app/playback.js";
 import { allFeatures, isPlanar } from "../../app/scene.js";
 import { currentRun } from "../../app/selectors.js";
-import { state } from "../../app/store.js";
+import { ARROW, state } from "../../app/store.js";
 import { rowsOf } from "../../app/visits.js";
 import { between } from "../../math/lines.js";
 import { remember } from "../../math/memo.js";

@@ -2,7 +2,7 @@
 /** @import {Scene} from "../../app/types.js" */
 /** @import {Column, Step, Visits} from "../contract.js" */
 import { isBatch, stays } from "../../app/declarations.js";
-import { weightNames } from "../../app/weight-names.js";
+import { weightNames } from "../../app/learner.js";
 import { exact, tuple } from "../../math/numerals.js";
 import { mark, prose, rich, t } from "../../ui/catalogue.js";
 import { make } from "../../ui/dom.js";

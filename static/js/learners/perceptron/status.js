@@ -3,11 +3,11 @@
 /** @import {Child} from "../../ui/dom.js" */
 import { isPocket } from "../../app/answers.js";
 import { isAverage } from "../../app/declarations.js";
+import { isCutShort } from "../../app/learner.js";
 import { atEnd } from "../../app/playback.js";
 import { dimension, isPlanar } from "../../app/scene.js";
 import { blamed, openTab } from "../../app/selectors.js";
 import { passesOf } from "../../app/visits.js";
-import { isCutShort } from "../../app/weight-names.js";
 import { exact } from "../../math/numerals.js";
 import { mark, rich } from "../../ui/catalogue.js";
 import { rowsInBand, scoreOf } from "./scores.js";

@@ -2,10 +2,10 @@
 /** @import {Run} from "../../../app/types.js" */
 /** @import {MarkSource} from "../../../plot/traces.js" */
 /** @import {Screen, Words} from "../types.js" */
-import { moveStart } from "../../../app/edits.js";
 import { first, modelOnScreen, next } from "../../../app/playback.js";
 import { features, startOf } from "../../../app/scene.js";
 import { currentRun } from "../../../app/selectors.js";
+import { moveStart } from "../../../app/setting-edits.js";
 import { state } from "../../../app/store.js";
 import { arrowFrame } from "../../../learners/perceptron/arrow-marks.js";
 import { runMarks } from "../../../learners/perceptron/run-marks.js";
@@ -21,8 +21,8 @@ import { button, make } from "../../../ui/dom.js";
 import { messageOf } from "../../../ui/notice.js";
 import { parseNumber } from "../../../ui/number-input.js";
 import { observable } from "../../../ui/reactive.js";
-import { choose } from "../../modes/choosing.js";
-import { derivation } from "../../proof/derivation.js";
+import { choose } from "../../modes/choose.js";
+import { derivation } from "../../proof/steps.js";
 import {
   chosenMarks,
   controls,

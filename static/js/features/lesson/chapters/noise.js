@@ -2,9 +2,9 @@
 /** @import {MarkSource} from "../../../plot/traces.js" */
 /** @import {Settings} from "../../../ui/boot.js" */
 /** @import {Screen} from "../types.js" */
-import { flipLabel } from "../../../app/edits.js";
-import { atEnd, settledStep, togglePlay } from "../../../app/playback.js";
-import { furthest } from "../../../app/progress.js";
+
+import { atEnd, furthest, settledStep, togglePlay } from "../../../app/playback.js";
+import { flipLabel } from "../../../app/point-edits.js";
 import { currentRun } from "../../../app/selectors.js";
 import { state } from "../../../app/store.js";
 import { boundary } from "../../../learners/perceptron/boundary.js";

@@ -1,11 +1,10 @@
 /** A bias: why a line must be able to leave the centre, and how one more coordinate lets it. */
 /** @import {Settings} from "../../../ui/boot.js" */
 /** @import {Screen} from "../types.js" */
-
-import { moveStart } from "../../../app/edits.js";
 import { modelOnScreen, settledStep } from "../../../app/playback.js";
 import { features, newScene } from "../../../app/scene.js";
 import { currentRun } from "../../../app/selectors.js";
+import { moveStart } from "../../../app/setting-edits.js";
 import { state } from "../../../app/store.js";
 import { dragArrow, handleMarks } from "../../../learners/perceptron/arrow-handle.js";
 import { runMarks } from "../../../learners/perceptron/run-marks.js";

@@ -1,7 +1,7 @@
 /** The end: what has been learnt, and three ways on. */
 /** @import {Screen} from "../types.js" */
 import { showPage } from "../../../app/activities.js";
-import { load } from "../../../app/edits.js";
+import { load } from "../../../app/datasets.js";
 import { runMarks } from "../../../learners/perceptron/run-marks.js";
 import { t } from "../../../ui/catalogue.js";
 import { button, make } from "../../../ui/dom.js";

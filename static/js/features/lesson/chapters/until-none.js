@@ -12,13 +12,13 @@ import { stroke } from "../../../plot/traces.js";
 import { rich, t } from "../../../ui/catalogue.js";
 import { button } from "../../../ui/dom.js";
 import { observable } from "../../../ui/reactive.js";
-import { choose } from "../../modes/choosing.js";
+import { choose } from "../../modes/choose.js";
 import { pseudocode } from "../../player/pseudocode.js";
 import { controls, cursorMarks, formulas, onceRunIsHere, onPick, paragraph, sceneOf, wrongRows } from "../kit.js";
 import { alreadyRight } from "./correction.js";
 
 /** The update that last settled on screen, multiplied out. */
-export function lastUpdate() {
+function lastUpdate() {
   const [run, step] = [currentRun(), settledStep()];
   if (!run || step === 0) return null;
   const { w, pick } = run.states[step];

@@ -11,9 +11,16 @@ import { markers } from "../../../../plot/traces.js";
 import { marked, rich, t } from "../../../../ui/catalogue.js";
 import { button, make } from "../../../../ui/dom.js";
 import { derived, observable, requestFrame } from "../../../../ui/reactive.js";
-import { derivation } from "../../../proof/derivation.js";
-import { distanceMarks, gapMarks, reachMarks, targetMarks } from "../../../proof/premise-marks.js";
-import { namedArrow, ORIGIN, together } from "../../../proof/update-marks.js";
+import {
+  distanceMarks,
+  gapMarks,
+  namedArrow,
+  ORIGIN,
+  reachMarks,
+  targetMarks,
+  together,
+} from "../../../proof/marks.js";
+import { derivation } from "../../../proof/steps.js";
 import { onPick, paragraph } from "../../kit.js";
 import { proofScreen, widest } from "./screen.js";
 

@@ -2,7 +2,7 @@
 /** @import {Sketch} from "../../../proof/picture.js" */
 /** @import {Worked} from "../../../proof/worked.js" */
 /** @import {Screen, Words} from "../../types.js" */
-import { furthest } from "../../../../app/progress.js";
+import { furthest } from "../../../../app/playback.js";
 import { currentVerdict, latestRun } from "../../../../app/selectors.js";
 import { state } from "../../../../app/store.js";
 import { currentView } from "../../../../app/viewport.js";
@@ -15,12 +15,20 @@ import { rich, t } from "../../../../ui/catalogue.js";
 import { styleOf } from "../../../../ui/classes.js";
 import { button, make } from "../../../../ui/dom.js";
 import { observable } from "../../../../ui/reactive.js";
-import { boundDrawings, cosineDrawings, updateBetween } from "../../../proof/drawings.js";
-import { imaginedSlider } from "../../../proof/imagined.js";
+import { boundDrawings, cosineDrawings, imaginedSlider, updateBetween } from "../../../proof/drawings.js";
+import {
+  gapMarks,
+  leanMarks,
+  longestMarks,
+  moved,
+  ORIGIN,
+  reachMarks,
+  shadowMarks,
+  targetMarks,
+  together,
+} from "../../../proof/marks.js";
 import { Gallery } from "../../../proof/picture.js";
-import { gapMarks, reachMarks, targetMarks } from "../../../proof/premise-marks.js";
 import { boundStep, cosineStep, hasRoom, lengthStep, shadowStep } from "../../../proof/steps.js";
-import { leanMarks, longestMarks, moved, ORIGIN, shadowMarks, together } from "../../../proof/update-marks.js";
 import { worked } from "../../../proof/worked.js";
 import { paragraph } from "../../kit.js";
 import { faintSamples, proofScreen, widest } from "./screen.js";

@@ -2,19 +2,20 @@
  * Keeps the last scene between visits, and holds one rule: whatever replaces the user's own points says so,
  * and they can be had back. Points are the user's own if they were edited, or came from a data file.
  */
-/** @import {Recent} from "./recent-scenes.js" */
-/** @import {Scene} from "./types.js" */
-import { same } from "../math/memo.js";
-import { isEmbedded } from "../ui/address.js";
-import { t } from "../ui/catalogue.js";
-import { notify, withdraw } from "../ui/notice.js";
-import { listen, observable } from "../ui/reactive.js";
-import { ownState } from "./borrowing.js";
-import { openScene } from "./datasets.js";
-import { momentOnScreen } from "./moment.js";
-import { haveSamePoints, NOT_OWN, recentOwnScenes, recentScenes, storeRecent } from "./recent-scenes.js";
-import { readScene, savedScene } from "./saved-scene.js";
-import { state } from "./store.js";
+/** @import {Recent} from "../../app/recent-scenes.js" */
+/** @import {Scene} from "../../app/types.js" */
+
+import { ownState } from "../../app/borrowing.js";
+import { openScene } from "../../app/datasets.js";
+import { momentOnScreen } from "../../app/moment.js";
+import { haveSamePoints, NOT_OWN, recentOwnScenes, recentScenes, storeRecent } from "../../app/recent-scenes.js";
+import { readScene, savedScene } from "../../app/saved-scene.js";
+import { state } from "../../app/store.js";
+import { same } from "../../math/memo.js";
+import { isEmbedded } from "../../ui/address.js";
+import { t } from "../../ui/catalogue.js";
+import { notify, withdraw } from "../../ui/notice.js";
+import { listen, observable } from "../../ui/reactive.js";
 
 const STORE_AFTER = 1000; // ms after an edit, since a tab that crashes gives no warning
 const NOTICE_SECONDS = 12;

@@ -1,5 +1,7 @@
-/** Keeps words and charts in time with the plot: never ahead of it, and never long behind. */
-import { derived, render } from "../ui/reactive.js";
+/** Variants of `render` that choose when to draw, so that text stays readable and controls stay under the pointer. */
+import { byId } from "../ui/dom.js";
+import { guardDoubleClicks } from "../ui/double-click.js";
+import { derived, render, requestFrame } from "../ui/reactive.js";
 import { isBlurred } from "./playback.js";
 import { openTab, waiting } from "./selectors.js";
 import { isSlow } from "./sync.js";
@@ -25,3 +27,23 @@ export const renderRun = (draw) => renderLegibly(() => isRunImminent() || draw()
 
 /** `renderRun`, only while this tab is open. @param {string} tab @param {() => unknown} draw */
 export const renderTab = (tab, draw) => renderRun(() => openTab() === tab && draw());
+
+let isPressed = false;
+
+/** `render`, for what moves controls. It waits out a press, since leaving a field changes a setting in mid-click. @param {() => void} draw */
+export const renderBetweenPresses = (draw) => render(draw, () => isPressed);
+
+/** @param {boolean} value */
+function setPressed(value) {
+  isPressed = value;
+  requestFrame();
+}
+
+/** Chips, notes and forms come and go in the tools column. A press there must still do just what it was aimed at. */
+export function steadyColumn() {
+  const tools = byId("tools");
+  guardDoubleClicks(tools, "button:not([data-repeats]), summary");
+  // A list that drops down keeps the release for itself.
+  tools.onpointerdown = ({ target }) => setPressed(!(target instanceof HTMLSelectElement));
+  for (const type of ["pointerup", "pointercancel", "keydown"]) addEventListener(type, () => setPressed(false));
+}
