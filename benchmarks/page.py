@@ -49,7 +49,7 @@ WATCH_A_MOVE = """({ allTraces }) => {
 
 def fill(lab, count, noise, margin=0.01):
     recipe = {"count": count, "margin": margin, "noise": noise, "seed": 1}
-    lab.call("app/datasets.js", "(m, recipe) => m.openScene(m.randomData(recipe))", recipe)
+    lab.call("app/datasets.js", "(m, recipe) => m.openScene(m.fetchRandomScene(recipe))", recipe)
     lab.settle()
     lab.page.wait_for_timeout(1500)
 

@@ -1,7 +1,7 @@
 /** Starts every part of the page. */
 import { addActivity, startActivities } from "./app/activities.js";
 import { onDemand } from "./app/on-demand.js";
-import { startClock } from "./app/playback.js";
+import { startPlayback } from "./app/playback.js";
 import { startSync } from "./app/sync.js";
 import { startDataPicker } from "./features/data/data-picker.js";
 import { startPointsTab } from "./features/data/points-tab.js";
@@ -44,7 +44,7 @@ addActivity(
 
 startLearners();
 // The clock goes first, so that each frame draws the time it has just set.
-startClock();
+startPlayback();
 startActivities();
 startSync();
 startOffers();

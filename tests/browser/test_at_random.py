@@ -172,10 +172,10 @@ def test_careless_use_over_a_bad_network_leaves_one_true_story(lab, open_lab, st
 SCENE = json.loads((FIXTURES / "version-1.json").read_text("utf-8"))
 FLAT = SCENE | {"x": [[0, 1], [1, 0]], "y": [1, -1], "source": None, "carried": [0, 1, 1], "maker": [0, 1, 1]}
 FLAT |= {"view": {"x": 0, "y": 0, "half": 2}, "show": {"margin": True, "maker": True}}
-OPEN = """async ({ readScene, vetted }, text) => {
+OPEN = """async ({ readScene, checkedByServer }, text) => {
   const { openScene } = await import("./static/js/app/datasets.js");
   try {
-    await openScene(vetted(readScene(text)));
+    await openScene(checkedByServer(readScene(text)));
     return "opened";
   } catch (error) {
     return error.name;

@@ -39,8 +39,8 @@ def test_the_page_keeps_just_the_combinations_that_the_server_takes(lab, client)
     wanted = [DEFAULTS | dict(zip(values, one, strict=True)) for one in itertools.product(*values.values())]
     kept = lab.page.evaluate(
         """async wanted => {
-            const { reconciled } = await import("./static/js/app/needs.js");
-            return wanted.map(settings => reconciled(settings).settings);
+            const { resolveConflicts } = await import("./static/js/app/setting-conflicts.js");
+            return wanted.map(settings => resolveConflicts(settings).settings);
         }""",
         wanted,
     )

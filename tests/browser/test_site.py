@@ -125,7 +125,7 @@ def test_a_first_visit_plays_at_once_survives_a_failed_load_and_keeps_its_edits(
         random = np.random.default_rng(0)
         wide = {"x": random.normal(size=(300, 120)).tolist(), "y": [1, -1] * 150}
         scene = lab.call("app/scene.js", "(m, points) => m.newScene(points)", wide)
-        lab.call("app/datasets.js", "(m, scene) => m.load(scene, null)", scene)
+        lab.call("app/datasets.js", "(m, scene) => m.replaceScene(scene, null)", scene)
         expect(lab.verdict).to_contain_text("without the SciPy library", timeout=STARTED)
 
 

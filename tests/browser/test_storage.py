@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from .test_scenes import FIXTURES
 
-SCENE, DESK = "perceptron-lab.scene", "perceptron-lab.desk"
+SCENE, SESSION = "perceptron-lab.scene", "perceptron-lab.desk"
 RELEASED = json.loads((FIXTURES / "version-1.storage.json").read_text("utf-8"))
 
 
@@ -32,7 +32,7 @@ def test_version_1_storage_opens_for_good_and_is_kept_as_version_3(lab):
         expect(xor).to_contain_text("XOR, 4 × 2. 6 runs. 6 hit the limit.")
         expect(xor).to_contain_text("mean 0.6111 ± 0.056, median 0.6667")
         lab.reload()
-    assert json.loads(lab.page.evaluate("key => sessionStorage[key]", DESK))["version"] == 3
+    assert json.loads(lab.page.evaluate("key => sessionStorage[key]", SESSION))["version"] == 3
     assert (
         lab.download(lab.button("Export runs").first).decode().splitlines()[1].startswith("1,0,6,converged")
     )
@@ -60,10 +60,10 @@ def test_a_reload_keeps_the_test_file_and_the_form(lab):
 
 
 def test_newer_or_damaged_storage_gets_a_message_and_the_rest_opens(lab):
-    desk = json.loads(RELEASED[DESK])
+    session = json.loads(RELEASED[SESSION])
     for changes, message, name, experiments in [
-        ({DESK: json.dumps(desk | {"version": 4})}, "newer Perceptron Lab", "xor", 0),
-        ({DESK: RELEASED[DESK].replace("shuffled", "sorted")}, "experiments is damaged", "xor", 0),
+        ({SESSION: json.dumps(session | {"version": 4})}, "newer Perceptron Lab", "xor", 0),
+        ({SESSION: RELEASED[SESSION].replace("shuffled", "sorted")}, "experiments is damaged", "xor", 0),
         ({SCENE: RELEASED[SCENE][:-9]}, "scene is damaged", "first", 2),
     ]:
         reload_with(lab, RELEASED | changes)

@@ -13,12 +13,12 @@ WEIGHT_MARKS = "(m) => Object.fromEntries(m.weightLayer.traces.map((t) => [t.uid
 
 # The Weights tab's caption and its region's corners, for each set of points, with the bias off.
 WEIGHTS_OF = """async ({ weightLayer }, sets) => {
-  const { load } = await import("./static/js/app/datasets.js");
+  const { replaceScene } = await import("./static/js/app/datasets.js");
   const { newScene } = await import("./static/js/app/scene.js");
   const { currentRun, currentVerdict } = await import("./static/js/app/selectors.js");
   const seen = [];
   for (const x of sets) {
-    load(newScene({ x, y: [1, 1, -1, -1], settings: { x0: 0, max_updates: 50 } }), null);
+    replaceScene(newScene({ x, y: [1, 1, -1, -1], settings: { x0: 0, max_updates: 50 } }), null);
     while (!currentRun() || !currentVerdict()) await new Promise(requestAnimationFrame);
     await new Promise(requestAnimationFrame);
     const region = weightLayer.traces.find(({ uid }) => uid === "solutions");

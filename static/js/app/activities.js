@@ -1,9 +1,9 @@
-/** Pages whose code loads on first use, and which borrow the store. A fragment that begins with one's name opens it. */
+/** An activity is the lesson, the exercises or slides: a page that loads on first use and shows its own scenes. `#<its name>` opens it. */
 import { LatestRequest } from "../ui/async.js";
 import { listen } from "../ui/reactive.js";
-import { giveBack, showBorrowed } from "./borrowing.js";
+import { restoreUserState, showBorrowed } from "./borrowing.js";
 import { change, state } from "./store.js";
-import { moment } from "./undo.js";
+import { currentMoment } from "./undo.js";
 
 /**
  * @typedef {object} Activity What its module exports.
@@ -25,15 +25,15 @@ export const addActivity = (page, load) => loaders.set(page, load);
 export const currentActivity = () => current?.activity;
 
 /** @param {string} hash */
-export const activityIn = (hash) => [...loaders.keys()].find((page) => hash.split(/[#=&]/)[1] === page);
+export const activityNamedIn = (hash) => [...loaders.keys()].find((page) => hash.split(/[#=&]/)[1] === page);
 
 /** Make this fragment the address, so that the browser's Back returns to the last one. @param {string} fragment */
-export function visit(fragment) {
+export function navigateTo(fragment) {
   if (location.hash.slice(1) === fragment) return;
   history.pushState(history.state, "", Object.assign(new URL(location.href), { hash: fragment }));
 }
 
-/** Of several asked for while one loads, the last is shown. @param {string} page @param {URLSearchParams | null} link */
+/** If several pages are asked for while one is loading, the last is shown. @param {string} page @param {URLSearchParams | null} link */
 export function showPage(page, link = null) {
   async function prepare() {
     const activity = await loaders.get(page)?.();
@@ -49,7 +49,7 @@ async function switchTo(page, activity, link) {
   if (current?.page !== page) {
     current?.activity.leave();
     current = null;
-    showBorrowed(moment());
+    showBorrowed(currentMoment());
     current = { page, activity };
     change({ page });
   }
@@ -61,12 +61,12 @@ function endIfLeft() {
   const { page } = state;
   if (!current || current.page === page) return;
   const { activity } = current;
-  const isStillInAddress = activityIn(location.hash) === current.page;
+  const isStillInAddress = activityNamedIn(location.hash) === current.page;
   current = null;
   activity.leave();
-  giveBack();
+  restoreUserState();
   change({ page });
-  if (isStillInAddress) visit("");
+  if (isStillInAddress) navigateTo("");
 }
 
 export const startActivities = () => listen(endIfLeft);

@@ -6,52 +6,53 @@
 import { fromLinkCode, linkValue, toLinkCode } from "../math/link-code.js";
 import { same } from "../math/memo.js";
 import { SCENE_FORMAT } from "../math/scene-format.js";
-import { dropTrailingPunctuation, entry, isEmbedded, noteInEntry, readdress } from "../ui/address.js";
+import { dropTrailingPunctuation, editAddress, historyEntry, isEmbedded, noteInHistory } from "../ui/address.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { attempt } from "../ui/notice.js";
 import { listen } from "../ui/reactive.js";
 import { tabStorage } from "../ui/storage.js";
-import { activityIn, currentActivity, showPage, visit } from "./activities.js";
-import { ownState } from "./borrowing.js";
-import { builtIn, openScene } from "./datasets.js";
-import { momentOnScreen, USUAL_DETAILS } from "./moment.js";
-import { readScene, savedScene, vetted } from "./saved-scene.js";
+import { activityNamedIn, currentActivity, navigateTo, showPage } from "./activities.js";
+import { userState } from "./borrowing.js";
+import { fetchBuiltInScene, openScene } from "./datasets.js";
+import { DEFAULT_DETAILS, momentOnScreen } from "./moment.js";
+import { checkedByServer, readScene, savedScene } from "./saved-scene.js";
 import { isServiceReady } from "./service.js";
-import { USUALLY_SHOWN } from "./store.js";
+import { SHOWN_BY_DEFAULT } from "./store.js";
 
-export const LONGEST = 32_000; // characters; beyond this, mail and chat programs cut links short
+export const LONGEST_LINK = 32_000; // characters; beyond this, mail and chat programs cut links short
 
 /** @param {string} text */
-async function packed(text) {
-  const code = await toLinkCode(text, LONGEST);
+async function toCode(text) {
+  const code = await toLinkCode(text, LONGEST_LINK);
   if (code === null) throw new Error(t("share.too_long"));
   return code;
 }
 
 /** Deflate packs at most about 1,000 to 1, so the limit on the link limits the text too. @param {string} code */
-async function unpacked(code) {
-  if (code.length > LONGEST) throw new Error(t("share.oversized", { limit: LONGEST }));
+async function fromCode(code) {
+  if (code.length > LONGEST_LINK) throw new Error(t("share.oversized", { limit: LONGEST_LINK }));
   const text = await fromLinkCode(code).catch(() => null);
   if (text === null) throw new Error(t("share.damaged"));
   return text;
 }
 
 /** @param {unknown} a @param {unknown} b */
-const alike = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+const haveSameJson = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /** The fragment for what is on screen. */
 export async function linkFragment() {
   const saved = savedScene();
   const { name, carried, settings, view, show } = saved;
-  const original = name && !carried && alike(show, USUALLY_SHOWN) && (await builtIn(name).catch(() => null));
-  if (!original || !alike([view, saved.x, saved.y], [original.view, original.scene.x, original.scene.y]))
-    return `z=${await packed(JSON.stringify(saved))}`;
+  const original =
+    name && !carried && haveSameJson(show, SHOWN_BY_DEFAULT) && (await fetchBuiltInScene(name).catch(() => null));
+  if (!original || !haveSameJson([view, saved.x, saved.y], [original.view, original.scene.x, original.scene.y]))
+    return `z=${await toCode(JSON.stringify(saved))}`;
   const changed = /** @type {(keyof Settings)[]} */ (Object.keys(settings))
-    .filter((key) => !alike(settings[key], original.scene.settings[key]))
+    .filter((key) => !haveSameJson(settings[key], original.scene.settings[key]))
     .map((key) => [key, settings[key]]);
-  const details = /** @type {(keyof typeof USUAL_DETAILS)[]} */ (Object.keys(USUAL_DETAILS))
-    .filter((key) => saved[key] !== USUAL_DETAILS[key])
+  const details = /** @type {(keyof typeof DEFAULT_DETAILS)[]} */ (Object.keys(DEFAULT_DETAILS))
+    .filter((key) => saved[key] !== DEFAULT_DETAILS[key])
     .map((key) => [key, saved[key]]);
   const parts = [["scene", name], ...changed, ...details, ["v", saved.version]];
   return parts.map(([key, value]) => `${key}=${String(value).replaceAll("+", "")}`).join("&");
@@ -60,47 +61,47 @@ export async function linkFragment() {
 /** @param {string} hash Without its "#". */
 async function linkedScene(hash) {
   const { z, scene: name, v = "1", ...given } = Object.fromEntries(new URLSearchParams(hash));
-  if (z !== undefined) return readScene(await unpacked(z));
+  if (z !== undefined) return readScene(await fromCode(z));
   if (!Object.hasOwn(boot.scenes, name))
     throw new Error(t(name === undefined ? "share.damaged" : "share.bad_field", { field: "scene" }));
   const values = Object.entries(given).map(([key, text]) => [
     key,
     key === "start" || key === "first_picks" ? text.split(",").map(linkValue) : linkValue(text),
   ]);
-  const { scene, view } = await builtIn(name);
-  const details = Object.fromEntries(values.filter(([key]) => Object.hasOwn(USUAL_DETAILS, key)));
-  const changed = Object.fromEntries(values.filter(([key]) => !Object.hasOwn(USUAL_DETAILS, key)));
+  const { scene, view } = await fetchBuiltInScene(name);
+  const details = Object.fromEntries(values.filter(([key]) => Object.hasOwn(DEFAULT_DETAILS, key)));
+  const changed = Object.fromEntries(values.filter(([key]) => !Object.hasOwn(DEFAULT_DETAILS, key)));
   const settings = { ...scene.settings, ...changed };
   return readScene(JSON.stringify({ ...SCENE_FORMAT, version: linkValue(v), ...scene, settings, view, ...details }));
 }
 
-const pictured = () => Object.values(momentOnScreen());
+const momentFields = () => Object.values(momentOnScreen());
 
 /** @type {unknown[] | null} What the address bar's fragment stands for. */
-let linked = null;
+let linkedMoment = null;
 
 const LAST_LINK = "perceptron-lab.link";
 
-/** The first change takes a link out of the address, and Back still needs it. @param {string} link */
+/** The first edit removes the link from the address bar, so it is also kept in the history entry, for Back. @param {string} link */
 function noteLink(link) {
-  noteInEntry({ link });
+  noteInHistory({ link });
   tabStorage.set(LAST_LINK, link);
 }
 
-/** Then the scene that this tab has kept is the other link's, not this entry's. */
+/** If so, the scene in this tab's storage came from the other link, and this entry's link must be opened again. */
 function isBackFromAnotherLink() {
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return arrival?.type !== "reload" && entry().link !== tabStorage.get(LAST_LINK);
+  return arrival?.type !== "reload" && historyEntry().link !== tabStorage.get(LAST_LINK);
 }
 
-/** Put the present moment in the address bar until something changes. The link leaves the language to its reader. */
+/** A link to what is on screen, which also stays in the address bar until something changes. It names no language. */
 export async function linkHere() {
   const activity = currentActivity();
-  const [then, hash] = [pictured(), await (activity ? activity.link() : linkFragment())];
-  readdress((url) => Object.assign(url, { hash }));
+  const [then, hash] = [momentFields(), await (activity ? activity.link() : linkFragment())];
+  editAddress((url) => Object.assign(url, { hash }));
   if (!activity) {
     noteLink(hash);
-    linked = then;
+    linkedMoment = then;
   }
   const link = new URL(location.href);
   link.searchParams.delete("lang");
@@ -124,54 +125,56 @@ async function followLink() {
 /** Open the link that could not be opened before. */
 export function retryLink() {
   if (!failedLink) return;
-  if (activityIn(failedLink)) visit(failedLink.slice(1)); // an activity that fails leaves the address
+  if (activityNamedIn(failedLink)) navigateTo(failedLink.slice(1)); // an activity that fails leaves the address
   if (location.hash) attempt(followLink);
 }
 
-/** Open the link that the address has, or had before a change. */
+/** Open the link in the address bar, or the one that was there before the first edit. */
 async function openLink() {
   dropTrailingPunctuation();
-  const page = activityIn(location.hash);
+  const page = activityNamedIn(location.hash);
   if (page) return showPage(page, new URLSearchParams(location.hash.slice(1)));
-  if (currentActivity() && !location.hash) return showPage(ownState().page); // Back, to where the user's scene waits
-  const link = location.hash.slice(1) || entry().link;
+  if (currentActivity() && !location.hash) return showPage(userState().page); // Back, to where the user's scene waits
+  const link = location.hash.slice(1) || historyEntry().link;
   if (!link) return;
   noteLink(link);
-  linked = null;
+  linkedMoment = null;
   try {
     // A link does not wait for Python to load: its points show at once, and their run follows.
-    await openScene(linkedScene(link).then(async (saved) => ((await isServiceReady()) ? vetted(saved) : saved)));
+    await openScene(
+      linkedScene(link).then(async (saved) => ((await isServiceReady()) ? checkedByServer(saved) : saved)),
+    );
   } finally {
-    linked = pictured();
+    linkedMoment = momentFields();
   }
 }
 
-/** An embedded page has no storage, so its moment goes through the reload in its entry. @param {string} language */
+/** Reload in another language. An embedded page has no storage, so its scene is kept in the history entry. @param {string} language */
 export function reloadIn(language) {
-  readdress(({ searchParams }) => searchParams.set("lang", language));
-  if (isEmbedded) noteInEntry({ moment: JSON.stringify(savedScene(ownState())) });
+  editAddress(({ searchParams }) => searchParams.set("lang", language));
+  if (isEmbedded) noteInHistory({ moment: JSON.stringify(savedScene(userState())) });
   location.reload();
 }
 
 /** Open what the address stands for, as the page starts. */
 export async function openAddress() {
   dropTrailingPunctuation();
-  const { moment } = entry();
+  const { moment } = historyEntry();
   if (moment) {
-    noteInEntry({ moment: undefined });
+    noteInHistory({ moment: undefined });
     await openScene(Promise.resolve(readScene(moment)));
-  } else if (!activityIn(location.hash) && (location.hash || isBackFromAnotherLink())) await followLink();
+  } else if (!activityNamedIn(location.hash) && (location.hash || isBackFromAnotherLink())) await followLink();
 }
 
 /** An activity opens last, over the user's own scene. */
-export const openActivity = async () => activityIn(location.hash) && followLink();
+export const openActivity = async () => activityNamedIn(location.hash) && followLink();
 
 export function startAddressBar() {
   listen(() => {
-    if (currentActivity()) linked = null;
-    if (!linked || same(linked, pictured()) || isEmbedded) return;
-    linked = null;
-    readdress((url) => Object.assign(url, { hash: "" }));
+    if (currentActivity()) linkedMoment = null;
+    if (!linkedMoment || same(linkedMoment, momentFields()) || isEmbedded) return;
+    linkedMoment = null;
+    editAddress((url) => Object.assign(url, { hash: "" }));
   });
   addEventListener("popstate", () => attempt(followLink)); // Back, Forward, or a link entered over this one
 }

@@ -1,33 +1,33 @@
-/** The lesson, the exercises and slides use the one store and plot. Meanwhile the user's own work is set aside here. */
+/** The lesson, the exercises and slides borrow the page's store and plot. Meanwhile the user's own work is set aside here. */
 /** @import {FullMoment} from "./moment.js" */
 import { momentOnScreen, showDetails } from "./moment.js";
-import { REWOUND } from "./playback.js";
-import { change, LEFT_BEHIND, state } from "./store.js";
+import { AT_START } from "./playback.js";
+import { CLEARED_WITH_SCENE, change, state } from "./store.js";
 
 /** @type {Partial<typeof state> | null} */
-let own = null;
+let setAside = null;
 
-const UNTOUCHED = { ...REWOUND, ...LEFT_BEHIND, past: [], future: [] };
+const FRESH_START = { ...AT_START, ...CLEARED_WITH_SCENE, past: [], future: [] };
 
-export const isBorrowed = () => own !== null;
+export const isBorrowed = () => setAside !== null;
 
-/** The state with the user's own work in it, whoever has the store. @returns {typeof state} */
-export const ownState = () => ({ ...state, ...own });
+/** The state with the user's own work in it, even while the store is borrowed. @returns {typeof state} */
+export const userState = () => ({ ...state, ...setAside });
 
-/** Show another moment, which Undo cannot leave. @param {FullMoment} moment */
+/** Set the user's work aside and show another moment, with an empty Undo history. @param {FullMoment} moment */
 export function showBorrowed(moment) {
   const { goal, past, future, tool, speed, page } = state;
   const { beat, ...onScreen } = momentOnScreen();
-  own ??= { ...onScreen, goal, progress: goal, past, future, tool, speed, page };
-  change({ ...UNTOUCHED, scene: moment.scene, view: moment.view, step: moment.step, speed: 1 });
+  setAside ??= { ...onScreen, goal, progress: goal, past, future, tool, speed, page };
+  change({ ...FRESH_START, scene: moment.scene, view: moment.view, step: moment.step, speed: 1 });
   showDetails(moment);
 }
 
 /** Bring back the user's own work, and the page that it was on. */
-export function giveBack() {
-  if (!own) return;
-  const kept = own;
-  own = null;
-  change({ ...UNTOUCHED, ...kept });
+export function restoreUserState() {
+  if (!setAside) return;
+  const kept = setAside;
+  setAside = null;
+  change({ ...FRESH_START, ...kept });
   change({ passed: kept.passed }); // afterwards, since a change of step resets it
 }

@@ -2,8 +2,8 @@
 /** @import {Settings} from "../ui/boot.js" */
 /** @import {Scene} from "./types.js" */
 import { boot } from "../ui/boot.js";
-import { ownState } from "./borrowing.js";
-import { reconciled } from "./needs.js";
+import { userState } from "./borrowing.js";
+import { resolveConflicts } from "./setting-conflicts.js";
 
 /** @type {(keyof Settings)[]} Every course sets all of these, so that nothing is left over from the one before. */
 export const CONVENTIONS = ["order", "zero", "margin", "update", "rate", "x0", "learn_bias"];
@@ -27,19 +27,19 @@ export const conventionsOf = (course) => ({
 });
 
 /** @param {string} course @param {Settings} settings */
-export const follows = (course, settings) =>
+export const followsCourse = (course, settings) =>
   CONVENTIONS.every((name) => settings[name] === conventionsOf(course)[name]);
 
 /** New points begin with the chosen course's conventions. @param {Scene} scene @returns {Scene} */
-export function underCourse(scene) {
-  const { course } = ownState().scene;
+export function withChosenCourse(scene) {
+  const { course } = userState().scene;
   return course
-    ? { ...scene, course, settings: reconciled({ ...scene.settings, ...COURSES[course] }).settings }
+    ? { ...scene, course, settings: resolveConflicts({ ...scene.settings, ...COURSES[course] }).settings }
     : scene;
 }
 
 /** The defaults for those settings that are still as the scene's course made them. @param {Scene} scene @returns {Partial<Settings>} */
-export function withoutCourse({ course = "", settings }) {
-  const itsOwn = CONVENTIONS.filter((name) => settings[name] === COURSES[course]?.[name]);
-  return Object.fromEntries(itsOwn.map((name) => [name, boot.defaults[name]]));
+export function defaultsAfterCourse({ course = "", settings }) {
+  const setByCourse = CONVENTIONS.filter((name) => settings[name] === COURSES[course]?.[name]);
+  return Object.fromEntries(setByCourse.map((name) => [name, boot.defaults[name]]));
 }

@@ -4,18 +4,18 @@
 /** @import {Moment, Scene} from "./types.js" */
 import { HOME } from "../math/view.js";
 import { LatestRequest } from "../ui/async.js";
-import { giveBack } from "./borrowing.js";
-import { underCourse } from "./courses.js";
+import { restoreUserState } from "./borrowing.js";
+import { withChosenCourse } from "./courses.js";
 import { showDetails } from "./moment.js";
-import { REWOUND } from "./playback.js";
+import { AT_START } from "./playback.js";
 import { newScene } from "./scene.js";
 import { ask } from "./service.js";
 import { change, state } from "./store.js";
-import { recorded } from "./undo.js";
-import { fitted } from "./viewport.js";
+import { undoPoint } from "./undo.js";
+import { fittedView } from "./viewport.js";
 
 /** @param {string} name @returns {Promise<Moment>} */
-export async function builtIn(name) {
+export async function fetchBuiltInScene(name) {
   const scene = newScene({ ...(await ask(`scenes/${name}`)), name });
   const furthest = Math.max(...scene.x.flat().map(Math.abs));
   // Textbook examples in whole numbers need more room than the unit square.
@@ -24,19 +24,19 @@ export async function builtIn(name) {
 
 const latest = new LatestRequest();
 
-/** Of several requests under way, only the last is opened. @param {Promise<Saved>} request */
+/** Open the scene when it arrives, unless another has been asked for by then. @param {Promise<Saved>} request */
 export const openScene = (request) => latest.run(() => request, showSaved);
 
 /** @param {Saved} moment */
 function showSaved(moment) {
-  load(moment.scene, moment.view ?? fitted(moment.scene), moment.step);
+  replaceScene(moment.scene, moment.view ?? fittedView(moment.scene), moment.step);
   if (!moment.tab) return; // points alone leave the panels as they are
   showDetails(moment);
   change({ page: "playground" });
 }
 
 /** @param {Record<string, number | boolean>} recipe @returns {Promise<Moment>} */
-export async function randomData(recipe) {
+export async function fetchRandomScene(recipe) {
   return { scene: newScene(await ask("random", recipe)), step: 0, view: HOME };
 }
 
@@ -44,13 +44,13 @@ export async function randomData(recipe) {
  * Replace the scene. If the points were the user's own, own-points.js keeps them. A chosen course stays chosen.
  * @param {Scene} opened @param {View | null} view @param {number} step
  */
-export function load(opened, view, step = 0) {
-  giveBack();
+export function replaceScene(opened, view, step = 0) {
+  restoreUserState();
   const { course } = state.scene;
   const scene = course && !opened.course ? { ...opened, course } : opened;
-  change({ ...recorded(), ...REWOUND, scene, loaded: scene, view, step, cursor: null, tool: "plus" });
+  change({ ...undoPoint(), ...AT_START, scene, loaded: scene, view, step, cursor: null, tool: "plus" });
 }
 
-export function clear() {
-  load(underCourse(newScene({})), HOME);
+export function clearScene() {
+  replaceScene(withChosenCourse(newScene({})), HOME);
 }

@@ -1,4 +1,4 @@
-/** What the algorithms, orders, updates and transforms do, as the server declares it. Nothing else goes by their names. */
+/** What the algorithms, orders, updates and transforms do, as the server declares it. No other code tests for them by name. */
 /** @import {Settings} from "../ui/boot.js" */
 import { boot } from "../ui/boot.js";
 
@@ -14,20 +14,20 @@ export const isAverage = ({ algorithm }) => boot.algorithms[algorithm]?.average 
 export const isBatch = ({ update }) => boot.updates[update]?.batch === true;
 
 /** Is a row corrected again and again until it is right? @param {Settings} settings */
-export const stays = ({ update }) => boot.updates[update]?.stays === true;
+export const repeatsRow = ({ update }) => boot.updates[update]?.stays === true;
 
 /** Does the order look at every row once, and then go round again? @param {Settings} settings */
 export const hasPasses = ({ order }) => boot.orders[order]?.passes === true;
 
 /** Is each update one mistake's y·x, added once to every weight? @param {Settings} settings */
 export const isPlainRule = (settings) =>
-  !isBatch(settings) && !stays(settings) && !settings.margin && settings.learn_bias !== false;
+  !isBatch(settings) && !repeatsRow(settings) && !settings.margin && settings.learn_bias !== false;
 
 /** Does the seed change the run? @param {Settings} settings */
 export const isRandom = ({ order }) => boot.orders[order]?.random === true;
 
 /** Does the result depend on how many passes have been made, and not only on the weights so far? @param {Settings} settings */
-export const countsPasses = (settings) => settings.epochs !== null || isAverage(settings);
+export const dependsOnPasses = (settings) => settings.epochs !== null || isAverage(settings);
 
 /** @param {Settings} settings @param {Settings} from */
 export const changedSettings = (settings, from = boot.defaults) =>

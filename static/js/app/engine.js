@@ -7,7 +7,7 @@ import { observable } from "../ui/reactive.js";
 /** @typedef {{route: string, language: string, text: string, file?: Blob}} Request */
 /** @typedef {{request: Request, settle: (reply: any) => void, ticket: string}} Job */
 
-// The service gives up after 10 seconds of work, so a worker that says nothing for this long is stuck.
+// The service gives up after 10 seconds of work, so a worker that is silent for this long is stuck.
 const SILENT_SECONDS = 120;
 
 export const site = /** @type {Site} */ (boot.site);
@@ -28,7 +28,7 @@ const queue = new Set();
 let running = null;
 let watchdog = 0;
 
-function expectWord() {
+function restartWatchdog() {
   clearTimeout(watchdog);
   watchdog = setTimeout(fail, SILENT_SECONDS * 1000);
 }
@@ -49,17 +49,17 @@ function sendNext() {
   queue.delete(next);
   running = next;
   worker?.postMessage({ ...next.request, ticket: next.ticket });
-  expectWord();
+  restartWatchdog();
 }
 
 /** @param {MessageEvent} message */
-function hear({ data: { loaded, isReady, reply, failure } }) {
+function onMessage({ data: { loaded, isReady, reply, failure } }) {
   if (failure) {
     console.warn(failure);
     return fail();
   }
   if (loaded) {
-    expectWord();
+    restartWatchdog();
     return setStatus({ loaded });
   }
   clearTimeout(watchdog);
@@ -77,17 +77,17 @@ export function startEngine() {
   /** @param {string} url */
   const whole = (url) => new URL(url, document.baseURI).href;
   worker = new Worker(new URL("../worker/python.js", import.meta.url), { type: "module" });
-  worker.onmessage = hear;
+  worker.onmessage = onMessage;
   worker.onerror = fail;
   worker.postMessage({ pyodide: whole(site.worker.pyodide), wheels: site.worker.wheels.map(whole) });
-  expectWord();
+  restartWatchdog();
   setStatus({ phase: "loading", loaded: 0 });
 }
 
 /** It waits for as long as the engine takes to load. @param {Request} request @param {AbortSignal} [signal] */
 function askEngine(request, signal) {
   return new Promise((resolve) => {
-    // A busy worker hears no messages, but it can see that an address has been revoked, and then stops.
+    // A busy worker receives no messages, but it can see that an address has been revoked, and then stops.
     const job = { request, settle, ticket: URL.createObjectURL(new Blob()) };
     /** @param {any} reply */
     function settle(reply) {

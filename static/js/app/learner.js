@@ -7,7 +7,7 @@ import { state } from "./store.js";
 
 const DEFAULT_LEARNER = "perceptron";
 
-const [own, changeOwn] = observable({ loaded: /** @type {Record<string, Learner>} */ ({}) });
+const [local, changeLocal] = observable({ loaded: /** @type {Record<string, Learner>} */ ({}) });
 
 /** @type {(name: string) => Promise<Learner>} */
 let loadLearner;
@@ -15,23 +15,23 @@ let loadLearner;
 /** The learners are built on the plot and the store, so they are handed in and not imported. @param {Learner} defaultLearner @param {typeof loadLearner} load */
 export function registerLearners(defaultLearner, load) {
   loadLearner = load;
-  changeOwn({ loaded: { [DEFAULT_LEARNER]: defaultLearner } });
+  changeLocal({ loaded: { [DEFAULT_LEARNER]: defaultLearner } });
 }
 
 /** @param {Settings} settings */
 export const learnerName = (settings) => settings.learner ?? DEFAULT_LEARNER;
 
 /** Until a learner has loaded, the scene has no run, and the default learner draws its empty plot. @param {Scene} scene */
-export const learnerOf = (scene) => own.loaded[learnerName(scene.settings)] ?? own.loaded[DEFAULT_LEARNER];
+export const learnerOf = (scene) => local.loaded[learnerName(scene.settings)] ?? local.loaded[DEFAULT_LEARNER];
 
 export const currentLearner = derived(() => learnerOf(state.scene));
 
 /** Turn the server's reply into a run, loading the learner if this is its first. @param {Scene} scene @param {any} reply @returns {Promise<Run>} */
 export async function readRun(scene, reply) {
   const name = learnerName(scene.settings);
-  if (!own.loaded[name]) {
+  if (!local.loaded[name]) {
     const learner = await loadLearner(name);
-    changeOwn({ loaded: { ...own.loaded, [name]: learner } });
+    changeLocal({ loaded: { ...local.loaded, [name]: learner } });
   }
   return { ...reply, scene, states: learnerOf(scene).steps(reply) };
 }

@@ -1,10 +1,10 @@
-/** The one description of what is on screen. Links, files, reloads and slides all keep this, and show it in the same way. */
+/** A moment is everything on screen: the scene, the player's position and the open panels. Links, files, reloads and slides all save one. */
 /** @import {Moment} from "./types.js" */
 import { BEATS } from "./playback.js";
-import { change, state, USUALLY_SHOWN } from "./store.js";
+import { change, SHOWN_BY_DEFAULT, state } from "./store.js";
 
-/** How far the player is, and what is open, where a moment does not say. docs/scenes.md describes each field. */
-export const USUAL_DETAILS = {
+/** The player's position and the open panels, for a moment that leaves them out. docs/scenes.md describes each field. */
+export const DEFAULT_DETAILS = {
   step: 0,
   /** @type {number | null} */ beat: null,
   /** @type {number | null} */ passed: null,
@@ -14,7 +14,7 @@ export const USUAL_DETAILS = {
   history: "updates",
 };
 
-/** @typedef {Moment & Partial<typeof USUAL_DETAILS> & {show?: Record<string, boolean>}} FullMoment */
+/** @typedef {Moment & Partial<typeof DEFAULT_DETAILS> & {show?: Record<string, boolean>}} FullMoment */
 
 /** @param {typeof state} from */
 export function momentOnScreen(from = state) {
@@ -24,13 +24,13 @@ export function momentOnScreen(from = state) {
   return { scene, view, show, step, beat, passed, mode, tab, proof, history };
 }
 
-/** The value of `goal` at which the player rests in this moment. @param {FullMoment} moment */
+/** The `goal` that stops the player at this moment's beat. @param {FullMoment} moment */
 export const goalOf = ({ step, beat }) => (step > 0 && beat ? BEATS[beat - 1] : 1);
 
 /** Show the rest of a moment whose scene and view are in the store. @param {FullMoment} moment */
 export function showDetails(moment) {
-  const { step, passed, mode, tab, proof, history } = { ...USUAL_DETAILS, ...moment };
-  const [goal, show] = [goalOf(moment), { ...USUALLY_SHOWN, ...moment.show }];
+  const { step, passed, mode, tab, proof, history } = { ...DEFAULT_DETAILS, ...moment };
+  const [goal, show] = [goalOf(moment), { ...SHOWN_BY_DEFAULT, ...moment.show }];
   change({ step, goal, progress: goal, mode, tab, proof, history, show });
   change({ passed }); // afterwards, since a change of step resets it
 }

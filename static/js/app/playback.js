@@ -5,48 +5,48 @@ import { remember } from "../math/memo.js";
 import { derived, everyFrame, listen } from "../ui/reactive.js";
 import { answerKind, answerSoFar, finalAnswer, improved } from "./answers.js";
 import { currentLearner } from "./learner.js";
-import { uncarried } from "./scene.js";
+import { fromOwnStart } from "./scene.js";
 import { currentMode, currentRun, runLength } from "./selectors.js";
-import { change, recordedAt, state } from "./store.js";
-import { followStep, hasVisitsLeft, passedOver, walkBack, walkFromUpdate, walkOn, walkPlays } from "./walk.js";
+import { change, state, undoPointAt } from "./store.js";
+import { followStep, hasVisitsLeft, visitWithoutUpdate, walkBack, walkFromUpdate, walkOn, walkPlays } from "./walk.js";
 
-/** Where each beat of an update ends: the point lights up, y·x slides, w swings. */
+/** An update is animated in three beats: the point lights up, y·x slides, and w swings. These are the values of `progress` at which they end. */
 export const BEATS = [0.28, 0.58, 0.88];
-const SECONDS_AN_UPDATE = 1.35;
-const LEISURELY_UPDATES = 10;
+const SECONDS_PER_UPDATE = 1.35;
+const SLOW_UPDATES = 10;
 const SECONDS_FOR_THE_REST = 4.5;
 const SECONDS_FOR_A_WHOLE_RUN = 3;
 const WHOLE_RUN = 0;
 
 const AT_REST = { progress: 1, goal: 1 };
-export const REWOUND = { step: 0, playing: false, ...AT_REST };
+export const AT_START = { step: 0, playing: false, ...AT_REST };
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Updates a second. */
-export function pace() {
+export function updatesPerSecond() {
   const updates = currentRun()?.updates ?? 0;
-  const usual = 1 / SECONDS_AN_UPDATE;
+  const usual = 1 / SECONDS_PER_UPDATE;
   if (state.speed === WHOLE_RUN) return Math.max(usual, updates / SECONDS_FOR_A_WHOLE_RUN);
-  if (state.speed !== 1 || !state.playing || state.step <= LEISURELY_UPDATES) return usual * state.speed;
+  if (state.speed !== 1 || !state.playing || state.step <= SLOW_UPDATES) return usual * state.speed;
   // The rest eases in: its position grows with the cube of the time.
-  const [done, rest] = [state.step - LEISURELY_UPDATES, updates - LEISURELY_UPDATES];
+  const [done, rest] = [state.step - SLOW_UPDATES, updates - SLOW_UPDATES];
   return Math.max(usual, (3 * Math.cbrt(rest * done * done)) / SECONDS_FOR_THE_REST);
 }
 
 /** Too fast to follow beat by beat, so the beats merge. */
-export const isHurried = derived(() => state.playing && pace() > 4);
+export const isTooFastForBeats = derived(() => state.playing && updatesPerSecond() > 4);
 
 /** Too fast even to see one update, so only the line and w are drawn. */
-export const isBlurred = derived(() => state.playing && pace() > 20);
+export const isTooFastToFollow = derived(() => state.playing && updatesPerSecond() > 20);
 
 /** 0, 1 or 2 during that beat of the update, and 3 once it is over. */
 export const beat = derived(() => {
-  if (isHurried() || state.progress >= BEATS[2]) return 3;
+  if (isTooFastForBeats() || state.progress >= BEATS[2]) return 3;
   return BEATS.findIndex((end) => state.progress <= end);
 });
 
-/** The last update whose weights have reached the screen. */
+/** The last update whose animation has finished. */
 export const settledStep = derived(() => Math.max(0, beat() < 3 ? state.step - 1 : state.step));
 
 export const atEnd = derived(() => {
@@ -60,7 +60,8 @@ export const showsAnswer = derived(() => {
 });
 
 /** The pocket's model or the average, as far as the player has come. @param {Run} run */
-export const answerOnScreen = (run) => (atEnd() ? finalAnswer(run) : answerSoFar(run, settledStep(), passedOver()));
+export const answerOnScreen = (run) =>
+  atEnd() ? finalAnswer(run) : answerSoFar(run, settledStep(), visitWithoutUpdate());
 
 const startingModel = remember((/** @type {Learner} */ learner, /** @type {Scene} */ scene) => learner.start(scene));
 
@@ -76,7 +77,7 @@ const lastStep = () => runLength() ?? (state.failure ? 0 : Infinity);
 
 /** @param {number} step Past the end means the end. */
 export function goTo(step) {
-  change({ ...REWOUND, step: Math.max(0, Math.min(step, lastStep())) });
+  change({ ...AT_START, step: Math.max(0, Math.min(step, lastStep())) });
   walkFromUpdate(step > state.step);
 }
 
@@ -101,10 +102,10 @@ function previousBeat() {
   change({ progress: goal, goal, playing: false });
 }
 
-/** Has an update stopped with its point lit, before anything moves? */
+/** Is the player paused with an update's point lit, before anything has moved? */
 export const isPausedMidUpdate = derived(() => state.step > 0 && state.goal === BEATS[0] && !state.playing);
 
-/** Stop the next update there, or let the one that has stopped go on. */
+/** Pause the next update in that way, or finish the one that is paused. */
 export function pauseOrFinishUpdate() {
   if (isPausedMidUpdate()) change({ goal: 1 });
   else if (state.step >= lastStep()) goTo(state.step);
@@ -125,13 +126,13 @@ export function nextImprovement() {
   return run?.states.find(({ t }) => t > state.step && improved(run, t))?.t;
 }
 
-/** Giving up the weights that an edit carried on can be undone. */
+/** Go back to the scene's own start. If that drops weights carried over from before an edit, it can be undone. */
 export function restart() {
   change({
-    ...(state.scene.carried && recordedAt(settledStep())),
-    ...REWOUND,
+    ...(state.scene.carried && undoPointAt(settledStep())),
+    ...AT_START,
     lastEdit: null,
-    scene: uncarried(state.scene),
+    scene: fromOwnStart(state.scene),
   });
   walkFromUpdate(false);
 }
@@ -152,9 +153,9 @@ function tick(seconds) {
   const run = currentRun();
   if (!run || state.held !== null) return;
   const { step, progress, goal, playing } = state;
-  const gained = seconds * pace();
+  const gained = seconds * updatesPerSecond();
   if (playing) {
-    if (!isBlurred() && walkPlays(gained)) return;
+    if (!isTooFastToFollow() && walkPlays(gained)) return;
     const position = step - 1 + progress + gained;
     if (position >= lastStep()) return last();
     const reached = Math.ceil(position);
@@ -164,7 +165,7 @@ function tick(seconds) {
   }
 }
 
-export function startClock() {
+export function startPlayback() {
   listen(followStep);
   listen(noteFurthest);
   everyFrame(tick);
@@ -174,9 +175,9 @@ export function startClock() {
 const seen = new WeakMap();
 
 /** The last update of this scene's run that has been on screen. Later ones stay hidden, so that they can be guessed. */
-export const furthest = derived(() => Math.min(seen.get(state.scene) ?? 0, currentRun()?.updates ?? Infinity));
+export const furthestStepSeen = derived(() => Math.min(seen.get(state.scene) ?? 0, currentRun()?.updates ?? Infinity));
 
-export const hasSeenEnd = derived(() => furthest() === runLength());
+export const hasSeenEnd = derived(() => furthestStepSeen() === runLength());
 
 function noteFurthest() {
   const shown = settledStep();

@@ -5,21 +5,21 @@ import { t } from "../ui/catalogue.js";
 import { notify } from "../ui/notice.js";
 import { isPocket } from "./answers.js";
 import { isBorrowed } from "./borrowing.js";
-import { underCourse } from "./courses.js";
-import { countsPasses } from "./declarations.js";
-import { hasMeaning } from "./needs.js";
-import { answerOnScreen, atEnd, modelOnScreen, REWOUND } from "./playback.js";
+import { withChosenCourse } from "./courses.js";
+import { dependsOnPasses } from "./declarations.js";
+import { AT_START, answerOnScreen, atEnd, modelOnScreen } from "./playback.js";
 import { dimension, isProjected, newScene, withoutPicks } from "./scene.js";
-import { currentRun, fitsPoints, openTab } from "./selectors.js";
-import { ARROW, change, state } from "./store.js";
-import { recorded } from "./undo.js";
-import { fitted } from "./viewport.js";
+import { currentRun, isAboutCurrentPoints, openTab } from "./selectors.js";
+import { hasMeaning } from "./setting-conflicts.js";
+import { ARROW_TIP, change, state } from "./store.js";
+import { undoPoint } from "./undo.js";
+import { fittedView } from "./viewport.js";
 
 const NOTICE_SECONDS = 8;
-const ROUNDED_OUT = 1.01; // how far past the view's edge a click can be rounded
+const ROUNDING_ALLOWANCE = 1.01; // how far past the view's edge a click can be rounded
 
-/** The weights from which learning carries on after an edit: those on screen, or the best in the pocket. */
-function carriedOn() {
+/** The weights from which learning continues after an edit: those on screen, or the best in the pocket. */
+function weightsToContinueFrom() {
   const { scene, step, lastEdit } = state;
   const run = currentRun();
   if (!run || step === 0) return { carried: scene.carried, fromPocket: lastEdit?.fromPocket === true };
@@ -30,64 +30,64 @@ function carriedOn() {
 }
 
 /** Change the points. @param {{x?: number[][], y?: number[]}} points @param {number | null} added */
-function edit(points, added = null) {
+function changePoints(points, added = null) {
   const { scene, step, playing, verdict } = state;
   const hasBegun = step > 0 || scene.carried !== null;
   const finished = atEnd() && scene.y.length > 0 && hasBegun;
   const isEmpty = points.y?.length === 0;
   const forTheProof = openTab() === "proof" || isBorrowed(); // it should show the book's bound
-  const afresh = forTheProof || isEmpty || countsPasses(scene.settings) || !hasMeaning("start", scene.settings);
-  const { carried, fromPocket } = afresh ? { carried: null, fromPocket: false } : carriedOn();
-  const wasSeparable = verdict?.separable === true && fitsPoints(verdict) && scene.y.length > 0;
+  const restarts = forTheProof || isEmpty || dependsOnPasses(scene.settings) || !hasMeaning("start", scene.settings);
+  const { carried, fromPocket } = restarts ? { carried: null, fromPocket: false } : weightsToContinueFrom();
+  const wasSeparable = verdict?.separable === true && isAboutCurrentPoints(verdict) && scene.y.length > 0;
   change({
-    ...recorded(),
-    ...REWOUND,
+    ...undoPoint(),
+    ...AT_START,
     scene: { ...scene, ...points, settings: withoutPicks(scene.settings), name: null, carried },
-    playing: !afresh && (playing || finished),
+    playing: !restarts && (playing || finished),
     lastEdit: { added, wasSeparable, rewound: forTheProof && !isEmpty && hasBegun, fromPocket },
   });
-  if (afresh && hasBegun && !forTheProof && !isEmpty) notify([t("edit.recounted")], NOTICE_SECONDS);
+  if (restarts && hasBegun && !forTheProof && !isEmpty) notify([t("edit.recounted")], NOTICE_SECONDS);
   if (isEmpty)
-    change({ tool: "plus", ...(dimension(scene) !== 2 && { scene: underCourse(newScene({})), view: HOME }) });
+    change({ tool: "plus", ...(dimension(scene) !== 2 && { scene: withChosenCourse(newScene({})), view: HOME }) });
 }
 
 /** A typed point may lie outside the view. @param {number[]} point */
 function bringIntoView([across, up = 0]) {
   const { scene, view } = state;
-  if (!view || isProjected(scene) || contains({ ...view, half: view.half * ROUNDED_OUT }, [across, up])) return;
-  change({ view: fitted(scene) });
+  if (!view || isProjected(scene) || contains({ ...view, half: view.half * ROUNDING_ALLOWANCE }, [across, up])) return;
+  change({ view: fittedView(scene) });
 }
 
 /** @param {number[]} point @param {number} label */
 export function addPoint(point, label) {
   const { x, y } = state.scene;
-  edit({ x: [...x, point], y: [...y, label] }, y.length);
+  changePoints({ x: [...x, point], y: [...y, label] }, y.length);
   bringIntoView(point);
 }
 
 /** @param {number} n */
 export function erasePoint(n) {
-  edit({ x: state.scene.x.toSpliced(n, 1), y: state.scene.y.toSpliced(n, 1) });
+  changePoints({ x: state.scene.x.toSpliced(n, 1), y: state.scene.y.toSpliced(n, 1) });
 }
 
 /** @param {number} n */
 export function flipLabel(n) {
-  edit({ y: state.scene.y.with(n, -state.scene.y[n]) });
+  changePoints({ y: state.scene.y.with(n, -state.scene.y[n]) });
 }
 
 /** @param {number} n @param {number[]} point */
 export function movePoint(n, point) {
-  edit({ x: state.scene.x.with(n, point) });
+  changePoints({ x: state.scene.x.with(n, point) });
   bringIntoView(point);
 }
 
 /** @param {number} a @param {number} b */
 export function swapRows(a, b) {
   const { x, y } = state.scene;
-  edit({ x: x.with(a, x[b]).with(b, x[a]), y: y.with(a, y[b]).with(b, y[a]) });
+  changePoints({ x: x.with(a, x[b]).with(b, x[a]), y: y.with(a, y[b]).with(b, y[a]) });
 }
 
-/** Take hold of a row or the ARROW, which stops the clock, or let go with null. @param {number | null} n */
+/** Begin dragging a row or the ARROW_TIP, which pauses playback. Null ends the drag. @param {number | null} n */
 export function hold(n) {
   change({ held: n });
 }
@@ -95,6 +95,6 @@ export function hold(n) {
 /** Move the held row further, as part of the edit that began the drag. @param {number[]} point */
 export function dragTo(point) {
   const { scene, held } = state;
-  if (held === null || held === ARROW || point.every((value, i) => value === scene.x[held][i])) return;
+  if (held === null || held === ARROW_TIP || point.every((value, i) => value === scene.x[held][i])) return;
   change({ scene: { ...scene, x: scene.x.with(held, point) } });
 }

@@ -1,4 +1,4 @@
-/** The scenes that outlast a tab, in localStorage. Each has a key of its own, so two tabs never write over each other. */
+/** The recent scenes, kept in localStorage after their tab is closed. Each has a key of its own, so two tabs never write over each other. */
 /** @import {Scene} from "./types.js" */
 import { sharedStorage } from "../ui/storage.js";
 
@@ -40,7 +40,7 @@ export const recentScenes = () =>
 
 export const recentOwnScenes = () => recentScenes().filter(({ key }) => key !== PREFIX + NOT_OWN);
 
-/** Keep the newest that fit. A large scene is passed over, so it does not push out the small ones behind it. */
+/** Keep the newest that fit. A scene that does not fit is dropped alone, so that older small ones stay. */
 function makeRoom() {
   let [count, used] = [0, 0];
   for (const { key, size } of recentScenes()) {

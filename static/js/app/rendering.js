@@ -2,8 +2,8 @@
 import { byId } from "../ui/dom.js";
 import { guardDoubleClicks } from "../ui/double-click.js";
 import { derived, render, requestFrame } from "../ui/reactive.js";
-import { isBlurred } from "./playback.js";
-import { openTab, waiting } from "./selectors.js";
+import { isTooFastToFollow } from "./playback.js";
+import { isAwaitingRun, openTab } from "./selectors.js";
 import { isSlow } from "./sync.js";
 
 const LEGIBLE_MILLISECONDS = 250;
@@ -16,11 +16,11 @@ export function renderLegibly(draw) {
     drawnIn = period();
     draw();
   }
-  render(drawNow, () => isBlurred() && period() === drawnIn);
+  render(drawNow, () => isTooFastToFollow() && period() === drawnIn);
 }
 
 /** True for a moment after an edit, when the new run is expected so soon that showing its absence would only flicker. */
-export const isRunImminent = derived(() => waiting() && !isSlow());
+export const isRunImminent = derived(() => isAwaitingRun() && !isSlow());
 
 /** `renderLegibly`, for what describes the run. It keeps what it shows until an imminent run arrives. @param {() => unknown} draw */
 export const renderRun = (draw) => renderLegibly(() => isRunImminent() || draw());
@@ -40,7 +40,7 @@ function setPressed(value) {
 }
 
 /** Chips, notes and forms come and go in the tools column. A press there must still do just what it was aimed at. */
-export function steadyColumn() {
+export function startPressGuard() {
   const tools = byId("tools");
   guardDoubleClicks(tools, "button:not([data-repeats]), summary");
   // A list that drops down keeps the release for itself.

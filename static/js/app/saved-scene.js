@@ -5,7 +5,7 @@ import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { messageOf } from "../ui/notice.js";
 import { COURSES } from "./courses.js";
-import { momentOnScreen, USUAL_DETAILS } from "./moment.js";
+import { DEFAULT_DETAILS, momentOnScreen } from "./moment.js";
 import { newScene, runRequest } from "./scene.js";
 import { ask } from "./service.js";
 import { state } from "./store.js";
@@ -30,20 +30,20 @@ export function readScene(text) {
   if (saved.version > SCENE_FORMAT.version) throw new Error(t("share.newer", { version: saved.version }));
   const field = badSceneField(saved, boot);
   if (field) throw new Error(t("share.bad_field", { field }));
-  return momentIn(saved);
+  return momentFromJson(saved);
 }
 
 /** @param {any} saved A scene's JSON, with no bad field. @returns {Saved} */
-export function momentIn(saved) {
+export function momentFromJson(saved) {
   const { x, y, settings, carried = null, name = null, maker = null, source = null, view, show } = saved;
   const course = Object.hasOwn(COURSES, saved.course) ? String(saved.course) : undefined;
   const scene = newScene({ x, y, settings, carried, name, maker, source, ...(course && { course }) });
-  const details = Object.entries(USUAL_DETAILS).map(([field, usual]) => [field, saved[field] ?? usual]);
+  const details = Object.entries(DEFAULT_DETAILS).map(([field, usual]) => [field, saved[field] ?? usual]);
   return { scene, view: view ? sized(view) : null, show, ...Object.fromEntries(details) };
 }
 
 /** A scene from elsewhere replaces the present one only once the server has run it. @param {Saved} saved @returns {Promise<Saved>} */
-export async function vetted(saved) {
+export async function checkedByServer(saved) {
   try {
     const { updates } = await ask("run", runRequest(saved.scene));
     return { ...saved, step: Math.min(saved.step, updates) };

@@ -6,7 +6,7 @@ import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { productsOf } from "./declarations.js";
 
-/** One without a header goes by its column in the file. LIBSVM's have no column, and keep their indexes. @param {Source} source */
+/** A feature without a header is named after its column in the file. LIBSVM's have no column, and keep their indexes. @param {Source} source */
 function namesInFile({ columns, layout }) {
   const { label = null, header = null, features = [] } = { ...layout };
   return columns.map((name, i) =>
@@ -71,15 +71,15 @@ export function startOf(scene) {
   return start?.length === size ? start : zeros[size];
 }
 
-/** The rows that were chosen suit only the points and the start that they were chosen for. @param {Settings} settings @returns {Settings} */
+/** Drop the rows that the student chose to correct. They are valid only for the points and start that they were chosen with. @param {Settings} settings @returns {Settings} */
 export const withoutPicks = (settings) => (settings.first_picks ? { ...settings, first_picks: null } : settings);
 
-/** The scene from its own start, not from weights that an edit carried on. @param {Scene} scene @returns {Scene} */
-export const uncarried = (scene) =>
+/** The scene from its own start, without any weights carried over from before an edit. @param {Scene} scene @returns {Scene} */
+export const fromOwnStart = (scene) =>
   scene.carried ? { ...scene, carried: null, settings: withoutPicks(scene.settings) } : scene;
 
 /** The body of a request for the scene's run. @param {Scene} scene */
 export const runRequest = ({ x, y, settings, carried }) => ({ x, y, ...settings, start: carried ?? settings.start });
 
 /** What the verdict depends on. @param {Scene} scene */
-export const question = ({ x, y, settings }) => [x, y, settings.x0, settings.transform];
+export const verdictInputs = ({ x, y, settings }) => [x, y, settings.x0, settings.transform];

@@ -2,10 +2,10 @@
 /** @import {Scene, Verdict} from "./types.js" */
 import { same } from "../math/memo.js";
 import { derived } from "../ui/reactive.js";
-import { question } from "./scene.js";
-import { ARROW, state } from "./store.js";
+import { verdictInputs } from "./scene.js";
+import { ARROW_TIP, state } from "./store.js";
 
-/** The run of the scene on screen, once it has arrived. A long run's beginning serves until the player reaches its end. */
+/** The run of the scene on screen, once it has arrived. The first part of a long run counts until the player reaches the end of that part. */
 export const currentRun = derived(() => {
   const { run, scene, step } = state;
   return run?.scene === scene && !(run.is_partial && step >= run.updates) ? run : null;
@@ -14,24 +14,26 @@ export const currentRun = derived(() => {
 /** How many updates the whole run has, once that is known. */
 export const runLength = derived(() => (state.run?.is_partial ? undefined : currentRun()?.updates));
 
-/** True in the moment between an edit and its run, when panels keep what they show rather than flicker. */
-export const waiting = derived(() => !currentRun() && !state.failure);
+/** True between an edit and the arrival of its run. */
+export const isAwaitingRun = derived(() => !currentRun() && !state.failure);
 
 /** Is this reply about the points on screen, as the algorithm sees them? @param {{scene: Scene}} reply */
-export const fitsPoints = (reply) => same(question(reply.scene), question(state.scene));
+export const isAboutCurrentPoints = (reply) => same(verdictInputs(reply.scene), verdictInputs(state.scene));
 
-/** A drag is one edit, so while it lasts a reply for the last place but one will do. @param {{scene: Scene} | null} reply */
+/** During a drag, a reply for a slightly earlier position is still good enough to show. @param {{scene: Scene} | null} reply */
 function followsDrag(reply) {
   const { held, scene } = state;
   if (held === null || !reply) return false;
-  return held === ARROW ? fitsPoints(reply) : reply.scene.y === scene.y && reply.scene.settings === scene.settings;
+  return held === ARROW_TIP
+    ? isAboutCurrentPoints(reply)
+    : reply.scene.y === scene.y && reply.scene.settings === scene.settings;
 }
 
 export const latestRun = derived(() => (followsDrag(state.run) ? state.run : currentRun()));
 
 export const currentVerdict = derived(() => {
   const { verdict } = state;
-  return verdict && (followsDrag(verdict) || fitsPoints(verdict)) ? verdict : null;
+  return verdict && (followsDrag(verdict) || isAboutCurrentPoints(verdict)) ? verdict : null;
 });
 
 /** The tab that is on screen. In a presentation it is the one panel, if that is a tab. */
@@ -39,10 +41,10 @@ export const openTab = derived(() => state.presenting ?? state.tab);
 
 export const currentSettings = derived(() => state.scene.settings);
 
-/** The rows to blame, unless a bias is all that is missing. @param {Verdict | null} verdict */
-export const blamed = (verdict) => (verdict?.remedy !== "bias" && verdict?.witness) || [];
+/** The rows that make the points inseparable, unless a bias is all that is missing. @param {Verdict | null} verdict */
+export const blamedRows = (verdict) => (verdict?.remedy !== "bias" && verdict?.witness) || [];
 
-/** Other pages, and a presentation, have their own ways. */
+/** The modes apply only in the Playground, and not in a presentation. */
 export const currentMode = derived(() =>
   state.page === "playground" && state.presenting === null ? state.mode : "watch",
 );

@@ -1,9 +1,9 @@
 /** Requests to the Python service. A failure is an Error whose message a person can read. */
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
-import { withdraw } from "../ui/notice.js";
+import { dismissIfItSays } from "../ui/notice.js";
 
-// The service gives up after 10 seconds of work. The rest is for the journey, which is longer for a file.
+// The service gives up after 10 seconds of work. The rest is for the network, which takes longer with a file.
 const SECONDS = { usual: 25, import: 300 };
 
 /** JSON, or a form if the body holds a file. @param {object} body @returns {RequestInit} */
@@ -88,26 +88,26 @@ export function setTransport(replacement) {
   transport = replacement;
 }
 
-let underWay = 0;
+let pendingCount = 0;
 
 /** The sentences that have said why the service could not be reached. A file of the page that fails to load gives the first. */
-const outages = new Set([t("error.server_down")]);
+const outageMessages = new Set([t("error.server_down")]);
 
-/** Any reply of the service's own ends an outage. Its refusals have a code, which a transport's lack. @param {any} reply */
+/** Any reply from the service takes those sentences off the screen. An error with no code comes from the transport, not the service. @param {any} reply */
 function noteOutage({ error }) {
-  if (error && !error.code) outages.add(error.message);
-  else for (const sentence of outages) withdraw(sentence);
+  if (error && !error.code) outageMessages.add(error.message);
+  else for (const sentence of outageMessages) dismissIfItSays(sentence);
 }
 
 /** While any reply is awaited, the page is marked, and a long wait shows as a bar. @type {Transport} */
 async function send(...request) {
-  document.body.toggleAttribute("data-waiting", ++underWay > 0);
+  document.body.toggleAttribute("data-waiting", ++pendingCount > 0);
   try {
     const reply = await transport(...request);
     noteOutage(reply);
     return reply;
   } finally {
-    document.body.toggleAttribute("data-waiting", --underWay > 0);
+    document.body.toggleAttribute("data-waiting", --pendingCount > 0);
   }
 }
 

@@ -6,13 +6,20 @@ import { observable } from "../ui/reactive.js";
 import { newScene } from "./scene.js";
 
 /** @type {Record<string, boolean>} */
-export const USUALLY_SHOWN = { arrows: true, previous: true, margin: false, maker: false };
+export const SHOWN_BY_DEFAULT = { arrows: true, previous: true, margin: false, maker: false };
 
 /** The value of `held` while the tip of w is dragged. */
-export const ARROW = -1;
+export const ARROW_TIP = -1;
 
-/** What is about one scene alone, and so goes when another takes its place. */
-export const LEFT_BEHIND = { failure: null, lastEdit: null, remark: null, held: null, pointed: null, passed: null };
+/** These fields describe one scene, so they are reset when it is replaced. */
+export const CLEARED_WITH_SCENE = {
+  failure: null,
+  lastEdit: null,
+  remark: null,
+  held: null,
+  pointed: null,
+  passed: null,
+};
 
 const blank = newScene({});
 
@@ -25,9 +32,9 @@ const initial = {
   /** @type {string | null} Why this scene has no run. */ failure: null,
 
   step: 0,
-  progress: 1, // through the update that leads to `step`
-  goal: 1, // where `progress` comes to rest
-  /** @type {number | null} Visits since update `step`, while History walks through them. */ passed: null,
+  progress: 1, // how much of the update that leads to `step` has been animated, from 0 to 1
+  goal: 1, // the value at which `progress` stops
+  /** @type {number | null} How many rows have been visited since update `step`. See walk.js. */ passed: null,
   playing: false,
   speed: 1,
 
@@ -37,18 +44,18 @@ const initial = {
   /** @type {Remark | null} */ remark: null,
 
   /** @type {View | null} Null fits the data. */ view: HOME,
-  show: USUALLY_SHOWN,
+  show: SHOWN_BY_DEFAULT,
   page: "playground",
-  /** @type {string | null} The presentation view's one panel, or "" for none. */ presenting: null,
+  /** @type {string | null} In a presentation, its one panel or "" for none. Otherwise null. */ presenting: null,
   byBeats: true,
   tool: "plus",
   mode: "watch",
   tab: "step",
   proof: "outline", // the Proof tab's page
-  history: "updates", // the History tab's view
-  /** @type {number | null} The row being dragged, or ARROW. */ held: null,
+  history: "updates", // the History tab's table
+  /** @type {number | null} The row being dragged, or ARROW_TIP. */ held: null,
   /** @type {number | null} The row under the pointer. */ pointed: null,
-  /** @type {Point | null} The keyboard's place on the plot. */ cursor: null,
+  /** @type {Point | null} The keyboard's cursor on the plot. */ cursor: null,
 };
 
 export const [state, change] = observable(initial);
@@ -58,11 +65,11 @@ const UNDO_DEPTH = 200;
 /** What Undo brings back. The caller gives the step, which only playback.js can tell. @param {number} step @returns {Moment} */
 export const momentAt = (step) => ({ scene: state.scene, step, view: state.view, loaded: state.loaded });
 
-/** What every undoable action changes. @param {number} step */
-export const recordedAt = (step) => ({
+/** Spread this into a change to make it undoable. @param {number} step */
+export const undoPointAt = (step) => ({
   past: [...state.past.slice(1 - UNDO_DEPTH), momentAt(step)],
   future: [],
-  ...LEFT_BEHIND,
+  ...CLEARED_WITH_SCENE,
 });
 
 /** The student may "watch" the run, "choose" each correction, or "predict" it. @param {string} mode */

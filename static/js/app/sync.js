@@ -5,14 +5,14 @@ import { LatestRequest } from "../ui/async.js";
 import { messageOf } from "../ui/notice.js";
 import { derived, listen, observable } from "../ui/reactive.js";
 import { readRun } from "./learner.js";
-import { question, runRequest } from "./scene.js";
-import { currentRun, currentVerdict, waiting } from "./selectors.js";
+import { runRequest, verdictInputs } from "./scene.js";
+import { currentRun, currentVerdict, isAwaitingRun } from "./selectors.js";
 import { ask, Refusal } from "./service.js";
-import { withdrawSettings } from "./setting-edits.js";
+import { revertRefusedSettings } from "./setting-edits.js";
 import { change, state } from "./store.js";
 
-const PATIENCE = 400; // ms for which the last verdict stays on screen while the next is on its way
-const SLOW = 1000; // ms after which a wait is worth a word
+const KEEP_OLD_VERDICT = 400; // ms for which the last verdict stays on screen while the next is on its way
+const SLOW_WAIT = 1000; // ms after which the page says that it is waiting
 
 const [overdue, setOverdue] = observable({ run: false, verdict: false });
 
@@ -29,17 +29,17 @@ export const isSlow = derived(() => overdue.run || overdue.verdict);
  * @param {"run" | "verdict"} name
  * @param {(scene: Scene) => unknown[]} inputs
  * @param {() => boolean} mayAsk
- * @param {(scene: Scene, signal: AbortSignal) => Promise<() => void>} request Gives the way to take its reply.
+ * @param {(scene: Scene, signal: AbortSignal) => Promise<() => void>} request Gives a function that puts its reply in the store.
  * @returns {() => void} Makes it ask again at the next change.
  */
-function follow(name, inputs, mayAsk, request) {
+function keepCurrent(name, inputs, mayAsk, request) {
   let asked = inputs(state.scene);
   const latest = new LatestRequest();
   let timer = 0;
   function check() {
     const { scene, past } = state;
     if (same(asked, inputs(scene)) || !mayAsk() || (latest.pending && state.held !== null)) return;
-    if (!latest.pending) timer = setTimeout(() => setOverdue({ [name]: true }), SLOW);
+    if (!latest.pending) timer = setTimeout(() => setOverdue({ [name]: true }), SLOW_WAIT);
     asked = inputs(scene);
     /** @param {() => void} take */
     function onReply(take) {
@@ -66,7 +66,7 @@ function takeRun(run) {
   change({ run, failure: null, step: run.is_partial ? state.step : Math.min(state.step, run.updates) });
 }
 
-/** Fetch the whole of a run whose beginning is on screen. If that fails, it stands as a run cut at its limit. */
+/** Fetch the whole of a run whose beginning is on screen. If that fails, the beginning is treated as a run that was cut at its limit. */
 function completeLongRuns() {
   /** @type {Run | null} */
   let beginning = null;
@@ -101,7 +101,7 @@ async function requestRun(scene, signal) {
 /** @param {unknown} error */
 function fail(error) {
   if (currentRun()) return; // Undo came back to a run that is still here
-  if (error instanceof Refusal && error.reply?.error.field && withdrawSettings(error.message)) return;
+  if (error instanceof Refusal && error.reply?.error.field && revertRefusedSettings(error.message)) return;
   failed = state.scene;
   askAgain.run?.();
   change({ failure: messageOf(error), playing: false });
@@ -116,7 +116,7 @@ async function judge(scene, signal) {
 
 /** @param {Scene} scene @param {AbortSignal} signal */
 async function requestVerdict(scene, signal) {
-  const timer = setTimeout(() => currentVerdict() || change({ verdict: null }), PATIENCE);
+  const timer = setTimeout(() => currentVerdict() || change({ verdict: null }), KEEP_OLD_VERDICT);
   const unknown = {
     separable: null,
     radius: null,
@@ -139,13 +139,18 @@ export function retry() {
 }
 
 export function startSync() {
-  askAgain.run = follow(
+  askAgain.run = keepCurrent(
     "run",
     (scene) => [scene],
     () => !state.failure || state.scene !== failed,
     requestRun,
   );
   // The run goes first, so that the analysis never delays it.
-  askAgain.verdict = follow("verdict", question, () => !waiting() || state.held !== null, requestVerdict);
+  askAgain.verdict = keepCurrent(
+    "verdict",
+    verdictInputs,
+    () => !isAwaitingRun() || state.held !== null,
+    requestVerdict,
+  );
   completeLongRuns();
 }

@@ -5,9 +5,9 @@
  * @property {number[][]} x
  * @property {number[]} y
  * @property {Settings} settings
- * @property {number[] | null} carried The weights on screen at an edit, from which this run starts.
+ * @property {number[] | null} carried The weights that were on screen at the last edit. The run starts from them.
  * @property {string | null} name The built-in scene that these points are.
- * @property {number[] | null} maker The line that labelled random data.
+ * @property {number[] | null} maker The line that labelled random data. Saved scenes fix this name.
  * @property {Source | null} source The file that the points came from.
  * @property {string} [course] The chosen course, whose conventions new points begin with.
  *

@@ -1,18 +1,24 @@
 /** Undo and Redo. */
-import { REWOUND, settledStep } from "./playback.js";
-import { change, momentAt, recordedAt, state } from "./store.js";
+import { AT_START, settledStep } from "./playback.js";
+import { change, momentAt, state, undoPointAt } from "./store.js";
 
-export const moment = () => momentAt(settledStep());
+export const currentMoment = () => momentAt(settledStep());
 
-/** Part of the change that every undoable action makes. */
-export const recorded = () => recordedAt(settledStep());
+/** Spread this into a change to make it undoable: `change({ ...undoPoint(), scene })`. */
+export const undoPoint = () => undoPointAt(settledStep());
 
 /** @param {"past" | "future"} from @param {"past" | "future"} to */
-function travel(from, to) {
+function moveThroughUndoHistory(from, to) {
   const then = state[from].at(-1);
   if (!then) return;
-  change({ ...recorded(), ...REWOUND, ...then, [from]: state[from].slice(0, -1), [to]: [...state[to], moment()] });
+  change({
+    ...undoPoint(),
+    ...AT_START,
+    ...then,
+    [from]: state[from].slice(0, -1),
+    [to]: [...state[to], currentMoment()],
+  });
 }
 
-export const undo = () => travel("past", "future");
-export const redo = () => travel("future", "past");
+export const undo = () => moveThroughUndoHistory("past", "future");
+export const redo = () => moveThroughUndoHistory("future", "past");

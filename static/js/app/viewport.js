@@ -9,16 +9,16 @@ import { openTab } from "./selectors.js";
 import { change, state } from "./store.js";
 
 /** Samples with one or two features, as points. */
-export const flat = remember((/** @type {number[][]} */ x) => x.map(([a, b = 0]) => /** @type {Point} */ ([a, b])));
+export const asPoints = remember((/** @type {number[][]} */ x) => x.map(([a, b = 0]) => /** @type {Point} */ ([a, b])));
 
 const projectedView = remember((/** @type {number[][]} */ x) =>
   sized({ x: 0, y: 0, half: 1.2 * principalAxis(x).extent }),
 );
 
-/** The view that holds the samples. Null leaves it to the projection, which moves them. @param {Scene} scene */
-export const fitted = (scene) => (isProjected(scene) ? null : fit(flat(scene.x)));
+/** The view that holds all the samples. It is null for projected samples, which move as the weights change. @param {Scene} scene */
+export const fittedView = (scene) => (isProjected(scene) ? null : fit(asPoints(scene.x)));
 
-export const currentView = () => state.view ?? fitted(state.scene) ?? projectedView(state.scene.x);
+export const currentView = () => state.view ?? fittedView(state.scene) ?? projectedView(state.scene.x);
 
 /** The proof speaks of the widest margin, so it is drawn whenever the proof is open. */
 export const showsMargin = () => state.show.margin || openTab() === "proof";
@@ -35,5 +35,5 @@ export function pan(dx, dy) {
 }
 
 export function fitView() {
-  change({ view: fitted(state.scene) });
+  change({ view: fittedView(state.scene) });
 }

@@ -9,6 +9,9 @@ export const isText = (value) => typeof value === "string";
 export const isNumber = (value) => typeof value === "number" && Math.abs(value) <= 1e101;
 
 /** @type {Check} */
+export const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
+
+/** @type {Check} */
 export const isObject = (value) => value?.constructor === Object;
 
 /** @param {Check} check @returns {Check} */

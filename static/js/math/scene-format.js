@@ -1,6 +1,6 @@
 /** What a saved scene must look like. docs/scenes.md describes the format. */
 /** @import {Check} from "./checks.js" */
-import { badField, isNumber, isObject, isText, listOf, optional } from "./checks.js";
+import { badField, isCount, isNumber, isObject, isText, listOf, optional } from "./checks.js";
 
 /** @typedef {{defaults: Record<string, unknown>, scenes: object, tabs: string[]}} Known The settings, built-in scenes and tabs that there are. */
 
@@ -11,9 +11,6 @@ export const PROOF_PAGES = ["outline", "shadow", "length", "cosine", "bound"];
 
 /** @param {unknown[]} choices @returns {Check} */
 const oneOf = (choices) => (value) => choices.includes(value);
-
-/** @type {Check} */
-const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
 
 /** @type {Check} */
 export const isView = ({ x, y, half }) => [x, y, half].every(isNumber) && half > 0;

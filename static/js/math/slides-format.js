@@ -1,6 +1,6 @@
 /** Slides as JSON and back. Points that several slides share are written once. docs/scenes.md describes the format. */
 /** @import {Known} from "./scene-format.js" */
-import { badField, isObject, isText, listOf, optional } from "./checks.js";
+import { badField, isCount, isObject, isText, listOf, optional } from "./checks.js";
 import { badSceneField } from "./scene-format.js";
 
 /**
@@ -28,9 +28,6 @@ export function writeSlides(slides) {
   });
   return JSON.stringify({ ...SLIDES_FORMAT, points: [...sets.values()], slides: written });
 }
-
-/** @param {any} value */
-const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
 
 /** @param {unknown[]} sets */
 const slideChecks = (sets) => ({

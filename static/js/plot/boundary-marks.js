@@ -10,7 +10,7 @@ import { answerOnScreen, beat, modelOnScreen, settledStep, showsAnswer } from ".
 import { isProjected } from "../app/scene.js";
 import { currentRun } from "../app/selectors.js";
 import { state } from "../app/store.js";
-import { passedOver } from "../app/walk.js";
+import { visitWithoutUpdate } from "../app/walk.js";
 import { remember, same } from "../math/memo.js";
 import { t } from "../ui/catalogue.js";
 import { styleAt } from "../ui/classes.js";
@@ -62,7 +62,7 @@ function answerBoundary(view) {
   if (!run || !kind || !answer || isEmptyAverage)
     return { traces: [stroke("pocket", [], "pocket-glow", 0)], notes: [] };
   const edge = otherBoundary(answer, view);
-  const isNew = !showsAnswer() && beat() === 3 && passedOver() === null && improved(run, state.step);
+  const isNew = !showsAnswer() && beat() === 3 && visitWithoutUpdate() === null && improved(run, state.step);
   const moment = isNew ? "new" : `${showsAnswer() ? "answer" : "so_far"}${edge.length > 0 ? "" : "_unseen"}`;
   const namesWorkingLine = isPocket(run) && !showsAnswer() && !isNew && drawnRegions(view).edge.length > 0;
   const notes = [namesWorkingLine && t("plot.purple"), t(`plot.${kind}.${moment}`, { n: answer.mistakes ?? 0 })];

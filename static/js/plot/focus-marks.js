@@ -3,7 +3,7 @@
 import { currentLearner } from "../app/learner.js";
 import { modelOnScreen } from "../app/playback.js";
 import { currentMode } from "../app/selectors.js";
-import { ARROW, state } from "../app/store.js";
+import { ARROW_TIP, state } from "../app/store.js";
 import { about } from "../math/numerals.js";
 import { crosshair } from "../math/shapes.js";
 import { t } from "../ui/catalogue.js";
@@ -18,9 +18,9 @@ export const focusMarks = {
   isControl: true,
   marks(view) {
     const { pointed, cursor, held } = state;
-    const row = held === ARROW ? null : (held ?? pointed);
+    const row = held === ARROW_TIP ? null : (held ?? pointed);
     const free = currentMode() === "choose" ? "cursor.choosing" : "cursor.keys";
-    const keys = held === null ? free : held === ARROW ? "plot.cursor_on_tip" : "cursor.moving";
+    const keys = held === null ? free : held === ARROW_TIP ? "plot.cursor_on_tip" : "cursor.moving";
     return {
       traces: [
         markers("pointed", row === null ? [] : [samplePositions()[row]], "square-open", "accent", 30, 2.5),

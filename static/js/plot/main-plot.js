@@ -2,7 +2,7 @@
 /** @import {MarkSource} from "./traces.js" */
 import { currentLearner } from "../app/learner.js";
 import { isProjected } from "../app/scene.js";
-import { waiting } from "../app/selectors.js";
+import { isAwaitingRun } from "../app/selectors.js";
 import { state } from "../app/store.js";
 import { currentView } from "../app/viewport.js";
 import { byId, fill, make } from "../ui/dom.js";
@@ -78,7 +78,7 @@ function drawMarks() {
 }
 
 /** After Undo or "Go on", the step to show is unknown until the run is back, so the old picture stays. */
-const canDraw = derived(() => stage.ready && !(waiting() && state.step > 0));
+const canDraw = derived(() => stage.ready && !(isAwaitingRun() && state.step > 0));
 
 function drawAxes() {
   const [across, up] = plotOverrides().axes ?? axisNames(state.scene);

@@ -5,7 +5,7 @@ import { instant } from "../app/instant.js";
 import { learnerOf } from "../app/learner.js";
 import { columnNames, isProjected } from "../app/scene.js";
 import { state } from "../app/store.js";
-import { flat } from "../app/viewport.js";
+import { asPoints } from "../app/viewport.js";
 import { remember } from "../math/memo.js";
 import { derived } from "../ui/reactive.js";
 
@@ -15,7 +15,7 @@ const projectedSamples = remember((/** @type {Scene} */ scene, /** @type {Model}
 
 /** Where the samples are at this instant. */
 export const samplePositions = derived(() =>
-  isProjected(state.scene) ? projectedSamples(state.scene, instant().drawn) : flat(state.scene.x),
+  isProjected(state.scene) ? projectedSamples(state.scene, instant().drawn) : asPoints(state.scene.x),
 );
 
 /** What the two axes mean. @param {Scene} scene */

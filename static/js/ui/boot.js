@@ -1,4 +1,4 @@
-/** What the server wrote into the page. */
+/** The data that the server wrote into the page: sentences, defaults, limits and declarations. */
 
 /**
  * @typedef {object} Settings The server's settings, under the same names.

@@ -12,13 +12,13 @@ import { make } from "./dom.js";
 const PIECES = /(\[[\w -]+\|[^\]]+\]|\*\*[^*]+\*\*|\*\w\*(?:_(?:\w|\([^)]+\)|\{\w+\}))?|\{[^}]+\}|[○✕‖ᵀ])/;
 
 /** @param {string} piece One that PIECES matched. @param {Values} values @returns {Node | string} */
-function setPiece(piece, values) {
-  if (piece.startsWith("**")) return make("strong", {}, marked(piece.slice(2, -2), values));
+function pieceToNode(piece, values) {
+  if (piece.startsWith("**")) return make("strong", {}, notation(piece.slice(2, -2), values));
   if (piece.startsWith("*"))
-    return vector(piece[1], marked(piece.slice(4).replace(/[()]/g, ""), values).textContent ?? "");
+    return vector(piece[1], notation(piece.slice(4).replace(/[()]/g, ""), values).textContent ?? "");
   if (piece.startsWith("[")) {
     const bar = piece.indexOf("|");
-    return term(piece.slice(1, bar), marked(piece.slice(bar + 1, -1), values));
+    return term(piece.slice(1, bar), notation(piece.slice(bar + 1, -1), values));
   }
   if ("‖ᵀ".includes(piece)) return make("span", { className: "math" }, piece); // sans-serif fonts lack them
   if (!piece.startsWith("{")) return mark(piece === "○" ? 1 : -1);
@@ -30,17 +30,17 @@ function setPiece(piece, values) {
   return typeof value === "number" ? value.toLocaleString("en") : value;
 }
 
-/** Text in that notation, such as a formula, which is the same in every language. @param {string} text @param {Values} values */
-export function marked(text, values = {}) {
+/** Like `rich`, for text that is not in the catalogue, such as a formula. @param {string} text @param {Values} values */
+export function notation(text, values = {}) {
   const nodes = document.createDocumentFragment();
-  nodes.append(...text.split(PIECES).map((piece, i) => (i % 2 ? setPiece(piece, values) : piece)));
+  nodes.append(...text.split(PIECES).map((piece, i) => (i % 2 ? pieceToNode(piece, values) : piece)));
   return nodes;
 }
 
 /** A sentence with its vectors in bold and its ○ and ✕ in colour. @param {string} key @param {Values} values */
 export function rich(key, values = {}) {
   if (boot.words[key] === undefined) throw new Error(`No sentence for ${key}`);
-  return marked(boot.words[key], values);
+  return notation(boot.words[key], values);
 }
 
 /** Words that stand for marks on the plot. @param {string} uids Split by spaces. @param {...Child} children */
@@ -53,7 +53,7 @@ function term(uids, ...children) {
 /** @param {string} key @param {Values} values */
 export const t = (key, values = {}) => rich(key, values).textContent ?? "";
 
-/** Those that are there, with spaces between. @param {Child[]} sentences */
+/** Sentences with spaces between them, leaving out any that are false or null. @param {Child[]} sentences */
 export const prose = (sentences) => sentences.flatMap((sentence) => (sentence ? [sentence, " "] : []));
 
 /** @param {string} letter @param {string | number} index */

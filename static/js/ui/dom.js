@@ -18,7 +18,7 @@ export const all = (selector, root = document) =>
  */
 export function make(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
-  element.append(...present(children));
+  element.append(...withoutBlanks(children));
   return /** @type {HTMLElementTagNameMap[Tag]} */ (element);
 }
 
@@ -26,17 +26,17 @@ export function make(tag, properties = {}, ...children) {
 export const button = (label, action, properties = {}) =>
   make("button", { type: "button", onclick: () => action(), ...properties }, label);
 
-/** Replace the children, unless they are the same: that would lose a press or the focus. @param {Element} parent @param {...Child} children */
+/** Replace the children only if they differ, since replacing them loses the focus and any press under way. @param {Element} parent @param {...Child} children */
 export function fill(parent, ...children) {
   const fresh = make("div", {}, ...children);
   if (fresh.innerHTML !== parent.innerHTML) parent.replaceChildren(...fresh.childNodes);
 }
 
 /** @param {Child[]} children */
-const present = (children) => /** @type {(Node | string)[]} */ (children.filter(Boolean));
+const withoutBlanks = (children) => /** @type {(Node | string)[]} */ (children.filter(Boolean));
 
 /** Mark which of the buttons with `data-<name>` is the chosen one. @param {string} name @param {string} chosen */
-export function press(name, chosen) {
+export function markPressed(name, chosen) {
   for (const option of all(`[data-${name}]`)) option.ariaPressed = String(option.dataset[name] === chosen);
 }
 

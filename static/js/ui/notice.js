@@ -5,7 +5,7 @@ import { all, byId, fill } from "./dom.js";
 let timer = 0;
 let isJustShown = false;
 
-/** Notices that one action raises are shown together. @param {Child[]} content @param {number} [seconds] Without this, it stays until closed. */
+/** Show a notice. Several from one action are shown together. @param {Child[]} content @param {number} [seconds] Without this, it stays until closed. */
 export function notify(content, seconds) {
   clearTimeout(timer);
   byId("notice").hidden = false;
@@ -23,8 +23,8 @@ export function dismiss() {
   byId("notice").hidden = true;
 }
 
-/** Dismiss the notice if it says this, which is no longer true. @param {string} sentence */
-export function withdraw(sentence) {
+/** Dismiss the notice if it contains this sentence, which has stopped being true. @param {string} sentence */
+export function dismissIfItSays(sentence) {
   if (byId("notice-text").textContent?.includes(sentence)) dismiss();
 }
 
@@ -64,7 +64,7 @@ function canBeSeen(element) {
  * Mark `field` and write its form's `note`, or with null take both away.
  * @param {HTMLElement} note @param {HTMLElement | null} field
  */
-export function explain(note, field, text = "", isRefusal = true) {
+export function explainField(note, field, text = "", isRefusal = true) {
   for (const marked of all("[aria-invalid]", note.closest("section") ?? document)) marked.ariaInvalid = null;
   note.textContent = field ? text : "";
   note.classList.toggle("blame", isRefusal);

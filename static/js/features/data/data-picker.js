@@ -1,19 +1,20 @@
 /** The built-in scenes, the user's earlier points, and the form for random data. */
 /** @import {Recent} from "../../app/recent-scenes.js" */
 /** @import {Moment} from "../../app/types.js" */
-import { underCourse } from "../../app/courses.js";
-import { builtIn, openScene, randomData } from "../../app/datasets.js";
+import { withChosenCourse } from "../../app/courses.js";
+import { fetchBuiltInScene, fetchRandomScene, openScene } from "../../app/datasets.js";
 import { Refusal } from "../../app/service.js";
 import { state } from "../../app/store.js";
 import { rich, t } from "../../ui/catalogue.js";
 import { all, byId, control, fill, make } from "../../ui/dom.js";
-import { attempt, explain, messageOf } from "../../ui/notice.js";
+import { attempt, explainField, messageOf } from "../../ui/notice.js";
 import { parseNumber, parseWhole } from "../../ui/number-input.js";
 import { render, watch } from "../../ui/reactive.js";
 import { earlierPoints, recentRevision, reopen } from "./own-points.js";
 
 /** Points that are picked here follow the chosen course. @param {Promise<Moment>} request */
-const openPicked = (request) => openScene(request.then((moment) => ({ ...moment, scene: underCourse(moment.scene) })));
+const openPicked = (request) =>
+  openScene(request.then((moment) => ({ ...moment, scene: withChosenCourse(moment.scene) })));
 
 /** @param {HTMLInputElement} field */
 function read({ dataset, checked, value }) {
@@ -34,11 +35,11 @@ async function makeRandom(isAnother) {
     reading = null;
     recipe.seed = Number(recipe.seed) + Number(isAnother);
     control("random-seed").value = String(recipe.seed);
-    await openPicked(randomData(recipe));
-    explain(byId("random-remark"), null);
+    await openPicked(fetchRandomScene(recipe));
+    explainField(byId("random-remark"), null);
   } catch (error) {
     const refused = error instanceof Refusal && byId(`random-${error.reply?.error.field}`);
-    explain(byId("random-remark"), reading || refused || byId("random-buttons"), messageOf(error));
+    explainField(byId("random-remark"), reading || refused || byId("random-buttons"), messageOf(error));
   }
 }
 
@@ -70,7 +71,7 @@ export function startDataPicker() {
   watch(() => state.loaded, listEarlier);
   choice.onchange = async () => {
     const recent = earlier.find(({ key }) => key === choice.value);
-    await attempt(() => (recent ? reopen(recent) : openPicked(builtIn(choice.value))));
+    await attempt(() => (recent ? reopen(recent) : openPicked(fetchBuiltInScene(choice.value))));
     choice.value = state.scene.name ?? "";
   };
   render(() => {

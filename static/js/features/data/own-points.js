@@ -1,11 +1,11 @@
 /**
- * Keeps the last scene between visits, and holds one rule: whatever replaces the user's own points says so,
+ * Keeps the last scene for the next time the page is opened. Whatever replaces the user's own points says so,
  * and they can be had back. Points are the user's own if they were edited, or came from a data file.
  */
 /** @import {Recent} from "../../app/recent-scenes.js" */
 /** @import {Scene} from "../../app/types.js" */
 
-import { ownState } from "../../app/borrowing.js";
+import { userState } from "../../app/borrowing.js";
 import { openScene } from "../../app/datasets.js";
 import { momentOnScreen } from "../../app/moment.js";
 import { haveSamePoints, NOT_OWN, recentOwnScenes, recentScenes, storeRecent } from "../../app/recent-scenes.js";
@@ -14,7 +14,7 @@ import { state } from "../../app/store.js";
 import { same } from "../../math/memo.js";
 import { isEmbedded } from "../../ui/address.js";
 import { t } from "../../ui/catalogue.js";
-import { notify, withdraw } from "../../ui/notice.js";
+import { dismissIfItSays, notify } from "../../ui/notice.js";
 import { listen, observable } from "../../ui/reactive.js";
 
 const STORE_AFTER = 1000; // ms after an edit, since a tab that crashes gives no warning
@@ -34,7 +34,7 @@ function hasOwnPoints({ scene, loaded }) {
 }
 
 /** Count the points that were just loaded as the user's own. */
-export const adoptPoints = () => ownWhenLoaded.add(state.loaded);
+export const markPointsAsOwn = () => ownWhenLoaded.add(state.loaded);
 
 /** @type {WeakMap<Scene, string>} A loaded scene and all its edits are stored under one id. */
 const ids = new WeakMap();
@@ -49,12 +49,12 @@ function store(from) {
 }
 
 /** The stored points of the user's own, other than those on screen. */
-export const earlierPoints = () => recentOwnScenes().filter(({ scene }) => !haveSamePoints(scene, ownState().scene));
+export const earlierPoints = () => recentOwnScenes().filter(({ scene }) => !haveSamePoints(scene, userState().scene));
 
 /** @param {Recent} recent */
 export async function reopen({ key, scene }) {
   await openScene(Promise.resolve(readScene(JSON.stringify(scene))));
-  if (!key.endsWith(NOT_OWN)) adoptPoints();
+  if (!key.endsWith(NOT_OWN)) markPointsAsOwn();
 }
 
 export async function reopenLastScene() {
@@ -66,9 +66,9 @@ export async function reopenLastScene() {
 let replacedNotice = null;
 
 /** Another scene has been loaded, or Undo or Redo has gone to one. @param {typeof state} before */
-function setAside(before) {
+function storeReplacedPoints(before) {
   if (!hasOwnPoints(before)) return;
-  if (haveSamePoints(before.scene, state.scene)) return adoptPoints();
+  if (haveSamePoints(before.scene, state.scene)) return markPointsAsOwn();
   const isStored = store(before);
   if (state.past.at(-1)?.scene !== before.scene) return; // it was Undo, which Redo takes back
   replacedNotice = t(isStored ? "storage.replaced" : "storage.replaced_unstored");
@@ -76,11 +76,11 @@ function setAside(before) {
 }
 
 /** @param {typeof state} from */
-const pictured = (from) => Object.values(momentOnScreen(from));
+const momentFields = (from) => Object.values(momentOnScreen(from));
 
 export function startOwnPoints() {
-  let seen = ownState();
-  // A tab in which the user did nothing stores nothing, so closing it does not change what the next visit opens on.
+  let seen = userState();
+  // A tab in which the user did nothing stores nothing, so closing it does not change what the page opens on next time.
   let isUnstored = false;
   let timer = 0;
 
@@ -91,11 +91,11 @@ export function startOwnPoints() {
 
   listen(() => {
     const before = seen;
-    seen = ownState();
-    if (!same(pictured(before), pictured(seen)) && (state.isStarted || state.lastEdit)) isUnstored = true;
+    seen = userState();
+    if (!same(momentFields(before), momentFields(seen)) && (state.isStarted || state.lastEdit)) isUnstored = true;
     if (seen.scene === before.scene) return;
-    if (replacedNotice) withdraw(replacedNotice);
-    if (seen.loaded !== before.loaded) setAside(before);
+    if (replacedNotice) dismissIfItSays(replacedNotice);
+    if (seen.loaded !== before.loaded) storeReplacedPoints(before);
     clearTimeout(timer);
     timer = setTimeout(storeChanges, STORE_AFTER);
   });

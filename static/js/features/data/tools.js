@@ -1,24 +1,24 @@
 /** The plot's controls: the editing tools with Undo, Redo and Clear, what the plot shows, and its zoom. */
-import { clear } from "../../app/datasets.js";
-import { steadyColumn } from "../../app/rendering.js";
+import { clearScene } from "../../app/datasets.js";
+import { startPressGuard } from "../../app/rendering.js";
 import { currentMode, openTab } from "../../app/selectors.js";
 import { change, setMode, state } from "../../app/store.js";
 import { redo, undo } from "../../app/undo.js";
 import { fitView, showsMargin, zoom } from "../../app/viewport.js";
-import { all, byId, control, onPress, press } from "../../ui/dom.js";
+import { all, byId, control, markPressed, onPress } from "../../ui/dom.js";
 import { render } from "../../ui/reactive.js";
 
 export function startTools() {
-  steadyColumn();
+  startPressGuard();
   onPress("tool", (tool) => {
     setMode("watch"); // in the other modes, a press on the plot edits nothing
     change({ tool });
   });
   byId("undo").onclick = undo;
   byId("redo").onclick = redo;
-  byId("clear").onclick = clear;
+  byId("clear").onclick = clearScene;
   render(() => {
-    press("tool", currentMode() === "watch" ? state.tool : "");
+    markPressed("tool", currentMode() === "watch" ? state.tool : "");
     control("undo").disabled = state.past.length === 0;
     control("redo").disabled = state.future.length === 0;
   });

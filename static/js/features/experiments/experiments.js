@@ -2,7 +2,7 @@
 /** @import {Scene} from "../../app/types.js" */
 /** @import {View} from "../../math/types.js" */
 /** @import {Settings} from "../../ui/boot.js" */
-import { load } from "../../app/datasets.js";
+import { replaceScene } from "../../app/datasets.js";
 import { isRandom } from "../../app/declarations.js";
 import { learnerOf } from "../../app/learner.js";
 import { columnNames, dimension, newScene } from "../../app/scene.js";
@@ -77,7 +77,7 @@ function isPastBudget({ scene: { settings }, fresh, runs }) {
 }
 
 /** @param {Plan} plan @param {AbortSignal} signal */
-async function conduct({ wanted, fresh, settings }, signal) {
+async function runInBatches({ wanted, fresh, settings }, signal) {
   const scene = { ...state.scene, settings, carried: null };
   const { x, y } = scene;
   const test = fresh ? null : currentTest();
@@ -105,7 +105,7 @@ async function conduct({ wanted, fresh, settings }, signal) {
     runs: { updates: [], stops: [], answers: [], train_error: [], test_error: [] },
     statistics: null,
   };
-  let delay = Infinity; // the line's own, as the statistics show, which take no time to work out
+  let delay = Infinity; // the network's own delay, measured on the statistics, which take no time to work out
   for (let done = 0, size = 1; done < wanted; done = result.runs.updates.length) {
     if (isPastBudget(result)) throw new Error(t("experiment.long_runs", { n: done }));
     const [began, runs] = [performance.now(), Math.min(size, wanted - done)];
@@ -129,7 +129,7 @@ export async function runExperiment(plan) {
   const experimenting = new AbortController();
   changeResults({ experimenting });
   try {
-    await conduct(plan, experimenting.signal);
+    await runInBatches(plan, experimenting.signal);
   } catch (error) {
     if (!experimenting.signal.aborted) throw error;
   } finally {
@@ -138,7 +138,7 @@ export async function runExperiment(plan) {
 }
 
 /** @param {Experiment} experiment */
-export function forget(experiment) {
+export function removeExperiment(experiment) {
   changeResults({ experiments: results.experiments.filter((other) => other !== experiment) });
 }
 
@@ -146,11 +146,11 @@ export function forget(experiment) {
 export async function replay({ scene, view, fresh }, k) {
   const settings = { ...scene.settings, seed: scene.settings.seed + k };
   if (fresh)
-    load(
+    replaceScene(
       newScene({ ...(await ask("fresh/points", { ...fresh, seed: settings.seed })), settings }),
       fresh.features > 2 ? null : HOME,
     );
-  else load({ ...scene, settings }, view);
+  else replaceScene({ ...scene, settings }, view);
   change({ page: "playground", playing: true });
 }
 

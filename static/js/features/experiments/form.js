@@ -2,8 +2,8 @@
 /** @import {Settings} from "../../ui/boot.js" */
 /** @import {Plan} from "./experiments.js" */
 import { isRandom } from "../../app/declarations.js";
-import { hasMeaning, reconciled } from "../../app/needs.js";
-import { uncarried, withWholeStart } from "../../app/scene.js";
+import { fromOwnStart, withWholeStart } from "../../app/scene.js";
+import { hasMeaning, resolveConflicts } from "../../app/setting-conflicts.js";
 import { changeSettings } from "../../app/setting-edits.js";
 import { state } from "../../app/store.js";
 import { boot } from "../../ui/boot.js";
@@ -20,8 +20,8 @@ import { results, runExperiment } from "./experiments.js";
 
 const MOST_FEATURES = 1000;
 
-/** The form's own fields, and the settings for fresh targets, which owe nothing to the scene. */
-const BLANK = {
+/** The form's own fields, and the settings for fresh targets, which do not depend on the scene. */
+const DEFAULT_FIELDS = {
   ...Object.fromEntries(
     Object.entries(boot.defaults).map(([name, value]) => [
       name,
@@ -34,12 +34,12 @@ const BLANK = {
   features: "2",
 };
 
-const [form, changeForm] = observable({ typed: /** @type {Record<string, string | boolean>} */ (BLANK) });
+const [form, changeForm] = observable({ typed: /** @type {Record<string, string | boolean>} */ (DEFAULT_FIELDS) });
 
 export const typed = () => form.typed;
 
 /** @param {Record<string, string | boolean>} fields */
-export const type = (fields) => changeForm({ typed: { ...form.typed, ...fields } });
+export const setFields = (fields) => changeForm({ typed: { ...form.typed, ...fields } });
 
 /** The fresh targets' settings, as far as they decide which of the others have a meaning. @returns {Settings} */
 function freshChoices() {
@@ -47,16 +47,16 @@ function freshChoices() {
   return { ...boot.defaults, algorithm, order, update, x0: numberOrNaN(x0) };
 }
 
-/** Type into the form. A choice that then has no meaning gives way. @param {Record<string, string | boolean>} fields @returns {string[]} The sentences that say so. */
-export function enter(fields) {
-  type(fields);
-  const { settings, remarks } = reconciled(freshChoices());
-  type({ algorithm: settings.algorithm, update: settings.update });
+/** Set some fields. A choice that conflicts with them goes back to its default. @param {Record<string, string | boolean>} fields @returns {string[]} The sentences that say so. */
+export function setFieldsAndResolve(fields) {
+  setFields(fields);
+  const { settings, remarks } = resolveConflicts(freshChoices());
+  setFields({ algorithm: settings.algorithm, update: settings.update });
   return remarks;
 }
 
 /** @param {string} name @param {number} least @param {number} most */
-function whole(name, least, most) {
+function wholeNumberField(name, least, most) {
   try {
     const value = parseWhole(String(form.typed[name]));
     if (value >= least && value <= most) return value;
@@ -68,13 +68,16 @@ function whole(name, least, most) {
 
 /** Throws a message for the user if a field is wrong. @param {string[][]} kinds Each setting's name and type. @returns {Plan} */
 function readPlan(kinds) {
-  const wanted = whole("runs", 1, boot.limits.runs);
-  const seed = whole("seed", 0, 1e15);
+  const wanted = wholeNumberField("runs", 1, boot.limits.runs);
+  const seed = wholeNumberField("seed", 0, 1e15);
   if (!form.typed.fresh) {
     if (state.scene.y.length === 0) throw new Error(t("experiment.no_points"));
-    return { wanted, fresh: null, settings: { ...uncarried(state.scene).settings, seed } };
+    return { wanted, fresh: null, settings: { ...fromOwnStart(state.scene).settings, seed } };
   }
-  const fresh = { count: whole("count", 1, boot.limits.samples), features: whole("features", 1, MOST_FEATURES) };
+  const fresh = {
+    count: wholeNumberField("count", 1, boot.limits.samples),
+    features: wholeNumberField("features", 1, MOST_FEATURES),
+  };
   const offered = kinds.filter(([name]) => hasMeaning(/** @type {keyof Settings} */ (name), freshChoices()));
   const chosen = Object.fromEntries(offered.map(([name, kind]) => [name, parseSetting(name, kind, form.typed[name])]));
   return { wanted, fresh, settings: withWholeStart({ ...boot.defaults, ...chosen, seed }, fresh.features) };
@@ -141,14 +144,14 @@ export function startExperimentForm() {
   const [form, picker] = [byId("experiment"), control("experiment-test-file")];
   const kinds = all("[data-plan]", freshSettings).map((field) => [nameOf(field), field.dataset.type ?? ""]);
   onPress("order", (order) => changeSettings({ order }));
-  byId("experiment-bias").onclick = () => type({ x0: "1" });
+  byId("experiment-bias").onclick = () => setFields({ x0: "1" });
   for (const field of fields)
     field.oninput = () => {
-      const remarks = enter({ [nameOf(field)]: contentOf(field) });
+      const remarks = setFieldsAndResolve({ [nameOf(field)]: contentOf(field) });
       fill(freshRemark, remarks.join(" "));
     };
   for (const radio of all("[type=radio]", form))
-    radio.onchange = () => type({ fresh: control("experiment-fresh").checked });
+    radio.onchange = () => setFields({ fresh: control("experiment-fresh").checked });
   guardDoubleClicks(form, "button");
   form.onsubmit = (event) => {
     event.preventDefault();

@@ -7,22 +7,22 @@ import { about, aboutBound } from "../../math/numerals.js";
 import { t } from "../../ui/catalogue.js";
 import { button, byId, make } from "../../ui/dom.js";
 import { catchSecondClick, guardDoubleClicks } from "../../ui/double-click.js";
-import { download } from "../../ui/download.js";
+import { download } from "../../ui/export.js";
 import { attempt } from "../../ui/notice.js";
 import { render } from "../../ui/reactive.js";
 import { runsCsv } from "../files/sharing.js";
-import { described } from "../settings/settings.js";
-import { forget, replay, results } from "./experiments.js";
+import { describeSetting } from "../settings/settings.js";
+import { removeExperiment, replay, results } from "./experiments.js";
 
-/** Errors as numbers of points, so that every bar spans as many possible values as the next. @param {Experiment} experiment @param {Measure} measure */
+/** Error rates as counts of points, so that every bar covers the same number of possible values. @param {Experiment} experiment @param {Measure} measure */
 const counts = ({ runs, sizes }, measure) => runs[measure].map((value) => Math.round(value * sizes[measure]));
 
 /** @param {Summary} summary */
-const figures = ({ mean, sem, median }) =>
+const summaryText = ({ mean, sem, median }) =>
   t("experiment.figures", { mean: about(mean), sem: about(Number(sem.toPrecision(2))), median: about(median) });
 
-/** @template {HTMLElement} T @param {T} element @param {number} share How far along its axis it reaches. */
-function reaching(element, share) {
+/** @template {HTMLElement} T @param {T} element @param {number} share Its length, as a share of its axis. */
+function withLength(element, share) {
   element.style.setProperty("--share", `${100 * share}%`);
   return element;
 }
@@ -39,7 +39,7 @@ function bar(experiment, values, runs, tallest) {
     attempt(() => replay(experiment, ordered[runs.length >> 1]));
   }
   const button = make("button", { type: "button", title, ariaLabel: title, onclick });
-  return reaching(button, Math.max(0.02, runs.length / tallest));
+  return withLength(button, Math.max(0.02, runs.length / tallest));
 }
 
 /** Experiments on the same data share their bins, so they compare at a glance. @param {Experiment} experiment @param {Measure} measure */
@@ -55,16 +55,16 @@ export function histogram(experiment, measure) {
   const lastBin = bins.low + span - bins.width;
   const isOpen = lists.some((list) => list.some((count) => count >= bins.low + span));
   const highest = Math.min(bins.low + span - 1, measure === "updates" ? Infinity : size);
-  const heights = ticksFor(0, tallest, 1).map((n) => reaching(make("span", {}, about(n)), n / tallest));
+  const heights = ticksFor(0, tallest, 1).map((n) => withLength(make("span", {}, about(n)), n / tallest));
   const values = ticksFor(bins.low / size, highest / size, 1 / size).map((value) =>
-    reaching(make("span", {}, about(value)), (value * size - bins.low + 0.5) / span),
+    withLength(make("span", {}, about(value)), (value * size - bins.low + 0.5) / span),
   );
   const summary = experiment.statistics?.[measure];
   return make(
     "figure",
     {},
     make("h3", {}, t(`experiment.${measure === "test_error" && experiment.fresh ? "disagreement" : measure}`)),
-    summary && make("p", {}, figures(summary)),
+    summary && make("p", {}, summaryText(summary)),
     make(
       "div",
       { className: "histogram help" },
@@ -93,7 +93,7 @@ const MEASURES = ["updates", "train_error", "test_error"];
 function conventions(settings) {
   const words = changedSettings(settings)
     .filter((name) => name !== "algorithm" && name !== "order")
-    .map((name) => (name === "x0" && settings.x0 === 0 ? t("experiment.no_bias") : described(name, settings)));
+    .map((name) => (name === "x0" && settings.x0 === 0 ? t("experiment.no_bias") : describeSetting(name, settings)));
   return [t(`setting.algorithm.${settings.algorithm}`), t(`setting.order.${settings.order}`), ...words].join(" · ");
 }
 
@@ -113,7 +113,7 @@ function card(experiment) {
   ];
   const actions = [
     button(t("experiment.export"), () => attempt(async () => download("runs.csv", await runsCsv(experiment)))),
-    button(t("experiment.remove"), () => forget(experiment), { disabled: results.experimenting !== null }),
+    button(t("experiment.remove"), () => removeExperiment(experiment), { disabled: results.experimenting !== null }),
   ];
   return make(
     "article",

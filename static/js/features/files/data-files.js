@@ -1,18 +1,18 @@
 /** Points from a file: what the Data section says about them, and what can be done with their columns. */
 /** @import {Scene, Source} from "../../app/types.js" */
-import { underCourse } from "../../app/courses.js";
-import { load } from "../../app/datasets.js";
+import { withChosenCourse } from "../../app/courses.js";
+import { replaceScene } from "../../app/datasets.js";
 import { columnNames, dimension, isProjected, newScene } from "../../app/scene.js";
 import { ask } from "../../app/service.js";
 import { state } from "../../app/store.js";
-import { fitted } from "../../app/viewport.js";
+import { fittedView } from "../../app/viewport.js";
 import { boot } from "../../ui/boot.js";
 import { prose, rich, t } from "../../ui/catalogue.js";
 import { all, byId, fill, make } from "../../ui/dom.js";
 import { attempt } from "../../ui/notice.js";
 import { render, watch } from "../../ui/reactive.js";
 
-/** A copy that outlasts any change to the file on disk. @param {File} file */
+/** A copy in memory, so that a later change to the file on disk does not affect it. @param {File} file */
 export async function inMemory(file) {
   if (file.size > boot.limits.bytes) throw new Error(t("error.too_many_bytes", { limit: boot.limits.bytes >> 20 }));
   const content = await file.arrayBuffer().catch(() => null);
@@ -24,11 +24,11 @@ export async function inMemory(file) {
 export const readTable = (file, options, signal) => ask("import", { ...options, file }, signal);
 
 /** @param {Scene} scene */
-const replaceWith = (scene) => load(scene, fitted(scene));
+const replaceWith = (scene) => replaceScene(scene, fittedView(scene));
 
 /** @param {string} file @param {any} table The server's reply. */
 export function useTable(file, { x, y, columns, classes, layout }) {
-  replaceWith(underCourse(newScene({ x, y, source: { file, columns, classes, layout, scaling: null } })));
+  replaceWith(withChosenCourse(newScene({ x, y, source: { file, columns, classes, layout, scaling: null } })));
 }
 
 /** @param {Scene} scene @returns {Source} */
@@ -52,7 +52,7 @@ function keepColumns(chosen) {
 
 export const canStandardize = () => state.scene.y.length > 1 && !state.scene.source?.scaling;
 
-/** Mean 0 and standard deviation 1 for each feature. An edit made meanwhile wins. */
+/** Mean 0 and standard deviation 1 for each feature. If the points are edited meanwhile, the reply is dropped. */
 export async function standardize() {
   const { scene } = state;
   const { x, scaling } = await ask("standardize", { x: scene.x });

@@ -1,6 +1,6 @@
 /** Files coming in, by the button, a drop, a paste or the box for pasting. */
 import { openScene } from "../../app/datasets.js";
-import { readScene, vetted } from "../../app/saved-scene.js";
+import { checkedByServer, readScene } from "../../app/saved-scene.js";
 import { state } from "../../app/store.js";
 import { t } from "../../ui/catalogue.js";
 import { byId, control } from "../../ui/dom.js";
@@ -21,7 +21,7 @@ export const addFormat = (format, open) => openers.set(format, open);
 /** The format is found without parsing, so that a file that is cut short gets the right message. @param {string} text */
 function openJson(text) {
   const open = openers.get(text.match(/"format"\s*:\s*"([\w-]+)"/)?.[1]);
-  return open ? open(text) : openScene(vetted(readScene(text)));
+  return open ? open(text) : openScene(checkedByServer(readScene(text)));
 }
 
 /** Of two files the training file comes first: by their names, or else the larger. @param {File} a @param {File} b */
@@ -38,7 +38,7 @@ async function isScene(file) {
 }
 
 /** @param {Iterable<File>} given A scene, slides, a training file, or a training file and its test file. */
-function take([...given]) {
+function openFiles([...given]) {
   if (given.length === 0) return;
   attempt(async () => {
     if (given.length > 2) throw new Error(t("data.too_many_files"));
@@ -64,7 +64,7 @@ function startPasteBox() {
   toggle.onclick = () => show(toggle.ariaExpanded === "false");
   form.onsubmit = (event) => {
     event.preventDefault();
-    take([asFile(box.value)]);
+    openFiles([asFile(box.value)]);
   };
   watch(
     () => state.loaded,
@@ -78,7 +78,7 @@ export function startFileInput() {
   picker.multiple = true;
   byId("open").onclick = () => picker.click();
   picker.onchange = () => {
-    take(picker.files ?? []);
+    openFiles(picker.files ?? []);
     picker.value = "";
   };
   /** @param {DragEvent} event */
@@ -87,7 +87,7 @@ export function startFileInput() {
   document.ondrop = (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
-    take(event.dataTransfer?.files ?? []);
+    openFiles(event.dataTransfer?.files ?? []);
   };
   document.onpaste = (event) => {
     const { target, clipboardData } = event;
@@ -97,6 +97,6 @@ export function startFileInput() {
     const text = clipboardData?.getData("text/plain");
     const files = [...(clipboardData?.files ?? [])];
     const isCells = text && files.every((file) => file.type.startsWith("image/"));
-    take(isCells ? [asFile(text)] : files);
+    openFiles(isCells ? [asFile(text)] : files);
   };
 }

@@ -1,7 +1,7 @@
 /** What was understood of a file. The points are replaced only when the user agrees. */
 /** @import {Options, Survey} from "./preview-choices.js" */
-import { ownState } from "../../app/borrowing.js";
-import { underCourse } from "../../app/courses.js";
+import { userState } from "../../app/borrowing.js";
+import { withChosenCourse } from "../../app/courses.js";
 import { changedSettings } from "../../app/declarations.js";
 import { newScene } from "../../app/scene.js";
 import { Refusal } from "../../app/service.js";
@@ -12,7 +12,7 @@ import { byId, control, fill, make } from "../../ui/dom.js";
 import { catchSecondClick } from "../../ui/double-click.js";
 import { messageOf, notify } from "../../ui/notice.js";
 import { parseWhole } from "../../ui/number-input.js";
-import { described } from "../settings/settings.js";
+import { describeSetting } from "../settings/settings.js";
 import { readTable, useTable } from "./data-files.js";
 import { drawChoices, drawFormat, isDoubtful, openFormat } from "./preview-choices.js";
 import { openTest } from "./test-file.js";
@@ -22,8 +22,8 @@ export const PASTED = "text/plain;charset=utf-8";
 const NO_CLASSES = { positive: undefined, negative: undefined };
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("preview"));
-const [use, ways, rowsField] = [control("preview-use"), byId("preview-ways"), control("preview-rows")];
-const further = control("preview-class");
+const [useButton, fixes, rowsField] = [control("preview-use"), byId("preview-ways"), control("preview-rows")];
+const otherClass = control("preview-class");
 const latest = new LatestRequest();
 
 function typedRows() {
@@ -34,12 +34,12 @@ function typedRows() {
 }
 
 /** The most rows that the page takes. Columns that are not in use count too, since they are read. @param {Survey} survey */
-const room = ({ width = 1, label }) =>
+const mostRows = ({ width = 1, label }) =>
   Math.floor(Math.min(boot.limits.samples, boot.limits.cells / (label === undefined ? width : width - 1)));
 
 /** How many rows of a file that is too large should fit. @param {Survey} survey @param {number} tried */
 function rowsThatFit(survey, tried) {
-  const rows = survey.width ? room(survey) : 1000;
+  const rows = survey.width ? mostRows(survey) : 1000;
   return rows < tried ? rows : Math.floor(tried / 2);
 }
 
@@ -49,14 +49,16 @@ function describe({ y, columns, notices, survey }) {
   const minus = y.length - plus;
   fill(byId("preview-notices"), ...notices.map((/** @type {string} */ notice) => make("li", {}, notice)));
   const outcome = rich("preview.outcome", { n: y.length, features: columns.length, plus, minus });
-  const advice = y.length < room(survey) ? t("preview.one_class") : t("preview.sorted");
+  const advice = y.length < mostRows(survey) ? t("preview.one_class") : t("preview.sorted");
   fill(byId("preview-outcome"), outcome, plus * minus === 0 && advice);
 }
 
 /** What becomes of the course and the settings when the file's points are used. */
 function describeSettings() {
-  const { course, settings } = ownState().scene;
-  const lost = changedSettings(settings, underCourse(newScene({})).settings).map((name) => described(name, settings));
+  const { course, settings } = userState().scene;
+  const lost = changedSettings(settings, withChosenCourse(newScene({})).settings).map((name) =>
+    describeSetting(name, settings),
+  );
   const sentences = [
     course && t("course.stays", { course: t(`course.name.${course}`) }),
     lost.length > 0 && t("course.resets", { settings: lost.join(" · ") }),
@@ -65,16 +67,16 @@ function describeSettings() {
 }
 
 /** @param {string} words @param {() => void} action */
-function offerWayOn(words, action) {
+function offerFix(words, action) {
   const onclick = () => {
     action();
-    use.focus();
+    useButton.focus();
   };
-  ways.append(make("button", { type: "button", onclick }, words));
+  fixes.append(make("button", { type: "button", onclick }, words));
 }
 
 /** @param {File} file */
-const withTest = (file) =>
+const openTestAndSaySo = (file) =>
   openTest(file).then(
     (notices) => notices && notify([[t("preview.test_taken", { file: file.name }), ...notices].join(" ")], 8),
     (error) => notify([t("preview.test_refused", { file: file.name, reason: messageOf(error) })]),
@@ -97,10 +99,10 @@ export function preview(file, test) {
     classesMet.set(survey.label, classes);
     drawChoices({ ...survey, classes }, options, pair, choose);
     byId("preview-further").hidden = !survey.is_cut || classes.length === 0;
-    further.onchange = () => {
-      const name = further.value.trim();
+    otherClass.onchange = () => {
+      const name = otherClass.value.trim();
       if (!name) return;
-      further.value = "";
+      otherClass.value = "";
       choose({ positive: name, negative: options.negative ?? options.positive });
     };
     drawFormat(survey, options, (name, value) => {
@@ -129,14 +131,14 @@ export function preview(file, test) {
     byId("preview-outcome").className = choices.length ? "" : "blame";
     const rows = isLarge ? rowsThatFit(survey ?? {}, options.rows ?? Infinity) : 0;
     if (rows > 0) {
-      offerWayOn(t("preview.keep_first", { n: rows }), () => {
+      offerFix(t("preview.keep_first", { n: rows }), () => {
         rowsField.value = String(rows);
         choose({});
       });
-    } else if (hasGaps) offerWayOn(t("preview.drop"), () => choose({ incomplete: "drop" }));
-    for (const { option, value, reading } of choices) offerWayOn(reading, () => choose({ [option]: value }));
-    if (document.activeElement === use) (ways.querySelector("button") ?? byId("preview-title")).focus();
-    use.disabled = true;
+    } else if (hasGaps) offerFix(t("preview.drop"), () => choose({ incomplete: "drop" }));
+    for (const { option, value, reading } of choices) offerFix(reading, () => choose({ [option]: value }));
+    if (document.activeElement === useButton) (fixes.querySelector("button") ?? byId("preview-title")).focus();
+    useButton.disabled = true;
   }
 
   /** @param {AbortSignal} signal */
@@ -157,23 +159,23 @@ export function preview(file, test) {
     options = { ...options, ...changes };
     fill(byId("preview-outcome"), t("preview.reading"));
     byId("preview-outcome").className = "";
-    fill(ways);
-    use.disabled = false; // a click waits for the reply
+    fill(fixes);
+    useButton.disabled = false; // a click waits for the reply
     reading = latest.run(read, showTable, explain);
   }
 
-  use.onclick = async (event) => {
+  useButton.onclick = async (event) => {
     rowsField.blur(); // on a touch screen, a tap on a button leaves the field's change unreported
     const table = await reading;
     if (!table || !dialog.open) return;
     dialog.close();
     catchSecondClick(event);
     useTable(file.name, table);
-    if (test) withTest(test);
+    if (test) openTestAndSaySo(test);
   };
   rowsField.value = "";
   rowsField.oninput = () => {
-    use.disabled = false;
+    useButton.disabled = false;
   };
   rowsField.onchange = () => dialog.open && choose({});
   fill(byId("preview-title"), file.name);

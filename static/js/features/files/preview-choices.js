@@ -77,7 +77,7 @@ export function drawFormat({ format = {}, columns }, chosen, choose) {
  */
 
 /** @param {string} id @param {string[][]} options Each is [value, text]. @param {string | undefined} chosen */
-function offer(id, options, chosen) {
+function fillSelect(id, options, chosen) {
   const select = control(`preview-${id}`);
   fill(select, ...options.map(([value, text]) => make("option", { value }, text)));
   select.value = options.find(([value]) => value === chosen)?.[0] ?? "";
@@ -95,8 +95,8 @@ function drawClasses(classes, pair, choose) {
   const needsNoChoice = [1, 2].includes(classes.length) && !negative && !positive;
   /** @param {string} key */
   const unchosen = (key) => ["", t(needsNoChoice ? "format.guess" : key)];
-  const plus = offer("positive", [unchosen(negative ? "table.rest" : "preview.choose"), ...named], positive);
-  const minus = offer("negative", [unchosen("table.rest"), ...named], negative);
+  const plus = fillSelect("positive", [unchosen(negative ? "table.rest" : "preview.choose"), ...named], positive);
+  const minus = fillSelect("negative", [unchosen("table.rest"), ...named], negative);
   /** Taking the other list's class swaps the two. @param {string | undefined} newNegative @param {string | undefined} newPositive */
   function pick(newNegative, newPositive) {
     drawClasses(classes, [newNegative, newPositive], choose);
@@ -150,7 +150,7 @@ export function drawChoices(survey, options, pair, choose) {
   const isSparse = label === undefined && features.length > 0;
   const none = label === undefined ? [["", t(isSparse ? "preview.first_word" : "preview.choose")]] : [];
   const labels = isSparse ? [] : columns.map((column) => [String(column.at), titleOf(column)]);
-  const select = offer("label", [...none, ...labels], String(label));
+  const select = fillSelect("label", [...none, ...labels], String(label));
   select.onchange = () => {
     // The column that was the label becomes a feature, and the other ticks stay.
     const freed = columns.filter(({ at, kind }) => kind === "number" && (labelNow ?? at) === at).map(({ at }) => at);

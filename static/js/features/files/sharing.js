@@ -12,7 +12,7 @@ import { isZero } from "../../math/vectors.js";
 import { plotImage } from "../../plot/image-export.js";
 import { t } from "../../ui/catalogue.js";
 import { all, byId, make, onPress } from "../../ui/dom.js";
-import { copyText, download } from "../../ui/download.js";
+import { copyText, download } from "../../ui/export.js";
 import { attempt, notify } from "../../ui/notice.js";
 
 /** @param {string} table @param {Scene} scene @param {object} body */

@@ -1,6 +1,6 @@
 /** The test file, which belongs to the training points that it was opened for. */
 /** @import {Scene} from "../../app/types.js" */
-import { ownState } from "../../app/borrowing.js";
+import { userState } from "../../app/borrowing.js";
 import { dimension } from "../../app/scene.js";
 import { ask } from "../../app/service.js";
 import { change, state } from "../../app/store.js";
@@ -23,7 +23,7 @@ import { readTable } from "./data-files.js";
 /** @type {WeakMap<number[], TestFile | null>} By the training labels, so that Undo brings a test file back with them. */
 const files = new WeakMap();
 
-export const currentTest = derived(() => files.get(ownState().scene.y) ?? null);
+export const currentTest = derived(() => files.get(userState().scene.y) ?? null);
 
 /** @param {TestFile | null} test @param {Scene} scene */
 export function setTest(test, scene = state.scene) {
@@ -86,7 +86,7 @@ export function startTestFile() {
   let shown = state.scene;
   listen(() => {
     const before = shown;
-    shown = ownState().scene;
+    shown = userState().scene;
     const test = files.get(before.y);
     if (!test || shown.y === before.y) return;
     if ((state.lastEdit && shown.y.length > 0) || dataOf(shown) === dataOf(before)) files.set(shown.y, test);

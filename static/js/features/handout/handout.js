@@ -1,11 +1,11 @@
 /** Starts a handout: the plot, the player and the step's sentences, for the one run that it carries. */
 /** @import {Run} from "../../app/types.js" */
 import { learnerOf, readRun, registerLearners } from "../../app/learner.js";
-import { atEnd, startClock } from "../../app/playback.js";
+import { atEnd, startPlayback } from "../../app/playback.js";
 import { renderLegibly } from "../../app/rendering.js";
 import { newScene } from "../../app/scene.js";
 import { change, state } from "../../app/store.js";
-import { fitted, flat } from "../../app/viewport.js";
+import { asPoints, fittedView } from "../../app/viewport.js";
 import { fit, zoomed } from "../../math/view.js";
 import { startMainPlot } from "../../plot/main-plot.js";
 import { boot } from "../../ui/boot.js";
@@ -14,7 +14,7 @@ import { byId, fill, make } from "../../ui/dom.js";
 import { startPlayer } from "../player/player.js";
 import { currentPart, parts, section } from "../player/step-sentences.js";
 import { startShortcuts } from "../shell/shortcuts.js";
-import { goal, statusOf } from "../status/status-text.js";
+import { goalHint, statusOf } from "../status/status-text.js";
 
 const { handout, learnerModule } = /** @type {any} */ (boot);
 const scene = newScene(handout.scene);
@@ -22,15 +22,15 @@ const isCut = handout.run.updates < handout.updates;
 
 /** A handout cannot be panned, so the origin, where the arrows start, is in view unless it is far from the samples. */
 function fixedView() {
-  const tight = fitted(scene);
+  const tight = fittedView(scene);
   if (!tight) return null;
-  const wide = fit([...flat(scene.x), [0, 0]]);
+  const wide = fit([...asPoints(scene.x), [0, 0]]);
   return zoomed(wide.half < 2 * tight.half ? wide : tight, 1.2); // with room for the names of the axes
 }
 
 /** @param {Run} run */
 function tell(run) {
-  const aim = goal(run);
+  const aim = goalHint(run);
   fill(
     byId("step-parts"),
     aim && make("p", { className: "lead" }, t(`hint.${aim}`)),
@@ -47,7 +47,7 @@ async function start() {
   const run = await readRun(scene, handout.run);
   change({ scene, run, view: fixedView(), isStarted: true });
   byId("main").hidden = false;
-  startClock();
+  startPlayback();
   startMainPlot();
   startPlayer();
   startShortcuts();

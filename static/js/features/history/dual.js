@@ -20,7 +20,7 @@ import { button, byId, fill, make } from "../../ui/dom.js";
 import { messageOf } from "../../ui/notice.js";
 import { parseNumbers, parseWhole } from "../../ui/number-input.js";
 import { derived, render, requestFrame } from "../../ui/reactive.js";
-import { isHistoryOpenAt } from "./rows.js";
+import { isHistoryOpenAt } from "./tables.js";
 
 const MOST_TERMS = 8;
 
@@ -60,7 +60,7 @@ const MOST = { listed: 40, labelled: 40, gram: 12 };
 const signed = (digits) => digits.replace("-", "−");
 
 /** The counts of the update on screen, and their sum. @returns {Child[]} */
-function ofRun() {
+function sumOfRun() {
   const run = currentRun();
   if (!run) return [make("p", {}, state.failure ?? t("visits.waiting"))];
   const [{ scene }, step] = [run, Math.min(settledStep(), run.updates)];
@@ -83,7 +83,7 @@ function ofRun() {
 }
 
 /** @param {Scene} scene @param {string} text @returns {Promise<Child[]>} */
-async function ofTyped(scene, text) {
+async function sumOfTypedCounts(scene, text) {
   const counts = parseNumbers(text).map(String).map(parseWhole);
   if (counts.length === 0) return [];
   if (counts.some((count) => count < 0)) throw new Error(t("dual.negative"));
@@ -110,7 +110,7 @@ async function gram(scene) {
  * A disclosure whose last part the server works out while it is open.
  * @param {string} name Of its sentences. @param {(scene: Scene) => Promise<Child[]>} work @param {HTMLInputElement} [field]
  */
-function workedOut(name, work, field) {
+function serverDisclosure(name, work, field) {
   const result = make("div", { className: "worked-out", role: "status" });
   const [summary, help] = [make("summary", {}, t(`dual.${name}`)), rich(`dual.${name}_help`)];
   const details = make("details", { ontoggle: requestFrame }, summary, make("p", { className: "help" }, help));
@@ -163,9 +163,9 @@ export function start() {
     make("p", { className: "help" }, rich("dual.meaning")),
     make("p", { className: "spread help" }, make("label", {}, onPoints, " ", t("dual.on_points")), toEnd),
     sum,
-    workedOut("typed", (scene) => ofTyped(scene, typedCounts()), field),
-    workedOut("gram", gram),
+    serverDisclosure("typed", (scene) => sumOfTypedCounts(scene, typedCounts()), field),
+    serverDisclosure("gram", gram),
   );
-  renderRun(() => isOpen() && fill(sum, ...ofRun()));
+  renderRun(() => isOpen() && fill(sum, ...sumOfRun()));
   addMarks({ marks: () => countMarks(isOnPoints()) });
 }

@@ -4,17 +4,17 @@
 import { improved } from "../../app/answers.js";
 import { currentLearner } from "../../app/learner.js";
 import { onDemand } from "../../app/on-demand.js";
-import { furthest, goTo, hasSeenEnd, settledStep } from "../../app/playback.js";
+import { furthestStepSeen, goTo, hasSeenEnd, settledStep } from "../../app/playback.js";
 import { renderRun } from "../../app/rendering.js";
 import { currentRun } from "../../app/selectors.js";
 import { change, state } from "../../app/store.js";
 import { rowsOf } from "../../app/visits.js";
 import { t } from "../../ui/catalogue.js";
-import { button, byId, fill, make, onPress, optionsOf, press } from "../../ui/dom.js";
+import { button, byId, fill, make, markPressed, onPress, optionsOf } from "../../ui/dom.js";
 import { attempt } from "../../ui/notice.js";
 import { Pager } from "../../ui/pager.js";
 import { render, watch } from "../../ui/reactive.js";
-import { columnHeadings, drawRows, isHistoryOpenAt, pointsNamed } from "./rows.js";
+import { columnHeadings, drawRows, isHistoryOpenAt, pointsNamed } from "./tables.js";
 
 /** @type {Record<string, (() => Promise<unknown>) | undefined>} */
 const LOADERS = {
@@ -32,7 +32,7 @@ async function loadChosenTable() {
 }
 
 function showChoice() {
-  press("history", state.history);
+  markPressed("history", state.history);
   for (const name of optionsOf("history")) byId(`history-${name}`).hidden = name !== state.history;
 }
 
@@ -74,7 +74,7 @@ function drawTable(pager) {
   ];
   fill(byId("history-head"), ...columnHeadings(titles));
   byId("history-more").hidden = !run || hasSeenEnd();
-  const rows = run ? pager.indexes(furthest() + 1).map((step) => row(run, step, columns)) : [];
+  const rows = run ? pager.indexes(furthestStepSeen() + 1).map((step) => row(run, step, columns)) : [];
   drawRows(byId("history-rows"), rows, settledStep());
 }
 

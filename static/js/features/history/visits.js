@@ -2,13 +2,13 @@
 /** @import {Run} from "../../app/types.js" */
 /** @import {Column, Visits} from "../../learners/contract.js" */
 import { currentLearner } from "../../app/learner.js";
-import { furthest, goTo, hasSeenEnd, isBlurred, last, settledStep } from "../../app/playback.js";
+import { furthestStepSeen, goTo, hasSeenEnd, isTooFastToFollow, last, settledStep } from "../../app/playback.js";
 import { renderRun } from "../../app/rendering.js";
 import { runRequest } from "../../app/scene.js";
 import { currentMode, currentRun } from "../../app/selectors.js";
 import { ask } from "../../app/service.js";
 import { state } from "../../app/store.js";
-import { goToVisit, passedOver, setWalk, visitOnScreen, visitReached } from "../../app/walk.js";
+import { goToVisit, setWalk, visitOnScreen, visitReached, visitWithoutUpdate } from "../../app/walk.js";
 import { addMarks } from "../../plot/main-plot.js";
 import { samplePositions } from "../../plot/positions.js";
 import { markers } from "../../plot/traces.js";
@@ -17,12 +17,12 @@ import { boot } from "../../ui/boot.js";
 import { rich, t } from "../../ui/catalogue.js";
 import { Chart } from "../../ui/chart.js";
 import { button, byId, fill, make } from "../../ui/dom.js";
-import { copyText } from "../../ui/download.js";
+import { copyText } from "../../ui/export.js";
 import { attempt, messageOf, notify } from "../../ui/notice.js";
 import { Pager } from "../../ui/pager.js";
 import { listen, observable, render, watch } from "../../ui/reactive.js";
 import { visitsText } from "../files/sharing.js";
-import { columnHeadings, drawRows, isHistoryOpenAt, pointsNamed } from "./rows.js";
+import { columnHeadings, drawRows, isHistoryOpenAt, pointsNamed } from "./tables.js";
 
 const FORMATS = { csv: "CSV", markdown: "Markdown", latex: "LaTeX" };
 const SECONDS_SHOWN = 5;
@@ -84,7 +84,7 @@ function passesChart() {
 
 const MOST_VISITS = 50_000;
 
-const [own, changeOwn] = observable({
+const [local, changeLocal] = observable({
   /** @type {Visits | null} The latest reply, which may be for an earlier run. */ visits: null,
   /** @type {string | null} */ failure: null,
   isWalking: false,
@@ -94,10 +94,10 @@ const latest = new LatestRequest();
 
 const isOpen = () => isHistoryOpenAt("visits");
 
-const currentVisits = () => (own.visits?.run === currentRun() ? own.visits : null);
+const currentVisits = () => (local.visits?.run === currentRun() ? local.visits : null);
 
 /** Why this run has no table, and what to do. @param {Run} run */
-function absence({ scene, schedule, answer, updates }) {
+function whyNoTable({ scene, schedule, answer, updates }) {
   if (scene.y.length === 0) return t("visits.no_points");
   if (!schedule) return t(scene.settings.first_picks ? "visits.chosen" : "visits.no_passes");
   const most = Math.min(MOST_VISITS, Math.floor(boot.limits.weights / answer.length) - updates - 1);
@@ -106,12 +106,12 @@ function absence({ scene, schedule, answer, updates }) {
 
 function fetchVisits() {
   const run = currentRun();
-  changeOwn({ failure: null });
-  if (!run || absence(run) || currentVisits()) return latest.cancel();
+  changeLocal({ failure: null });
+  if (!run || whyNoTable(run) || currentVisits()) return latest.cancel();
   latest.run(
     (signal) => ask("visits/table", runRequest(run.scene), signal),
-    (reply) => changeOwn({ visits: { ...reply, run }, reached: -1 }),
-    (error) => changeOwn({ failure: messageOf(error) }),
+    (reply) => changeLocal({ visits: { ...reply, run }, reached: -1 }),
+    (error) => changeLocal({ failure: messageOf(error) }),
   );
 }
 
@@ -119,14 +119,14 @@ function fetchVisits() {
 function seenCount() {
   const schedule = currentRun()?.schedule;
   if (!schedule) return 0;
-  if (!own.isWalking && hasSeenEnd()) return schedule.visits;
-  const reached = Math.max(currentVisits() ? own.reached : -1, schedule.moved_at[furthest() - 1] ?? -1);
-  return Math.min(reached + 1, schedule.moved_at[furthest()] ?? schedule.visits);
+  if (!local.isWalking && hasSeenEnd()) return schedule.visits;
+  const reached = Math.max(currentVisits() ? local.reached : -1, schedule.moved_at[furthestStepSeen() - 1] ?? -1);
+  return Math.min(reached + 1, schedule.moved_at[furthestStepSeen()] ?? schedule.visits);
 }
 
 /** @param {number} visit */
 function jumpTo(visit) {
-  if (own.isWalking) goToVisit(visit);
+  if (local.isWalking) goToVisit(visit);
   else goTo((currentRun()?.schedule?.moved_at.findLastIndex((at) => at <= visit) ?? -1) + 1);
 }
 
@@ -145,7 +145,7 @@ function row(visits, k, columns) {
 
 /** A visit that makes no update lights no point, so it gets a mark of its own. */
 function marks() {
-  const [visits, k] = [currentVisits(), passedOver()];
+  const [visits, k] = [currentVisits(), visitWithoutUpdate()];
   if (!visits || k === null) return { traces: [], notes: [] };
   const at = samplePositions()[visits.row[k]];
   const colour = visits.updates[k] ? "ink" : "pocket";
@@ -162,23 +162,23 @@ function startWalking() {
   watch(walked, (visits) => {
     const run = visits?.run ?? null;
     setWalk(run, run?.schedule?.moved_at, run?.schedule?.visits);
-    changeOwn({ isWalking: run !== null });
+    changeLocal({ isWalking: run !== null });
   });
   listen(() => {
     const reached = visitReached() - Number(settledStep() < state.step);
-    if (reached > own.reached) changeOwn({ reached });
+    if (reached > local.reached) changeLocal({ reached });
   });
   addMarks({ marks });
 }
 
 /** The visit in words. On a phone it takes the place of the last update's sentence. @param {HTMLElement} line */
 function drawSentence(line) {
-  const [visits, k] = [currentVisits(), isBlurred() ? null : visitOnScreen()];
+  const [visits, k] = [currentVisits(), isTooFastToFollow() ? null : visitOnScreen()];
   const sentence = () => visits && k !== null && currentLearner().visitTable?.sentence(visits, k);
   line.ariaLive = state.playing ? "off" : "polite";
-  fill(line, sentence() || rich(own.isWalking ? "visits.walk" : "visits.meaning"));
-  fill(byId("visit-sentence"), passedOver() !== null && (sentence() || rich("visits.meaning")));
-  byId("visit-sentence").hidden = passedOver() === null;
+  fill(line, sentence() || rich(local.isWalking ? "visits.walk" : "visits.meaning"));
+  fill(byId("visit-sentence"), visitWithoutUpdate() !== null && (sentence() || rich("visits.meaning")));
+  byId("visit-sentence").hidden = visitWithoutUpdate() === null;
 }
 
 export function start() {
@@ -192,8 +192,8 @@ export function start() {
 
   function drawTable() {
     const [run, visits] = [currentRun(), currentVisits()];
-    const why = run ? (absence(run) ?? own.failure) : (state.failure ?? t("visits.waiting"));
-    fill(note, why, run && own.failure && " ", run && own.failure && button(t("offer.retry"), fetchVisits));
+    const why = run ? (whyNoTable(run) ?? local.failure) : (state.failure ?? t("visits.waiting"));
+    fill(note, why, run && local.failure && " ", run && local.failure && button(t("offer.retry"), fetchVisits));
     whole.hidden = why !== null;
     whole.ariaBusy = String(!visits);
     if (!visits) return;

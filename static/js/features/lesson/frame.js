@@ -1,11 +1,11 @@
 /** What surrounds every screen: the chapters, the column of words, Back and Next. */
 /** @import {Screen, Words} from "./types.js" */
-import { load } from "../../app/datasets.js";
+import { replaceScene } from "../../app/datasets.js";
 import { renderLegibly } from "../../app/rendering.js";
 import { currentVerdict, latestRun } from "../../app/selectors.js";
 import { state } from "../../app/store.js";
 import { isSlow, retry } from "../../app/sync.js";
-import { moment, undo } from "../../app/undo.js";
+import { currentMoment, undo } from "../../app/undo.js";
 import { boot } from "../../ui/boot.js";
 import { rich, t } from "../../ui/catalogue.js";
 import { button, byId, fill, make } from "../../ui/dom.js";
@@ -42,11 +42,11 @@ function chapterButtons(number, go) {
   });
 }
 
-/** Some screens hold the run back, to one update or none. The Playground lets it go on. */
+/** Some screens limit the run to one update or none. That limit is removed for the Playground. */
 function openInPlayground() {
-  const { scene, view, step } = moment();
+  const { scene, view, step } = currentMoment();
   const isHeldBack = (scene.settings.max_updates ?? Infinity) <= 1;
-  load(
+  replaceScene(
     isHeldBack ? { ...scene, settings: { ...scene.settings, max_updates: boot.defaults.max_updates } } : scene,
     view,
     step,
@@ -99,7 +99,7 @@ export function hideScreen() {
   changeShown({ screen: null });
 }
 
-/** The screen's words, unless something stands in their way. Null keeps those shown. @param {Screen} screen @returns {Words | null} */
+/** The screen's words, or what is wrong if it cannot go on. Null keeps the words that are shown. @param {Screen} screen @returns {Words | null} */
 function wordsOf(screen) {
   const verdict = currentVerdict();
   /** @param {string} sentence @param {string} offer @param {() => void} action @returns {Words} */

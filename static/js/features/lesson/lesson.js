@@ -1,15 +1,15 @@
-/** The lesson, as an activity: which screen is open, its link, and where the learner left off. */
-import { visit } from "../../app/activities.js";
+/** The lesson, as an activity: which screen is open, its link, and where the student left off. */
+import { navigateTo } from "../../app/activities.js";
 import { showBorrowed } from "../../app/borrowing.js";
 import { startLighting } from "../../plot/lighting.js";
 import { overridePlot } from "../../plot/overrides.js";
-import { readdress } from "../../ui/address.js";
+import { editAddress } from "../../ui/address.js";
 import { t } from "../../ui/catalogue.js";
 import { notify } from "../../ui/notice.js";
 import { listen } from "../../ui/reactive.js";
 import { sharedStorage } from "../../ui/storage.js";
 import { hideScreen, showScreen, startFrame } from "./frame.js";
-import { catchUp, dragPoints, fetchScenes } from "./kit.js";
+import { dragPoints, fetchScenes, runPostponed } from "./screen-parts.js";
 import { SCREENS } from "./script.js";
 
 const PLACE = "perceptron-lab.lesson";
@@ -30,12 +30,12 @@ function goToScreen(wanted) {
   showBorrowed(screen.moment);
   overridePlot({ ...screen.overrides, presses: [dragPoints, ...(screen.overrides.presses ?? [])] });
   showScreen(screen, number, goToScreen);
-  visit(link());
+  navigateTo(link());
   sharedStorage.set(PLACE, make.name);
 }
 
 export function start() {
-  listen(catchUp);
+  listen(runPostponed);
   startFrame();
   startLighting();
 }
@@ -47,7 +47,7 @@ export function open(address) {
   const asked = address?.get("learn");
   if (asked && !exists(Number(asked))) notify([t("lesson.no_such_screen", { asked, count: SCREENS.length })]);
   const wanted = exists(Number(asked)) ? Number(asked) : leftOffAt();
-  if (address) readdress((url) => Object.assign(url, { hash: `learn=${wanted}` }));
+  if (address) editAddress((url) => Object.assign(url, { hash: `learn=${wanted}` }));
   goToScreen(wanted);
 }
 

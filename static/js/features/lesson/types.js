@@ -4,7 +4,7 @@
 /** @import {Child} from "../../ui/dom.js" */
 
 /**
- * One idea, one picture and one thing to do. A screen is made anew at each visit, by a function whose name is also that of
+ * One idea, one picture and one thing to do. A screen is made anew each time it is opened, by a function whose name is also that of
  * its sentences: `lesson.<name>.title`, `.text` and `.task`, and `.eyebrow` if it has one.
  *
  * @typedef {object} Screen

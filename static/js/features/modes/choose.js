@@ -6,7 +6,7 @@ import { BEATS, modelOnScreen } from "../../app/playback.js";
 import { isRunImminent } from "../../app/rendering.js";
 import { currentMode, currentRun } from "../../app/selectors.js";
 import { change, state } from "../../app/store.js";
-import { recorded } from "../../app/undo.js";
+import { undoPoint } from "../../app/undo.js";
 import { needsCorrecting, rowsInBand, scoreOf, workedScore } from "../../learners/perceptron/scores.js";
 import { exact } from "../../math/numerals.js";
 import { isZero } from "../../math/vectors.js";
@@ -26,20 +26,20 @@ export function choose(row) {
   const first_picks = [...states.slice(1, step).map(({ pick }) => pick), row];
   const settings = { ...scene.settings, first_picks, ...(step > run.limit && { max_updates: step }) };
   // The mistake has been found, so the first beat is over. The clock waits for the run.
-  change({ ...recorded(), scene: { ...scene, settings }, step, progress: BEATS[0], goal: 1, playing: false });
+  change({ ...undoPoint(), scene: { ...scene, settings }, step, progress: BEATS[0], goal: 1, playing: false });
   return true;
 }
 
-/** The last press that corrected nothing. It is explained for as long as its weights stay on screen. */
-const [own, changeOwn] = observable({ miss: /** @type {{row: number | null, weights: Weights} | null} */ (null) });
+/** The last press that did not lead to a correction. It is explained for as long as its weights stay on screen. */
+const [local, changeLocal] = observable({ miss: /** @type {{row: number | null, weights: Weights} | null} */ (null) });
 
 export const card = make("div", { className: "act", role: "status" });
 
-export const begin = () => changeOwn({ miss: null });
+export const begin = () => changeLocal({ miss: null });
 
 /** @type {Handler} */
 export const presses = ({ row }) => ({
-  tap: () => changeOwn({ miss: row !== null && choose(row) ? null : { row, weights: modelOnScreen() } }),
+  tap: () => changeLocal({ miss: row !== null && choose(row) ? null : { row, weights: modelOnScreen() } }),
 });
 
 /** @param {Run} run @param {Weights} weights @param {number} row */
@@ -54,7 +54,7 @@ function whyRight({ scene }, weights, row) {
 /** @param {Run} run */
 function words(run) {
   const weights = modelOnScreen();
-  const miss = own.miss?.weights === weights ? own.miss : null;
+  const miss = local.miss?.weights === weights ? local.miss : null;
   if (miss && miss.row !== null) return [whyRight(run, weights, miss.row)];
   const { t, mistakes } = run.states.find((one) => one === weights) ?? run.states[0];
   const inside = rowsInBand(run.scene, weights).length;

@@ -31,10 +31,10 @@ const ASKED = { most: 6, few: 3 };
  * @property {number[]} aim For each weight, how far off a drag may have been. It is 0 for what was typed.
  */
 
-const [own, changeOwn] = observable({ guess: /** @type {Guess | null} */ (null) });
+const [local, changeLocal] = observable({ guess: /** @type {Guess | null} */ (null) });
 
 /** The guess about the update on screen, from when that is asked about until the next step. */
-export const currentGuess = () => own.guess;
+export const currentGuess = () => local.guess;
 
 /** @param {Guess} guess */
 export function updateOf({ run: { scene, states }, step }) {
@@ -47,9 +47,9 @@ export function updateOf({ run: { scene, states }, step }) {
 }
 
 /** @param {number} i Which weight. @param {string} text @param {number} aim */
-export function enter(i, text, aim = 0) {
-  const { guess } = own;
-  if (guess) changeOwn({ guess: { ...guess, typed: guess.typed.with(i, text), aim: guess.aim.with(i, aim) } });
+export function enterWeight(i, text, aim = 0) {
+  const { guess } = local;
+  if (guess) changeLocal({ guess: { ...guess, typed: guess.typed.with(i, text), aim: guess.aim.with(i, aim) } });
 }
 
 /** The guess as weights, with NaN for a field that holds no number. Those that are not asked for are given. @param {Guess} guess */
@@ -58,15 +58,17 @@ export function guessed(guess) {
   return fresh.map((value, i) => (asked.includes(i) ? numberOrNaN(guess.typed[i]) : value));
 }
 
-/** How far a number can be from what the page shows of it. @param {number} value */
-const hidden = (value) => (exact(value).endsWith("…") ? Math.abs(value) / 1000 : 0);
+/** How far a number can be from its rounded form on the page. @param {number} value */
+const displayError = (value) => (exact(value).endsWith("…") ? Math.abs(value) / 1000 : 0);
 
 /** "right", "close" for a good drag or a sum of rounded numbers, or the slip. @param {Guess} guess */
-export function judged(guess) {
+export function gradeOf(guess) {
   const { w, x, y, rate, asked } = updateOf(guess);
   const size = asked[asked.length - 1] + 1;
   const [weights, update] = [guessed(guess), { w: w.slice(0, size), x, y, rate }];
-  const leeway = w.map((_, i) => guess.aim[i] + hidden(w[i]) + rate * hidden(x[i]) + hidden(rate) * Math.abs(x[i]));
+  const leeway = w.map(
+    (_, i) => guess.aim[i] + displayError(w[i]) + rate * displayError(x[i]) + displayError(rate) * Math.abs(x[i]),
+  );
   return diagnose(weights, update, boot.slips) === null
     ? "right"
     : (diagnose(weights, update, boot.slips, leeway) ?? "close");
@@ -74,11 +76,11 @@ export function judged(guess) {
 
 /** Begin a guess when an update stops to be asked about, and drop it at the next step. */
 export function followUpdate() {
-  const [run, { step }, { guess }] = [currentMode() === "predict" ? currentRun() : null, state, own];
+  const [run, { step }, { guess }] = [currentMode() === "predict" ? currentRun() : null, state, local];
   if (guess?.run === run && guess.step === step) return;
   const size = run?.answer.length ?? 0;
   const next = run && isPausedMidUpdate() ? { run, step, typed: Array(size).fill(""), aim: Array(size).fill(0) } : null;
-  if (next !== guess) changeOwn({ guess: next });
+  if (next !== guess) changeLocal({ guess: next });
 }
 
 const AIM = 16; // pixels by which a good drag may miss
@@ -95,10 +97,10 @@ export function placeGuess({ point, aimUnit }) {
   function place(to) {
     const view = currentView();
     const { tail, scale } = arrowFrame(view);
-    // However short the step looks, leaving w where it was must not pass.
+    // However short the update looks, a guess that leaves w where it was must not count as right.
     const aim = Math.min((AIM * aimUnit) / scale, (rate * norm(x.slice(1))) / 3);
     for (let i = 1; i < x.length; i++)
-      enter(i, exact(snap((to[i - 1] - tail[i - 1]) / scale, { ...view, half: view.half / scale })), aim);
+      enterWeight(i, exact(snap((to[i - 1] - tail[i - 1]) / scale, { ...view, half: view.half / scale })), aim);
   }
   return { tap: () => place(point), drag: place };
 }

@@ -1,4 +1,4 @@
-/** "Predict": an update waits, its point lit, until the learner has said where w will land. */
+/** "Predict": an update waits, its point lit, until the student has said where w will land. */
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {Guess} from "./guess.js" */
 import { goTo, isPausedMidUpdate, pauseOrFinishUpdate, restart } from "../../app/playback.js";
@@ -15,11 +15,11 @@ import { listen, render } from "../../ui/reactive.js";
 import {
   canDrag,
   currentGuess,
-  enter,
+  enterWeight,
   followUpdate,
+  gradeOf,
   guessed,
   guessMarks,
-  judged,
   placeGuess,
   updateOf,
 } from "./guess.js";
@@ -87,7 +87,7 @@ function question(guess) {
 /** @param {Guess} guess */
 function verdict(guess) {
   const { y, rate, x } = updateOf(guess);
-  const kind = guessed(guess).some(Number.isNaN) ? "skipped" : judged(guess);
+  const kind = guessed(guess).some(Number.isNaN) ? "skipped" : gradeOf(guess);
   const values = { rate: exact(rate), x0: exact(x[0]) };
   return [
     make(
@@ -122,7 +122,7 @@ function drawTable(guess) {
   const fields = asked.map((i) => {
     const ariaLabel = i === 0 ? t("predict.field_bias") : t("predict.field", { n: i });
     const field = make("input", { ariaLabel, autocomplete: "off", placeholder: "?", size: 1 });
-    field.oninput = () => enter(i, field.value);
+    field.oninput = () => enterWeight(i, field.value);
     return make("td", {}, field);
   });
   // `fill` keeps fields that are there already, and so the focus.
@@ -130,7 +130,7 @@ function drawTable(guess) {
   all("input", yours).forEach((field, k) => {
     const text = guess.typed[asked[k]];
     if (field.value !== text) field.value = text;
-    field.onbeforeinput = isPausedMidUpdate; // once the truth is out, the guess stands
+    field.onbeforeinput = isPausedMidUpdate; // once the answer is shown, the guess cannot be edited
   });
 }
 

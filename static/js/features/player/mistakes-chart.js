@@ -2,7 +2,7 @@
 /** @import {Run} from "../../app/types.js" */
 /** @import {Series} from "../../ui/chart.js" */
 import { improved, isPocket } from "../../app/answers.js";
-import { furthest, goTo, settledStep } from "../../app/playback.js";
+import { furthestStepSeen, goTo, settledStep } from "../../app/playback.js";
 import { renderRun } from "../../app/rendering.js";
 import { currentRun } from "../../app/selectors.js";
 import { Chart } from "../../ui/chart.js";
@@ -11,7 +11,7 @@ import { render } from "../../ui/reactive.js";
 
 /** @param {Run} run @returns {Series[]} */
 function series(run) {
-  const seen = run.states.slice(0, furthest() + 1);
+  const seen = run.states.slice(0, furthestStepSeen() + 1);
   const mistakes = seen.map((now) => now.mistakes);
   const working = { kind: "actual", values: mistakes };
   if (!isPocket(run))

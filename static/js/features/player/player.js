@@ -2,7 +2,7 @@
 
 import { first, goTo, last, next, previous, setSpeed, togglePlay } from "../../app/playback.js";
 import { isRunImminent } from "../../app/rendering.js";
-import { currentRun, waiting } from "../../app/selectors.js";
+import { currentRun, isAwaitingRun } from "../../app/selectors.js";
 import { state } from "../../app/store.js";
 import { t } from "../../ui/catalogue.js";
 import { byId, control } from "../../ui/dom.js";
@@ -24,7 +24,7 @@ export function startPlayer() {
     speed.value = String(state.speed);
   });
   render(() => {
-    byId("main").ariaBusy = String(waiting() || !state.isStarted || currentRun()?.is_partial === true);
+    byId("main").ariaBusy = String(isAwaitingRun() || !state.isStarted || currentRun()?.is_partial === true);
     if (isRunImminent()) return;
     const updates = currentRun()?.updates ?? 0;
     const step = Math.min(state.step, updates);

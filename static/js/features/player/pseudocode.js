@@ -1,8 +1,8 @@
 /** The algorithm in five lines, six for Pocket, with the one that the plot is showing lit. It needs the part "modes". */
 /** @import {Settings} from "../../ui/boot.js" */
 import { answerKind, improved } from "../../app/answers.js";
-import { countsPasses, hasPocket, isAverage, isBatch, stays } from "../../app/declarations.js";
-import { atEnd, beat, isHurried } from "../../app/playback.js";
+import { dependsOnPasses, hasPocket, isAverage, isBatch, repeatsRow } from "../../app/declarations.js";
+import { atEnd, beat, isTooFastForBeats } from "../../app/playback.js";
 import { isRunImminent } from "../../app/rendering.js";
 import { startOf } from "../../app/scene.js";
 import { currentRun } from "../../app/selectors.js";
@@ -10,7 +10,7 @@ import { state } from "../../app/store.js";
 import { remember } from "../../math/memo.js";
 import { exact } from "../../math/numerals.js";
 import { isZero } from "../../math/vectors.js";
-import { marked, rich, t } from "../../ui/catalogue.js";
+import { notation, rich, t } from "../../ui/catalogue.js";
 import { all, fill, make } from "../../ui/dom.js";
 import { derived, render } from "../../ui/reactive.js";
 
@@ -20,7 +20,7 @@ const currentLine = derived(() => {
   const run = currentRun();
   if (!run || state.step === 0) return "start";
   if (atEnd()) return "answer";
-  if (isHurried()) return "update";
+  if (isTooFastForBeats()) return "update";
   return ["pick", "update", "update", improved(run, state.step) ? "keep" : "test"][beat()];
 });
 
@@ -40,16 +40,18 @@ function wordings() {
   return {
     start: [`${isZero(startOf(state.scene)) ? "zero" : "given"}${pocket ? "_pocket" : ""}`],
     test: [`test${margin > 0 ? "_margin" : ""}${epochs === null ? "" : "_passes"}`],
-    pick: [isBatch(settings) ? "pick_all" : countsPasses(settings) ? "pick_next" : margin > 0 ? "pick_such" : "pick"],
-    update: ["update", !learn_bias && "fixed", stays(settings) && (margin > 0 ? "stay_margin" : "stay")],
-    ...(pocket && { keep: [stays(settings) ? "keep_each" : "keep"] }),
+    pick: [
+      isBatch(settings) ? "pick_all" : dependsOnPasses(settings) ? "pick_next" : margin > 0 ? "pick_such" : "pick",
+    ],
+    update: ["update", !learn_bias && "fixed", repeatsRow(settings) && (margin > 0 ? "stay_margin" : "stay")],
+    ...(pocket && { keep: [repeatsRow(settings) ? "keep_each" : "keep"] }),
     answer: [answerKey(settings)],
   };
 }
 
 function lines() {
   const { settings } = state.scene;
-  const step = marked(`${settings.rate === 1 ? "" : "η"}${isBatch(settings) ? "Σ " : ""}y*x*`);
+  const step = notation(`${settings.rate === 1 ? "" : "η"}${isBatch(settings) ? "Σ " : ""}y*x*`);
   const values = { step, margin: exact(settings.margin), n: settings.epochs ?? 0 };
   return Object.entries(wordings()).map(([name, keys]) =>
     make(

@@ -11,7 +11,7 @@ import { button, byId, fill, make } from "../../ui/dom.js";
 import { attempt } from "../../ui/notice.js";
 import { render } from "../../ui/reactive.js";
 import { isPhone, startModes } from "../modes/modes.js";
-import { goal, invitation, noRun } from "../status/status-text.js";
+import { goalHint, invitation, noRun } from "../status/status-text.js";
 import { currentPart, parts, section } from "./step-sentences.js";
 
 async function showCode() {
@@ -31,7 +31,7 @@ export function startStepTab() {
     const sections = shown.map((part, i) => section(part, i > currentPart() ? "later" : ""));
     if (run && state.step === 0)
       sections.push(section({ title: t("step.rule_title"), words: learnerOf(run.scene).rule(run.scene.settings) }));
-    fill(byId("step-parts"), run && goal(run) && invitation(), ...sections);
+    fill(byId("step-parts"), run && goalHint(run) && invitation(), ...sections);
   });
 }
 
@@ -50,7 +50,7 @@ function announce() {
 function sentence() {
   const [run, isPresenting] = [currentRun(), state.presenting !== null];
   if (!run) return [section(noRun()), isPresenting && state.failure && button(t("offer.retry"), retry)];
-  const aim = !isPresenting && goal(run);
+  const aim = !isPresenting && goalHint(run);
   if (aim) return [make("p", { className: "goal" }, rich(`hint.${aim}`)), invitation()];
   // On a phone Next plays a whole update, and what is left to read at its end should be all of it.
   return isPresenting ? [section(parts(run)[currentPart()])] : [summary(run)];

@@ -3,7 +3,7 @@
 /** @import {Work} from "./types.js" */
 import { same } from "../../math/memo.js";
 import { tuple } from "../../math/numerals.js";
-import { mark, marked, rich, t } from "../../ui/catalogue.js";
+import { mark, notation, rich, t } from "../../ui/catalogue.js";
 import { styleOf } from "../../ui/classes.js";
 import { all, button, fill, make } from "../../ui/dom.js";
 import { changeWork, choose, currentLabel, currentWork, setLabel, submit } from "./work.js";
@@ -30,7 +30,7 @@ function controls({ question: { form, label } }) {
   const check = make("button", { className: "primary" }, t("practice.check"));
   if (form === "typed") {
     const field = make("input", { autocomplete: "off", autocapitalize: "off", spellcheck: false, maxLength: 200 });
-    return [[make("label", {}, make("span", {}, marked(label)), field), check], () => field.value.trim() || null];
+    return [[make("label", {}, make("span", {}, notation(label)), field), check], () => field.value.trim() || null];
   }
   if (form === "points") {
     const group = { className: "classes", role: "group", ariaLabel: t("practice.adding") };
@@ -70,13 +70,13 @@ function verdict({ reply, isSolved }) {
   if (!reply) return null;
   const outcome = reply.slip ? "not_yet" : isSolved ? "solved" : "right";
   const word = make("strong", {}, t(`practice.${outcome}`));
-  return make("p", { className: reply.slip ? "is-wrong" : "is-right" }, word, " ", marked(reply.reason));
+  return make("p", { className: reply.slip ? "is-wrong" : "is-right" }, word, " ", notation(reply.reason));
 }
 
 /** @param {Work} work */
 function ownPoints({ added }) {
   const points = added.map(([x, y, label]) => `${styleOf(label).glyph} ${tuple([x, y], 1)}`);
-  return make("p", {}, rich("practice.yours", { points: marked(points.join(t("practice.comma"))) }));
+  return make("p", {}, rich("practice.yours", { points: notation(points.join(t("practice.comma"))) }));
 }
 
 const parts = {
@@ -130,7 +130,7 @@ export function drawColumn(next) {
   const { place, exercise, question, chosen, steps, reply, showsSolution } = work;
   fill(parts.place, t("practice.place", { seed: String(place.seed), n: String(place.n) }));
   fill(parts.title, t(`practice.kind.${exercise.kind}`));
-  fill(parts.given, marked(exercise.given));
+  fill(parts.given, notation(exercise.given));
   const earlier = reply && !reply.slip ? steps.slice(0, -1) : steps;
   // Of a run, only the updates are kept in view, and not the picks that led to them.
   const kept = earlier.filter((_, i) => exercise.question.form !== "row" || i % 2 === 1);

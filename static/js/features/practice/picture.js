@@ -1,4 +1,4 @@
-/** An exercise on the main plot: numbered points, the lines and rings that have been earned, and answering by pressing on it. */
+/** An exercise on the main plot: numbered points, the lines and rings that do not give the answer away, and answering by pressing on it. */
 /** @import {Point, View} from "../../math/types.js" */
 /** @import {Handler, Press, PressActions} from "../../plot/press-types.js" */
 /** @import {Label, Marks, MarkSource} from "../../plot/traces.js" */
@@ -85,41 +85,41 @@ const onGrid = (point) => point.map((value) => Math.max(-REACH, Math.min(REACH, 
 const rowAt = ([across, up]) => currentPoints().x.findIndex(([x, y]) => x === across && y === up);
 
 /** @param {number[][]} added */
-const build = (added) => changeWork({ added, reply: null });
+const setAddedPoints = (added) => changeWork({ added, reply: null });
 
 /** Once there are enough points, a new one takes the place of the last. @param {number[]} place @param {number} label */
 function add(place, label) {
   const { added, exercise } = currentWork();
   const points = [...added.slice(0, exercise.wanted - 1), [...place, label]];
-  build(points);
+  setAddedPoints(points);
   if (points.length < exercise.wanted) setLabel(-label);
 }
 
 /** @param {Press} press @returns {PressActions} */
-function building({ point, other }) {
+function buildByPress({ point, other }) {
   const { added, exercise } = currentWork();
   const row = rowAt(onGrid(point));
   if (row < 0) return { tap: () => add(onGrid(point), other ? -currentLabel() : currentLabel()) };
   const i = row - exercise.sheet.y.length;
   if (i < 0) return {}; // a given point stays
   const [x, y, label] = added[i];
-  const erase = () => build(added.toSpliced(i, 1));
+  const erase = () => setAddedPoints(added.toSpliced(i, 1));
   return {
     tap: erase,
     erase,
-    flip: () => build(added.with(i, [x, y, -label])),
+    flip: () => setAddedPoints(added.with(i, [x, y, -label])),
     drag(to) {
       hold(row);
-      if (rowAt(onGrid(to)) < 0) build(added.with(i, [...onGrid(to), label]));
+      if (rowAt(onGrid(to)) < 0) setAddedPoints(added.with(i, [...onGrid(to), label]));
     },
   };
 }
 
 /** @type {Handler} */
-export function answering(press) {
+export function answerByPress(press) {
   const { question, isSolved, showsSolution } = currentWork();
   if (isSolved) return {};
-  if (question.form === "points") return showsSolution ? {} : building(press);
+  if (question.form === "points") return showsSolution ? {} : buildByPress(press);
   const row = press.row ?? rowAt(onGrid(press.point));
   return question.form.startsWith("row") && row >= 0 ? { tap: () => choose(row) } : {};
 }

@@ -1,14 +1,14 @@
 /** The Practice page: an activity that goes through a set of exercises on the main plot. */
 /** @import {Exercise, Place} from "./types.js" */
-import { activityIn, showPage, visit } from "../../app/activities.js";
+import { activityNamedIn, navigateTo, showPage } from "../../app/activities.js";
 import { linkHere } from "../../app/address-bar.js";
 import { showBorrowed } from "../../app/borrowing.js";
-import { load } from "../../app/datasets.js";
+import { replaceScene } from "../../app/datasets.js";
 import { newScene } from "../../app/scene.js";
 import { ask } from "../../app/service.js";
 import { change, state } from "../../app/store.js";
 import { overridePlot } from "../../plot/overrides.js";
-import { readdress } from "../../ui/address.js";
+import { editAddress } from "../../ui/address.js";
 import { LatestRequest } from "../../ui/async.js";
 import { mark, rich, t } from "../../ui/catalogue.js";
 import { button, byId, make } from "../../ui/dom.js";
@@ -17,23 +17,23 @@ import { attempt, notify } from "../../ui/notice.js";
 import { derived, listen, render } from "../../ui/reactive.js";
 import { copyLink } from "../files/sharing.js";
 import { column, drawColumn, heading } from "./column.js";
-import { answering, exerciseMarks, VIEW } from "./picture.js";
+import { answerByPress, exerciseMarks, VIEW } from "./picture.js";
 import {
+  beginWork,
   currentPoints,
   currentWork,
   fragmentOf,
   KINDS,
   newSet,
   placeIn,
-  remember,
-  remembered,
-  takeUp,
+  storedPlace,
+  storePlace,
 } from "./work.js";
 import { worksheet } from "./worksheet.js";
 
 /** @param {number} row */
 const readout = (row) => rich("cursor.on", { row: row + 1, label: mark(state.scene.y[row]) });
-const OVERRIDES = { marks: [exerciseMarks], presses: [answering], hideRings: true, axes: [], readout };
+const OVERRIDES = { marks: [exerciseMarks], presses: [answerByPress], hideRings: true, axes: [], readout };
 
 const kinds = make("nav", { id: "practice-kinds", ariaLabel: t("practice.kinds") });
 const page = make("section", { id: "practice", className: "lesson-column", ariaLabel: t("practice.title") });
@@ -67,7 +67,7 @@ const go = (place, isLinked = false) =>
 
 /** @param {Place} place @param {Exercise[]} exercises Those that came with it. @param {boolean} isLinked */
 function showExercise(place, exercises, isLinked) {
-  takeUp(place, exercises[place.n - exercises[0].n]);
+  beginWork(place, exercises[place.n - exercises[0].n]);
   showBorrowed({ scene: bareScene(), view: VIEW, step: 0 });
   overridePlot(OVERRIDES);
   paper.replaceChildren(...worksheet(place, exercises));
@@ -76,10 +76,10 @@ function showExercise(place, exercises, isLinked) {
     byId("main").append(page);
     document.body.append(paper);
   }
-  remember(place);
+  storePlace(place);
   // A link that leaves something out is completed where it stands, or Back would only return to it.
-  if (isLinked) readdress((url) => Object.assign(url, { hash: link() }));
-  else visit(link());
+  if (isLinked) editAddress((url) => Object.assign(url, { hash: link() }));
+  else navigateTo(link());
 }
 
 /** @param {Partial<Place>} changes */
@@ -94,7 +94,7 @@ const step = (by) => move({ n: Math.max(1, currentWork().place.n + by) });
 
 function openInPlayground() {
   const { sheet, settings } = currentWork().exercise;
-  load(newScene({ ...currentPoints(), settings: { x0: sheet.x0, rate: sheet.rate, ...settings } }), VIEW);
+  replaceScene(newScene({ ...currentPoints(), settings: { x0: sheet.x0, rate: sheet.rate, ...settings } }), VIEW);
   change({ page: "playground" });
 }
 
@@ -149,8 +149,8 @@ export async function open(address) {
     overridePlot({ ...OVERRIDES, marks: [], presses: [] });
   }
   try {
-    const place = address?.get("practice") ? placeIn(address) : (currentWork()?.place ?? remembered() ?? newSet());
-    await go(place, activityIn(location.hash) === "practice");
+    const place = address?.get("practice") ? placeIn(address) : (currentWork()?.place ?? storedPlace() ?? newSet());
+    await go(place, activityNamedIn(location.hash) === "practice");
   } catch (error) {
     if (!isShown() && state.page === "practice") change({ page: "playground" });
     throw error;

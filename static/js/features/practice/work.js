@@ -25,9 +25,9 @@ export function placeIn(link) {
 }
 
 /** @param {Place} place */
-export const remember = (place) => sharedStorage.set(KEY, fragmentOf(place));
+export const storePlace = (place) => sharedStorage.set(KEY, fragmentOf(place));
 
-export function remembered() {
+export function storedPlace() {
   try {
     return placeIn(new URLSearchParams(sharedStorage.get(KEY) ?? ""));
   } catch {
@@ -35,32 +35,32 @@ export function remembered() {
   }
 }
 
-const [own, changeOwn] = observable({ key: "", label: 1 });
+const [local, changeLocal] = observable({ key: "", label: 1 });
 /** @type {Map<string, Work>} By link. */
 const works = new Map();
 /** @type {Record<string, LatestRequest>} By link. */
 const checks = {};
 
-export const currentWork = derived(() => /** @type {Work} */ (works.get(own.key)));
+export const currentWork = derived(() => /** @type {Work} */ (works.get(local.key)));
 
 /** The class of the next point to be added. */
-export const currentLabel = () => own.label;
+export const currentLabel = () => local.label;
 
 /** @param {number} label */
-export const setLabel = (label) => changeOwn({ label });
+export const setLabel = (label) => changeLocal({ label });
 
 /** @param {Place} place @param {Exercise} exercise */
-export function takeUp(place, exercise) {
+export function beginWork(place, exercise) {
   const key = fragmentOf(place);
   const untouched = { steps: [], chosen: [], added: [], reply: null, isSolved: false, showsSolution: false };
   if (!works.has(key)) works.set(key, { place, exercise, question: exercise.question, ...untouched });
-  changeOwn({ key, label: -exercise.sheet.y[0] });
+  changeLocal({ key, label: -exercise.sheet.y[0] });
 }
 
 /** @param {Partial<Work>} patch */
-export function changeWork(patch, key = own.key) {
+export function changeWork(patch, key = local.key) {
   works.set(key, { .../** @type {Work} */ (works.get(key)), ...patch });
-  changeOwn({});
+  changeLocal({});
 }
 
 /**
@@ -69,7 +69,7 @@ export function changeWork(patch, key = own.key) {
  * @param {string} answer
  */
 export async function submit(answer) {
-  const [{ key }, { place, question, steps, chosen, added, isSolved }] = [own, currentWork()];
+  const [{ key }, { place, question, steps, chosen, added, isSolved }] = [local, currentWork()];
   if (isSolved) return;
   changeWork({ reply: null, ...(question.form === "points" && { showsSolution: false }) });
   /** @param {Reply} reply */
@@ -99,14 +99,14 @@ export function choose(row) {
   }
 }
 
-/** What has been earned: the solution's picture, or the last reply's, or only the question's. */
+/** What the student may see so far: the solution's picture, or the last reply's, or only the question's. */
 export function currentPicture() {
   const { question, reply, isSolved, showsSolution } = currentWork();
   if (showsSolution) return question.solution.picture;
   return reply?.picture ?? (isSolved ? question.solution.picture : question.picture);
 }
 
-/** The points on the plot: those given, and then the learner's or the solution's. */
+/** The points on the plot: those given, and then the student's or the solution's. */
 export function currentPoints() {
   const { exercise, added, showsSolution } = currentWork();
   const more = showsSolution ? currentPicture().added : added;

@@ -1,23 +1,23 @@
 /** Sets out what an exercise gives, for the screen and for the printed worksheet, which has the answers on a page of their own. */
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {Exercise, Place} from "./types.js" */
-import { mark, marked, t } from "../../ui/catalogue.js";
+import { mark, notation, t } from "../../ui/catalogue.js";
 import { make } from "../../ui/dom.js";
 import { REACH } from "./picture.js";
 import { fragmentOf } from "./work.js";
 
 /** @param {string} text In the catalogue's notation. */
-export const paragraph = (text, className = "") => make("p", { className }, marked(text));
+export const paragraph = (text, className = "") => make("p", { className }, notation(text));
 
 /** The table, beside the conventions. @param {Exercise} exercise @param {(text: string, row: number) => Child} firstCell */
 export function facts({ table: [head, ...rows], conventions }, firstCell = (text) => text) {
   /** @param {string[]} cells @param {number} row */
   const line = ([first, ...rest], row) =>
-    make("tr", {}, make("td", {}, firstCell(first, row)), ...rest.map((cell) => make("td", {}, marked(cell))));
+    make("tr", {}, make("td", {}, firstCell(first, row)), ...rest.map((cell) => make("td", {}, notation(cell))));
   const table = make(
     "table",
     {},
-    make("thead", {}, make("tr", {}, ...head.map((cell) => make("th", {}, marked(cell))))),
+    make("thead", {}, make("tr", {}, ...head.map((cell) => make("th", {}, notation(cell))))),
     make("tbody", {}, ...rows.map(line)),
   );
   const rules = make("div", { className: "conventions" }, ...conventions.map((rule) => paragraph(rule)));

@@ -1,8 +1,8 @@
-/** The presentation view: `?present`, `?present=proof` or `?present=mistakes`. */
+/** Presentation mode: `?present`, `?present=proof` or `?present=mistakes`. */
 import { linkHere } from "../../app/address-bar.js";
 import { first, last, next, previous } from "../../app/playback.js";
 import { change, state } from "../../app/store.js";
-import { isEmbedded, readdress } from "../../ui/address.js";
+import { editAddress, isEmbedded } from "../../ui/address.js";
 import { byId, control, onPress } from "../../ui/dom.js";
 
 /** @typedef {{next: () => void, previous: () => void, first: () => void, last: () => void, leave?: () => void}} Remote */
@@ -31,7 +31,7 @@ export const presentAsAddressed = () => present(new URLSearchParams(location.sea
 /** @param {string | null} panel */
 function choose(panel) {
   present(panel);
-  readdress(({ searchParams }) =>
+  editAddress(({ searchParams }) =>
     panel === null ? searchParams.delete("present") : searchParams.set("present", panel),
   );
   // The address bar then holds the link for a course page. A scene too large for one is presented all the same.

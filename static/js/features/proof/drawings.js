@@ -1,7 +1,7 @@
 /** Each step's picture, in a plane where its lengths and angles are true. Across is along w_f. */
 /** @import {Point, View} from "../../math/types.js" */
 /** @import {Drawing, Sketch} from "./picture.js" */
-/** @import {Worked} from "./worked.js" */
+/** @import {ProofFacts} from "./facts.js" */
 import { aboutBound, compared } from "../../math/numerals.js";
 import { arc, circleAt, room, shadowAndRest, updatePlane, wallAt } from "../../math/proof-steps.js";
 import { arrow, circle } from "../../math/shapes.js";
@@ -141,29 +141,29 @@ function wallDrawing({ wall, radius, closing, most }, run) {
   };
 }
 
-/** @param {Worked} worked @param {number[]} w */
-const placed = ({ target, isFlat }, w) => shadowAndRest(target, w, isFlat);
+/** @param {ProofFacts} facts @param {number[]} w */
+const inTargetPlane = ({ target, isFlat }, w) => shadowAndRest(target, w, isFlat);
 
-/** @param {Worked} worked @param {Point[]} tips */
+/** @param {ProofFacts} facts @param {Point[]} tips */
 export const updateBetween = ({ count, eta }, [old, fresh]) => ({ old, fresh, count, times: `${eta}y` });
 
-/** @param {Worked} worked @returns {Drawing[]} */
-export function shadowDrawings(worked) {
-  if (worked.count === 0) return [];
-  const tips = [worked.old, worked.fresh].map((w) => placed(worked, w));
+/** @param {ProofFacts} facts @returns {Drawing[]} */
+export function shadowDrawings(facts) {
+  if (facts.count === 0) return [];
+  const tips = [facts.old, facts.fresh].map((w) => inTargetPlane(facts, w));
   const reach = Math.max(0, tips[1][0]) + 0.4 * Math.max(...tips.flat().map(Math.abs));
-  const least = { length: worked.leastGain, text: `${worked.eta}ρ` };
+  const least = { length: facts.leastGain, text: `${facts.eta}ρ` };
   /** @type {Drawing["marks"]} */
   const marks = (view, pixel) =>
-    together(shadowMarks(updateBetween(worked, tips), [1, 0], least, pixel), targetAxis(view, reach, pixel));
+    together(shadowMarks(updateBetween(facts, tips), [1, 0], least, pixel), targetAxis(view, reach, pixel));
   return [{ name: t("derive.picture.shadow"), holds: () => [ORIGIN, ...tips, [reach, 0]], marks }];
 }
 
-/** @param {Worked} worked @returns {Drawing[]} */
-export function lengthDrawings(worked) {
-  if (worked.count === 0) return [];
-  const update = updateBetween(worked, updatePlane(worked.old, worked.step));
-  const longest = { length: worked.longestStep, text: `${worked.eta}R` };
+/** @param {ProofFacts} facts @returns {Drawing[]} */
+export function lengthDrawings(facts) {
+  if (facts.count === 0) return [];
+  const update = updateBetween(facts, updatePlane(facts.old, facts.step));
+  const longest = { length: facts.longestStep, text: `${facts.eta}R` };
   const holds = () => [ORIGIN, update.old, update.fresh, squareStep(update, longest.length)];
   return [
     {
@@ -174,26 +174,26 @@ export function lengthDrawings(worked) {
   ];
 }
 
-/** @param {Worked} worked @param {number} seen The last update that may be shown. */
-export function cosineDrawings(worked, seen) {
-  const { count, fresh, cosines, floors } = worked;
+/** @param {ProofFacts} facts @param {number} seen The last update that may be shown. */
+export function cosineDrawings(facts, seen) {
+  const { count, fresh, cosines, floors } = facts;
   return [
-    angleDrawing(placed(worked, fresh), count, floors[count]),
+    angleDrawing(inTargetPlane(facts, fresh), count, floors[count]),
     floorDrawing(cosines.slice(0, seen + 1), floors, count),
   ];
 }
 
-/** @param {Worked} worked @param {number} seen @param {number} imagined */
-export function boundDrawings(worked, seen, imagined) {
-  const { run, most } = worked;
-  const [wall, radius] = [wallAt(worked, imagined), circleAt(worked, imagined)];
-  const path = run.states.slice(0, seen + 1).map(({ w }) => placed(worked, w));
-  return [wallDrawing({ wall, radius, closing: wallAt(worked, most), most }, path)];
+/** @param {ProofFacts} facts @param {number} seen @param {number} imagined */
+export function boundDrawings(facts, seen, imagined) {
+  const { run, most } = facts;
+  const [wall, radius] = [wallAt(facts, imagined), circleAt(facts, imagined)];
+  const path = run.states.slice(0, seen + 1).map(({ w }) => inTargetPlane(facts, w));
+  return [wallDrawing({ wall, radius, closing: wallAt(facts, most), most }, path)];
 }
 
 /** The slider for a number of updates that is only imagined. It runs half as far again as the bound. @param {number} usual Its place until it is moved, as a share of the bound. */
 export function imaginedSlider(usual) {
-  const [own, change] = observable({ chosen: /** @type {number | null} */ (null) });
+  const [local, change] = observable({ chosen: /** @type {number | null} */ (null) });
   const input = make("input", { type: "range", min: "1", ariaLabel: t("derive.imagine") });
   const reading = make("span");
   input.oninput = () => change({ chosen: input.valueAsNumber });
@@ -202,7 +202,7 @@ export function imaginedSlider(usual) {
     /** Fit the slider to a bound, and give its t. @param {number} most */
     within(most) {
       const last = Math.ceil(1.5 * most) + 1;
-      const imagined = Math.min(last, own.chosen ?? Math.max(1, Math.round(usual * most)));
+      const imagined = Math.min(last, local.chosen ?? Math.max(1, Math.round(usual * most)));
       Object.assign(input, { max: String(last), value: String(imagined) });
       fill(reading, t("derive.imagined", { count: imagined }));
       return imagined;

@@ -2,7 +2,7 @@
 /** @import {Run, Verdict} from "../../app/types.js" */
 import { isPocket } from "../../app/answers.js";
 import { isAverage, isBatch } from "../../app/declarations.js";
-import { atEnd, furthest, goTo, settledStep } from "../../app/playback.js";
+import { atEnd, furthestStepSeen, goTo, settledStep } from "../../app/playback.js";
 import { renderLegibly } from "../../app/rendering.js";
 import { isPlanar } from "../../app/scene.js";
 import { currentVerdict, latestRun, openTab } from "../../app/selectors.js";
@@ -17,7 +17,7 @@ import { Chart } from "../../ui/chart.js";
 import { all, button, byId, fill } from "../../ui/dom.js";
 import { render } from "../../ui/reactive.js";
 import { noRun } from "../status/status-text.js";
-import { addedOf, linesOf } from "./worked.js";
+import { addedOf, linesOf } from "./facts.js";
 
 /** What G is, where the rule needs it. @param {Run} run @param {number | null} radius */
 function growthPremise({ scene }, radius) {
@@ -53,8 +53,8 @@ function premise(run, { separable, radius, margin, target }) {
   ];
 }
 
-/** Why there is no proof to show. It is null when there is one, and while the last one may linger. */
-function absence() {
+/** Why there is no proof to show. It is null when there is one, and for a moment after an edit, when the last one stays on screen. */
+function whyNoProof() {
   const verdict = currentVerdict();
   if (state.failure || (!latestRun() && isSlow())) return [noRun().title];
   if (verdict?.failure) return [t("proof.failed"), verdict.failure];
@@ -119,7 +119,7 @@ export function startOutline() {
   const charts = all(".chart", panel).map((host) => new Chart(host, goTo));
 
   render(() => {
-    const words = absence();
+    const words = whyNoProof();
     panel.classList.toggle("pending", words !== null);
     // The status card has the button, but a presentation has no card.
     const canRetry = state.presenting !== null && !state.failure && currentVerdict()?.failure;
@@ -128,7 +128,7 @@ export function startOutline() {
   renderProof((run, verdict) => {
     linesOf(run, verdict).forEach(({ actual, limit }, i) => {
       const ceiling = i === 2 && verdict.target ? [{ kind: "limit", values: actual.map(() => 1) }] : [];
-      const seen = { kind: "actual", values: actual.slice(0, furthest() + 1) };
+      const seen = { kind: "actual", values: actual.slice(0, furthestStepSeen() + 1) };
       charts[i].draw([{ kind: "limit", values: limit }, ...ceiling, seen], run.updates);
     });
   });

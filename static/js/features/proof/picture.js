@@ -25,18 +25,18 @@ class Picture {
   shown = HOME;
 
   constructor() {
-    const [own, changeOwn] = observable({
+    const [local, changeLocal] = observable({
       drawing: /** @type {Drawing | undefined} */ (undefined),
       box: /** @type {DOMRectReadOnly | null} */ (null),
     });
     /** @param {Drawing | undefined} drawing */
-    this.show = (drawing) => changeOwn({ drawing });
+    this.show = (drawing) => changeLocal({ drawing });
     this.stage = new Stage(make("div", { className: "square" }));
     this.element = make("div", { className: "window", role: "img", hidden: true }, this.stage.host);
     this.layer = new Layer(this.stage);
     this.stage.start();
-    new ResizeObserver(([{ contentRect }]) => changeOwn({ box: contentRect })).observe(this.element);
-    render(() => own.box && own.drawing && this.draw(own.drawing));
+    new ResizeObserver(([{ contentRect }]) => changeLocal({ box: contentRect })).observe(this.element);
+    render(() => local.box && local.drawing && this.draw(local.drawing));
     lightPlot(
       this.stage,
       () => this.layer.shownTraces(),

@@ -1,6 +1,6 @@
 /** The Proof tab: its outline, or one step derived and drawn for the points on screen. */
 /** @import {Run, Verdict} from "../../app/types.js" */
-import { furthest, settledStep } from "../../app/playback.js";
+import { furthestStepSeen, settledStep } from "../../app/playback.js";
 import { change, state } from "../../app/store.js";
 import { needsGrowth, ruleOf } from "../../learners/perceptron/settings.js";
 import { PROOF_PAGES } from "../../math/scene-format.js";
@@ -8,11 +8,11 @@ import { startLighting } from "../../plot/lighting.js";
 import { rich, t } from "../../ui/catalogue.js";
 import { button, byId, fill, make } from "../../ui/dom.js";
 import { boundDrawings, cosineDrawings, imaginedSlider, lengthDrawings, shadowDrawings } from "./drawings.js";
+import { proofFactsAt } from "./facts.js";
 import { renderProof, startOutline } from "./outline.js";
 import { Gallery } from "./picture.js";
 import { boundStep, cosineStep, lengthStep, shadowStep } from "./steps.js";
-import { startSupplied } from "./supplied.js";
-import { worked } from "./worked.js";
+import { startSupplied } from "./typed-separator.js";
 
 /** The sentence that says why a step cannot be derived, if it cannot. @param {string} page @param {Run} run @param {Verdict} verdict */
 function obstacle(page, { scene }, { separable, radius, target, bound }) {
@@ -32,12 +32,12 @@ export function start() {
 
   /** @param {Run} run @param {Verdict} verdict */
   function derive(run, verdict) {
-    const now = worked(run, verdict, settledStep());
+    const now = proofFactsAt(run, verdict, settledStep());
     if (state.proof === "shadow") return { words: shadowStep(now), drawings: shadowDrawings(now) };
     if (state.proof === "length") return { words: lengthStep(now), drawings: lengthDrawings(now) };
-    if (state.proof === "cosine") return { words: cosineStep(now), drawings: cosineDrawings(now, furthest()) };
+    if (state.proof === "cosine") return { words: cosineStep(now), drawings: cosineDrawings(now, furthestStepSeen()) };
     const imagined = slider.within(now.most);
-    return { words: boundStep(now, imagined), drawings: boundDrawings(now, furthest(), imagined) };
+    return { words: boundStep(now, imagined), drawings: boundDrawings(now, furthestStepSeen(), imagined) };
   }
 
   /** @param {Run} run @param {Verdict} verdict */

@@ -1,12 +1,12 @@
 /** The form that takes someone else's answer, lists the settings that would give it, and applies them as one step for Undo. */
 /** @import {Scene, Source} from "../../app/types.js" */
 /** @import {Settings} from "../../ui/boot.js" */
-import { REWOUND } from "../../app/playback.js";
+import { AT_START } from "../../app/playback.js";
 import { renderBetweenPresses } from "../../app/rendering.js";
-import { runRequest, uncarried } from "../../app/scene.js";
+import { fromOwnStart, runRequest } from "../../app/scene.js";
 import { ask } from "../../app/service.js";
 import { change, setMode, state } from "../../app/store.js";
-import { recorded } from "../../app/undo.js";
+import { undoPoint } from "../../app/undo.js";
 import { LatestRequest } from "../../ui/async.js";
 import { t } from "../../ui/catalogue.js";
 import { button, byId, make } from "../../ui/dom.js";
@@ -53,7 +53,7 @@ function playFromTheStart(scene) {
   const [test, swaps] = [currentTest(), scene.y[0] !== state.scene.y[0]];
   if (test) setTest(swaps ? { ...test, isSwapped: !test.isSwapped } : test, scene);
   setMode("watch");
-  change({ ...recorded(), ...REWOUND, scene, playing: true });
+  change({ ...undoPoint(), ...AT_START, scene, playing: true });
   byId("plot").scrollIntoView({ block: "nearest" }); // on a phone it is far from the settings
 }
 
@@ -67,7 +67,7 @@ function playFromTheStart(scene) {
  * @property {string} [failure]
  */
 
-const [own, changeOwn] = observable({ search: /** @type {Search | null} */ (null) });
+const [local, changeLocal] = observable({ search: /** @type {Search | null} */ (null) });
 const latest = new LatestRequest();
 
 const weights = make("input", { id: "match-weights", autocomplete: "off", spellcheck: false });
@@ -89,14 +89,14 @@ const form = make(
   results,
 );
 
-function forget() {
+function clearSearch() {
   latest.cancel();
-  changeOwn({ search: null });
+  changeLocal({ search: null });
 }
 
 /** @param {Search} search @param {AbortSignal} signal @returns {Promise<Search>} */
 async function completed(search, signal) {
-  const scene = uncarried(search.scene);
+  const scene = fromOwnStart(search.scene);
   const onScreen = { carried: search.scene.carried, carried_picks: search.scene.settings.first_picks };
   const typed = {
     answer: weights.value.trim() || null,
@@ -113,17 +113,17 @@ async function completed(search, signal) {
 
 function find(longer = false) {
   const search = { scene: state.scene, longer, scenes: [] };
-  changeOwn({ search });
+  changeLocal({ search });
   latest.run(
     (signal) => completed(search, signal),
-    (found) => changeOwn({ search: found }),
-    (error) => changeOwn({ search: { ...search, failure: messageOf(error) } }),
+    (found) => changeLocal({ search: found }),
+    (error) => changeLocal({ search: { ...search, failure: messageOf(error) } }),
   );
 }
 
-/** A search holds for its own scene and for those of its matches, so that each can be tried in turn. */
+/** A search's results stay valid for its own scene and for those of its matches, so that each can be tried in turn. */
 const currentSearch = derived(() => {
-  const { search } = own;
+  const { search } = local;
   return search && [search.scene, ...search.scenes].includes(state.scene) ? search : null;
 });
 
@@ -174,7 +174,7 @@ function markApplied() {
 export function start() {
   byId("match").append(form);
   weights.setAttribute("aria-describedby", "match-help");
-  form.oninput = forget;
+  form.oninput = clearSearch;
   form.onsubmit = (event) => {
     event.preventDefault();
     find();

@@ -1,17 +1,17 @@
 /** The settings: the algorithm, the bias, "Follow a course", the chips, and the form that the server built from its declarations. */
 /** @import {Settings} from "../../ui/boot.js" */
-import { CONVENTIONS, COURSES, follows } from "../../app/courses.js";
+import { CONVENTIONS, COURSES, followsCourse } from "../../app/courses.js";
 import { changedSettings } from "../../app/declarations.js";
-import { applies, hasMeaning, learnerTakes } from "../../app/needs.js";
 import { renderBetweenPresses } from "../../app/rendering.js";
 import { currentSettings } from "../../app/selectors.js";
+import { applies, hasMeaning, learnerTakes } from "../../app/setting-conflicts.js";
 import { changeSettings, followCourse } from "../../app/setting-edits.js";
 import { change, state } from "../../app/store.js";
 import { exact, tuple } from "../../math/numerals.js";
 import { boot } from "../../ui/boot.js";
 import { t } from "../../ui/catalogue.js";
-import { all, button, byId, contentOf, control, fill, make, onPress, press } from "../../ui/dom.js";
-import { explain, messageOf } from "../../ui/notice.js";
+import { all, button, byId, contentOf, control, fill, make, markPressed, onPress } from "../../ui/dom.js";
+import { explainField, messageOf } from "../../ui/notice.js";
 import { parseSetting } from "../../ui/number-input.js";
 
 /** In a menu, a choice that would have no meaning is greyed out, with the reason. @param {HTMLElement} field @param {keyof Settings} name @param {Settings} settings */
@@ -27,18 +27,18 @@ export function offerChoices(field, name, settings) {
 const MOST_ROWS = 4;
 
 /** @param {number[]} picks */
-function describedPicks(picks) {
+function describePicks(picks) {
   const rows = picks.slice(0, MOST_ROWS).map((n) => n + 1);
   return t("chip.picks", { n: picks.length, rows: rows.join(", ") + (picks.length > MOST_ROWS ? ", …" : "") });
 }
 
 /** @param {keyof Settings} name @param {Settings} settings */
-export function described(name, settings) {
+export function describeSetting(name, settings) {
   const value = settings[name];
   if (name === "x0" && value === 0) return t("chip.no_bias");
   if (name === "learn_bias" && !value) return t("chip.fixed_bias");
   if (name === "epochs") return t("chip.epochs", { n: Number(value) });
-  if (name === "first_picks") return describedPicks(settings.first_picks ?? []);
+  if (name === "first_picks") return describePicks(settings.first_picks ?? []);
   const label = t(`setting.${name}.label`);
   if (Array.isArray(value)) return t("chip.setting", { label, value: tuple(value, settings.x0) });
   if (typeof value === "number") return t("chip.setting", { label, value: exact(value) });
@@ -47,9 +47,9 @@ export function described(name, settings) {
 }
 
 /** @param {string} course @param {Settings} settings */
-function describedCourse(course, settings) {
+function describeCourse(course, settings) {
   const name = t(`course.name.${course}`);
-  return follows(course, settings) ? name : t("course.changed", { course: name });
+  return followsCourse(course, settings) ? name : t("course.changed", { course: name });
 }
 
 /** @param {string} words @param {() => void} remove */
@@ -62,9 +62,9 @@ function chip(words, remove) {
 function drawChips() {
   const { course, settings } = state.scene;
   const chips = changedSettings(settings).map((name) =>
-    chip(described(name, settings), () => changeSettings({ [name]: boot.defaults[name] })),
+    chip(describeSetting(name, settings), () => changeSettings({ [name]: boot.defaults[name] })),
   );
-  if (course) chips.unshift(chip(describedCourse(course, settings), () => followCourse(undefined)));
+  if (course) chips.unshift(chip(describeCourse(course, settings), () => followCourse(undefined)));
   fill(byId("chips"), ...chips);
 }
 
@@ -74,14 +74,14 @@ const changed = make("option", { value: "changed", hidden: true, disabled: true 
 /** @param {string} course */
 function whatItSets(course) {
   const named = CONVENTIONS.filter((name) => name === "order" || name === "zero" || name in COURSES[course]);
-  const settings = named.map((name) => described(name, state.scene.settings)).join(" · ");
+  const settings = named.map((name) => describeSetting(name, state.scene.settings)).join(" · ");
   return [t("course.set", { settings }), boot.words[`course.note.${course}`]].filter(Boolean).join(" ");
 }
 
 function drawCourse() {
   const { course, settings } = state.scene;
-  const isChanged = course && !follows(course, settings);
-  changed.textContent = isChanged ? describedCourse(course, settings) : "";
+  const isChanged = course && !followsCourse(course, settings);
+  changed.textContent = isChanged ? describeCourse(course, settings) : "";
   control("course").value = isChanged ? changed.value : (course ?? "");
   byId("course-note").textContent = isChanged ? t("course.again") : course ? whatItSets(course) : t("course.help");
 }
@@ -102,7 +102,7 @@ let typing = null;
 const nameOf = (field) => /** @type {keyof Settings} */ (field.dataset.setting);
 
 /** @param {HTMLInputElement} field */
-function take(field) {
+function applyField(field) {
   const setting = nameOf(field);
   try {
     changeSettings({ [setting]: parseSetting(setting, field.dataset.type, contentOf(field)) });
@@ -126,7 +126,7 @@ function drawField(field) {
 
 function draw() {
   const settings = currentSettings();
-  press("algorithm", settings.algorithm);
+  markPressed("algorithm", settings.algorithm);
   control("bias").checked = settings.x0 !== 0;
   byId("bias-note").textContent = t(
     settings.x0 === 0 ? "tools.bias_off" : settings.learn_bias ? "tools.bias_on" : "tools.bias_fixed",
@@ -139,7 +139,7 @@ function drawRemark() {
   const field = remark && (byId(`setting.${remark.setting}`) ?? byId("bias-note"));
   const note = byId("setting-remark");
   field?.after(note);
-  explain(note, field, remark?.text, remark?.isRefusal);
+  explainField(note, field, remark?.text, remark?.isRefusal);
 }
 
 export function startSettings() {
@@ -151,7 +151,7 @@ export function startSettings() {
     };
     field.onchange = () => {
       typing = null;
-      take(field);
+      applyField(field);
     };
   }
   renderBetweenPresses(draw);

@@ -3,10 +3,10 @@
 import { showPage } from "../../app/activities.js";
 import { reloadIn } from "../../app/address-bar.js";
 import { currentLearner } from "../../app/learner.js";
-import { USUAL_DETAILS } from "../../app/moment.js";
+import { DEFAULT_DETAILS } from "../../app/moment.js";
 import { openTab } from "../../app/selectors.js";
 import { change, state } from "../../app/store.js";
-import { all, byId, control, onPress, press } from "../../ui/dom.js";
+import { all, byId, control, markPressed, onPress } from "../../ui/dom.js";
 import { guardDoubleClicks } from "../../ui/double-click.js";
 import { attempt } from "../../ui/notice.js";
 import { render } from "../../ui/reactive.js";
@@ -15,7 +15,7 @@ export function startHeader() {
   onPress("page", (page) => attempt(() => showPage(page)));
   render(() => {
     document.body.dataset.showing = state.page;
-    press("page", state.page === "practice" ? "learn" : state.page);
+    markPressed("page", state.page === "practice" ? "learn" : state.page);
     byId("all-settings").toggleAttribute("open", state.page === "experiments");
   });
   byId("help-open").onclick = () => /** @type {HTMLDialogElement} */ (byId("help")).showModal();
@@ -64,7 +64,7 @@ function drawOffers() {
   for (const [field, choice] of CHOICES) {
     const isOffered = offers.includes(choice);
     for (const option of all(`button[data-${field}=${choice}]`)) option.hidden = !isOffered;
-    if (!isOffered && state[field] === choice) change({ [field]: USUAL_DETAILS[field] });
+    if (!isOffered && state[field] === choice) change({ [field]: DEFAULT_DETAILS[field] });
   }
 }
 

@@ -3,7 +3,7 @@
 /** @import {Child} from "../../ui/dom.js" */
 import { isBorrowed } from "../../app/borrowing.js";
 import { openScene } from "../../app/datasets.js";
-import { momentIn, savedScene, vetted } from "../../app/saved-scene.js";
+import { checkedByServer, momentFromJson, savedScene } from "../../app/saved-scene.js";
 import { same } from "../../math/memo.js";
 import { LONGEST_CAPTION } from "../../math/slides-format.js";
 import { t } from "../../ui/catalogue.js";
@@ -12,9 +12,9 @@ import { catchSecondClick, guardDoubleClicks } from "../../ui/double-click.js";
 import { notify, reportingFailures } from "../../ui/notice.js";
 import { render } from "../../ui/reactive.js";
 import { canKeepMoment, copyLink } from "../files/sharing.js";
-import { linkTo, saveFile } from "./carrying.js";
-import { amend, insert, mine, move, newId, refresh, remove, startMine } from "./mine.js";
+import { linkTo, saveFile } from "./sharing.js";
 import { play } from "./show.js";
+import { amend, insert, mine, move, newId, refresh, remove, startMySlides } from "./storage.js";
 
 /** @typedef {Record<"open" | "replace" | "remove", (slide: Slide, n: number) => unknown>} Actions */
 
@@ -78,33 +78,33 @@ const empty = make("p", { className: "muted" });
 const trouble = make("p", { className: "blame", role: "alert" });
 const outcome = make("div", { id: "slides-outcome", role: "status" });
 const sharing = make("fieldset");
-const undoButton = button(t("slides.undo"), () => tryTo(undo));
+const undoButton = button(t("slides.undo"), () => attemptHere(undo));
 
 /** @type {Map<Slide["id"], ReturnType<typeof slideRow>>} */
 let rows = new Map();
 /** @type {(() => unknown)[]} Each takes back one removal or replacement. */
-const waysBack = [];
+const undoStack = [];
 
-/** The page's own notice would lie behind the dialog. @param {Child[]} content */
-const tell = (content) => outcome.replaceChildren(make("div", {}, ...content));
+/** Messages go inside the dialog, because the page's notice would be hidden behind it. @param {Child[]} content */
+const showOutcome = (content) => outcome.replaceChildren(make("div", {}, ...content));
 
-const tryTo = reportingFailures(
-  (message) => tell([message]),
-  () => tell([]),
+const attemptHere = reportingFailures(
+  (message) => showOutcome([message]),
+  () => showOutcome([]),
 );
 
-/** @param {string} done @param {() => unknown} wayBack */
-function offerUndo(done, wayBack) {
-  waysBack.push(wayBack);
-  tell([done]);
+/** @param {string} done @param {() => unknown} takeBack */
+function offerUndo(done, takeBack) {
+  undoStack.push(takeBack);
+  showOutcome([done]);
   draw();
   undoButton.focus();
 }
 
 function undo() {
-  waysBack.at(-1)?.();
-  waysBack.pop();
-  tell([t("slides.undone")]);
+  undoStack.at(-1)?.();
+  undoStack.pop();
+  showOutcome([t("slides.undone")]);
   draw();
   if (undoButton.hidden) dialog.querySelector("h2")?.focus();
 }
@@ -112,8 +112,8 @@ function undo() {
 /** @type {Actions} */
 const ACTIONS = {
   open: ({ moment }, n) =>
-    tryTo(async () => {
-      await openScene(vetted(momentIn(moment)));
+    attemptHere(async () => {
+      await openScene(checkedByServer(momentFromJson(moment)));
       dialog.close();
       notify([t("slides.opened", { n })], 10);
     }),
@@ -140,21 +140,21 @@ function draw() {
   fill(empty, slides.length === 0 && t("slides.empty"));
   fill(trouble, mine.trouble && t(`slides.${mine.trouble}`));
   sharing.disabled = slides.length === 0;
-  undoButton.hidden = waysBack.length === 0;
+  undoButton.hidden = undoStack.length === 0;
 }
 
 async function playMine() {
-  tell([t("slides.preparing")]);
+  showOutcome([t("slides.preparing")]);
   await play(mine.slides, { areMine: true });
   dialog.close();
 }
 
 export function start() {
-  startMine();
+  startMySlides();
   sharing.append(
-    button(t("slides.play"), () => tryTo(playMine), { className: "primary once" }),
-    button(t("slides.copy"), () => tryTo(() => copyLink(linkTo(mine.slides), tell, "slides"))),
-    button(t("slides.save"), () => tryTo(() => saveFile(mine.slides)), { className: "once" }),
+    button(t("slides.play"), () => attemptHere(playMine), { className: "primary once" }),
+    button(t("slides.copy"), () => attemptHere(() => copyLink(linkTo(mine.slides), showOutcome, "slides"))),
+    button(t("slides.save"), () => attemptHere(() => saveFile(mine.slides)), { className: "once" }),
   );
   const close = button(t("page.close"), () => dialog.close());
   close.addEventListener("click", catchSecondClick);
@@ -181,7 +181,7 @@ function addMoment() {
   rows.get(id)?.caption.focus();
   rows.get(id)?.element.scrollIntoView({ block: "nearest" });
   const added = t(isBorrowed() ? "slides.added_from_lesson" : "slides.added", { n: mine.slides.length });
-  tell([added, !mine.trouble && make("p", { className: "help" }, t("slides.offer_file"))]);
+  showOutcome([added, !mine.trouble && make("p", { className: "help" }, t("slides.offer_file"))]);
 }
 
 /** @param {boolean} adds Whether the moment on screen becomes the last slide. */
@@ -190,5 +190,5 @@ export async function openList(adds) {
   refresh();
   draw();
   dialog.showModal();
-  await tryTo(() => adds && addMoment());
+  await attemptHere(() => adds && addMoment());
 }

@@ -1,41 +1,41 @@
-/** Plays slides in the presentation view, at `#slides=…`. Forward plays a slide's updates and then goes to the next slide. */
+/** Plays slides in presentation mode, at `#slides=…`. Forward plays a slide's updates and then goes to the next slide. */
 /** @import {Saved} from "../../app/saved-scene.js" */
 /** @import {Slide} from "../../math/slides-format.js" */
-import { showPage, visit } from "../../app/activities.js";
-import { ownState, showBorrowed } from "../../app/borrowing.js";
+import { navigateTo, showPage } from "../../app/activities.js";
+import { showBorrowed, userState } from "../../app/borrowing.js";
 import { goalOf } from "../../app/moment.js";
 import { goTo, next, previous } from "../../app/playback.js";
-import { momentIn } from "../../app/saved-scene.js";
+import { momentFromJson } from "../../app/saved-scene.js";
 import { runRequest } from "../../app/scene.js";
 import { ask } from "../../app/service.js";
 import { state } from "../../app/store.js";
-import { fitted } from "../../app/viewport.js";
-import { isEmbedded, readdress } from "../../ui/address.js";
+import { fittedView } from "../../app/viewport.js";
+import { editAddress, isEmbedded } from "../../ui/address.js";
 import { t } from "../../ui/catalogue.js";
 import { all, button, byId, make } from "../../ui/dom.js";
 import { catchSecondClick } from "../../ui/double-click.js";
 import { attempt, messageOf, notify } from "../../ui/notice.js";
 import { observable, render } from "../../ui/reactive.js";
 import { presentAsAddressed, presentWith } from "../presentation/presentation.js";
-import { codeFor, slidesInCode, slidesInText } from "./carrying.js";
-import { insert, mine, newId, refresh, startMine } from "./mine.js";
+import { codeFor, slidesInCode, slidesInText } from "./sharing.js";
+import { insert, mine, newId, refresh, startMySlides } from "./storage.js";
 
-/** @typedef {Saved & {caption: string, end: number}} Stop */
+/** @typedef {Saved & {caption: string, end: number}} PreparedSlide */
 
 /** The server runs every scene first, so that no slide fails in front of a class. @param {Slide[]} slides */
-async function stopsOf(slides) {
+async function prepareSlides(slides) {
   /** @type {Map<string, {scene: Saved["scene"], length: number}>} Slides of one scene share it, and so its run. */
   const runs = new Map();
-  /** @type {Stop[]} */
+  /** @type {PreparedSlide[]} */
   const stops = [];
   for (const { caption, updates, moment } of slides) {
-    const saved = momentIn(moment);
+    const saved = momentFromJson(moment);
     const key = JSON.stringify(saved.scene);
     const run = runs.get(key) ?? { scene: saved.scene, length: await lengthOf(saved.scene, stops.length + 1) };
     runs.set(key, run);
     const finished = Math.floor(saved.step - 1 + goalOf(saved));
     const [step, end] = [saved.step, finished + updates].map((wanted) => Math.min(wanted, run.length));
-    stops.push({ ...saved, scene: run.scene, view: saved.view ?? fitted(run.scene), step, end, caption });
+    stops.push({ ...saved, scene: run.scene, view: saved.view ?? fittedView(run.scene), step, end, caption });
   }
   return stops;
 }
@@ -52,7 +52,7 @@ async function lengthOf(scene, n) {
 /**
  * @typedef {object} Deck
  * @property {Slide[]} slides
- * @property {Stop[]} stops
+ * @property {PreparedSlide[]} stops
  * @property {string} code Empty if they are too large for a link.
  * @property {boolean} areMine
  * @property {boolean} mayLeave A course page that embeds slides has nothing to go back to.
@@ -61,7 +61,7 @@ async function lengthOf(scene, n) {
 const LONG_CAPTION = 110; // characters
 
 /** @type {Deck} The deck that opens next, or was opened last. */
-let ready;
+let nextDeck;
 const [show, changeShow] = observable({ deck: /** @type {Deck | null} */ (null), index: 0 });
 
 const back = button(t("slides.back"), backward, { id: "slide-back" });
@@ -79,13 +79,13 @@ const element = make(
 /** Where the player rests, in updates. It is a fraction at a beat. */
 const position = () => state.step - 1 + state.goal;
 
-/** The position at which a slide opens. @param {Stop} stop */
+/** The position at which a slide opens. @param {PreparedSlide} stop */
 const opening = (stop) => stop.step - 1 + goalOf(stop);
 
-/** Is the player among the slide's own updates? It may have been taken elsewhere. @param {Stop} stop */
+/** Is the player among the slide's own updates? It may have been taken elsewhere. @param {PreparedSlide} stop */
 const isWithin = (stop) => position() > opening(stop) && position() <= stop.end;
 
-/** Has the slide more to play? @param {Stop} stop */
+/** Has the slide more to play? @param {PreparedSlide} stop */
 const hasMore = (stop) => position() >= opening(stop) && position() < stop.end;
 
 /** @param {number} index */
@@ -100,9 +100,9 @@ function turnTo(index) {
     previous: backward,
     first: () => turnTo(0),
     last: () => turnTo(deck.stops.length - 1),
-    leave: deck.mayLeave ? () => showPage(ownState().page) : undefined,
+    leave: deck.mayLeave ? () => showPage(userState().page) : undefined,
   });
-  readdress((url) => Object.assign(url, { hash: link() }));
+  editAddress((url) => Object.assign(url, { hash: link() }));
 }
 
 function onward() {
@@ -126,8 +126,8 @@ function keepAll() {
   const { deck } = show;
   if (!deck || deck.areMine) return;
   insert(deck.slides.map((slide) => ({ ...slide, id: newId() })));
-  ready = { ...deck, areMine: true };
-  changeShow({ deck: ready });
+  nextDeck = { ...deck, areMine: true };
+  changeShow({ deck: nextDeck });
   forward.focus();
   if (mine.trouble) notify([t(`slides.${mine.trouble}`)]);
   else notify([t("slides.kept")], 5);
@@ -149,16 +149,16 @@ function draw() {
 }
 
 export function start() {
-  startMine();
+  startMySlides();
   keep.addEventListener("click", catchSecondClick);
   render(draw);
 }
 
 /** @param {Slide[]} slides @param {{areMine: boolean}} whose */
 export async function play(slides, { areMine }) {
-  const [stops, code] = await Promise.all([stopsOf(slides), codeFor(slides)]);
-  ready = { slides, stops, code: code ?? "", areMine, mayLeave: true };
-  visit(`slides=${ready.code}`);
+  const [stops, code] = await Promise.all([prepareSlides(slides), codeFor(slides)]);
+  nextDeck = { slides, stops, code: code ?? "", areMine, mayLeave: true };
+  navigateTo(`slides=${nextDeck.code}`);
   await showPage("slides");
 }
 
@@ -170,11 +170,11 @@ export async function playFile(text) {
 /** The slides in the address are read here, so that faulty ones change nothing on screen. */
 export async function prepare() {
   const code = new URLSearchParams(location.hash.slice(1)).get("slides") ?? "";
-  if (code === ready?.code) return;
+  if (code === nextDeck?.code) return;
   const slides = await slidesInCode(code);
   refresh();
   const areMine = code === (await codeFor(mine.slides));
-  ready = { slides, stops: await stopsOf(slides), code, areMine, mayLeave: !isEmbedded };
+  nextDeck = { slides, stops: await prepareSlides(slides), code, areMine, mayLeave: !isEmbedded };
 }
 
 /** @param {URLSearchParams | null} address */
@@ -182,8 +182,8 @@ export function open(address) {
   const index = Number(address?.get("slide")) - 1;
   all(".panels")[0].prepend(element);
   byId("beats").after(keep);
-  changeShow({ deck: ready, index: 0 });
-  turnTo(ready.stops[index] ? index : 0);
+  changeShow({ deck: nextDeck, index: 0 });
+  turnTo(nextDeck.stops[index] ? index : 0);
   scrollTo(0, 0);
 }
 

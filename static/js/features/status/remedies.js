@@ -5,11 +5,11 @@ import { dimension } from "../../app/scene.js";
 import { currentRun } from "../../app/selectors.js";
 import { changeSettings, remarkOn } from "../../app/setting-edits.js";
 import { change, state } from "../../app/store.js";
-import { recorded } from "../../app/undo.js";
+import { undoPoint } from "../../app/undo.js";
 import { boot } from "../../ui/boot.js";
 import { t } from "../../ui/catalogue.js";
 
-/** Try a remedy for points that were not separable. A limit meant to cut a hopeless run short goes. @param {Partial<Settings>} remedy */
+/** Try a remedy for points that were not separable. A low update limit is removed, since it only served to cut a hopeless run short. @param {Partial<Settings>} remedy */
 function tryRemedy(remedy) {
   const { name, settings } = state.scene;
   const max_updates = (settings.max_updates ?? 0) >= boot.usual_limit ? settings.max_updates : null;
@@ -32,8 +32,8 @@ export function raisedLimit() {
   return run.updates < most ? Math.min(Math.max(10 * run.updates, 100), most) : null;
 }
 
-export function goOn() {
+export function raiseLimitAndPlay() {
   const { scene } = state;
   const max_updates = raisedLimit() ?? scene.settings.max_updates;
-  change({ ...recorded(), scene: { ...scene, settings: { ...scene.settings, max_updates } }, playing: true });
+  change({ ...undoPoint(), scene: { ...scene, settings: { ...scene.settings, max_updates } }, playing: true });
 }

@@ -4,10 +4,10 @@
 import { isPocket } from "../../app/answers.js";
 import { pocketAlgorithm } from "../../app/declarations.js";
 import { learnerOf } from "../../app/learner.js";
-import { hasMeaning } from "../../app/needs.js";
 import { atEnd, goTo, hasSeenEnd, nextImprovement, restart } from "../../app/playback.js";
 import { renderLegibly } from "../../app/rendering.js";
 import { currentVerdict, latestRun } from "../../app/selectors.js";
+import { hasMeaning } from "../../app/setting-conflicts.js";
 import { changeSettings } from "../../app/setting-edits.js";
 import { state } from "../../app/store.js";
 import { isSlow, retry } from "../../app/sync.js";
@@ -18,8 +18,8 @@ import { button, byId, fill, make } from "../../ui/dom.js";
 import { attempt } from "../../ui/notice.js";
 import { canStandardize, standardize } from "../files/data-files.js";
 import { openMatch } from "../review/start.js";
-import { addBias, goOn, letItCurve, raisedLimit } from "./remedies.js";
-import { editSpoiltIt, hints, noRun, statusOf } from "./status-text.js";
+import { addBias, letItCurve, raisedLimit, raiseLimitAndPlay } from "./remedies.js";
+import { editBrokeSeparability, hints, noRun, statusOf } from "./status-text.js";
 
 /** The buttons, by the key of their label. @param {Run} run @param {Verdict | null} verdict @returns {Record<string, false | (() => unknown)>} */
 function offers(run, verdict) {
@@ -32,10 +32,10 @@ function offers(run, verdict) {
     bias: needsBias && addBias,
     curve: isStuck && verdict.remedy === "curve" && letItCurve,
     standardize: run.uneven_scales && canStandardize() && (() => attempt(standardize)),
-    undo: editSpoiltIt(verdict) && undo,
+    undo: editBrokeSeparability(verdict) && undo,
     pocket: mayTryPocket && (() => changeSettings({ algorithm: pocketAlgorithm() })),
     improvement: nextImprovement() !== undefined && (() => goTo(nextImprovement() ?? state.step)),
-    go_on: raisedLimit() !== null && (isStuck ? atEnd() : hasSeenEnd()) && goOn,
+    go_on: raisedLimit() !== null && (isStuck ? atEnd() : hasSeenEnd()) && raiseLimitAndPlay,
     [isZero(settings.start ?? []) ? "restart" : "restart_given"]: carried !== null && restart,
     match:
       learnerOf(run.scene).offers.includes("match") &&

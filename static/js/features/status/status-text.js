@@ -3,7 +3,7 @@
 /** @import {Child} from "../../ui/dom.js" */
 import { finalAnswer, isPocket } from "../../app/answers.js";
 import { learnerOf, weightNames } from "../../app/learner.js";
-import { furthest, hasSeenEnd } from "../../app/playback.js";
+import { furthestStepSeen, hasSeenEnd } from "../../app/playback.js";
 import { isCurved, isPlanar, isProjected } from "../../app/scene.js";
 import { currentMode, openTab } from "../../app/selectors.js";
 import { state } from "../../app/store.js";
@@ -61,11 +61,11 @@ export function statusOf(run, verdict) {
 }
 
 /** @param {Verdict | null} verdict */
-export const editSpoiltIt = (verdict) => verdict?.separable === false && state.lastEdit?.wasSeparable === true;
+export const editBrokeSeparability = (verdict) => verdict?.separable === false && state.lastEdit?.wasSeparable === true;
 
-/** What it is all for, and how to begin: said until the run has been started. @param {Run} run */
-export function goal({ scene, updates }) {
-  const isUnplayed = state.step === 0 && !state.playing && furthest() === 0 && updates > 0 && !scene.carried;
+/** The key of the hint that says what the goal is and how to begin. It shows until the run is first played. @param {Run} run */
+export function goalHint({ scene, updates }) {
+  const isUnplayed = state.step === 0 && !state.playing && furthestStepSeen() === 0 && updates > 0 && !scene.carried;
   return isUnplayed && currentMode() === "watch" && new Set(scene.y).size === 2
     ? isPlanar(scene)
       ? "goal"
@@ -84,7 +84,7 @@ function consequences({ scene, states, updates }, verdict) {
   const isUnmoved = scene.carried && (updates === 0 || (state.step === 0 && !state.playing));
   const isRight = added !== null && isUnmoved && scene.x[added] && !learnerOf(scene).isWrong(scene, states[0], added);
   return [
-    editSpoiltIt(verdict)
+    editBrokeSeparability(verdict)
       ? verdict?.remedy !== "bias" && "spoilt"
       : isRight && scene.settings.margin === 0 && "already_right",
     rewound && state.step === 0 && "rewound",
@@ -96,7 +96,7 @@ function consequences({ scene, states, updates }, verdict) {
 function suggestion(run) {
   if (openTab() === "proof" || currentMode() !== "watch") return null; // they need the room
   if (run.uneven_scales && canStandardize()) return "uneven_scales";
-  return goal(run) ?? learnerOf(run.scene).hint?.(run);
+  return goalHint(run) ?? learnerOf(run.scene).hint?.(run);
 }
 
 /** The keys of the sentences under the verdict. @param {Run} run @param {Verdict | null} verdict */

@@ -7,7 +7,7 @@ import { modelOnScreen } from "../../app/playback.js";
 import { hold } from "../../app/point-edits.js";
 import { isPlanar } from "../../app/scene.js";
 import { dragStart, moveStart } from "../../app/setting-edits.js";
-import { ARROW, state } from "../../app/store.js";
+import { ARROW_TIP, state } from "../../app/store.js";
 import { currentView } from "../../app/viewport.js";
 import { isZero } from "../../math/vectors.js";
 import { snap } from "../../math/view.js";
@@ -44,7 +44,7 @@ export function dragArrow({ point, row, other, aimUnit }) {
   /** @param {Point} to */
   function begin(to) {
     moveStart(weightsAt(to));
-    hold(ARROW);
+    hold(ARROW_TIP);
   }
   // The handle lies where points are added too, so a click that slips must not become a drag.
   return { drag: oneEdit(begin, (to) => dragStart(weightsAt(to))), tolerance: RADIUS };

@@ -4,10 +4,10 @@
 /** @import {Label} from "../../plot/traces.js" */
 import { finalAnswer } from "../../app/answers.js";
 import { instant } from "../../app/instant.js";
-import { beat, isBlurred, showsAnswer } from "../../app/playback.js";
+import { beat, isTooFastToFollow, showsAnswer } from "../../app/playback.js";
 import { allFeatures, isPlanar } from "../../app/scene.js";
 import { currentRun } from "../../app/selectors.js";
-import { ARROW, state } from "../../app/store.js";
+import { ARROW_TIP, state } from "../../app/store.js";
 import { rowsOf } from "../../app/visits.js";
 import { between } from "../../math/lines.js";
 import { remember } from "../../math/memo.js";
@@ -58,7 +58,7 @@ let fittedRun = null;
 
 /** Where arrows start, and the scale that they share. The scale is chosen once for a run, and does not change while w is dragged. @param {View} view */
 export function arrowFrame(view) {
-  if (state.held !== ARROW) fittedRun = state.run;
+  if (state.held !== ARROW_TIP) fittedRun = state.run;
   return frameOf(fittedRun, view);
 }
 
@@ -109,7 +109,9 @@ export function arrows(view, pixel) {
   const joined = (uid) => paths[uid].flatMap((path) => [null, ...path]).slice(1);
   const traces = [
     stroke("guide", joined("guide"), "ink", 1.2, "dot"),
-    ...(isBlurred() ? [] : [solid("old", joined("old"), "muted", 2.5), solid("step", joined("step"), "ink", 2)]),
+    ...(isTooFastToFollow()
+      ? []
+      : [solid("old", joined("old"), "muted", 2.5), solid("step", joined("step"), "ink", 2)]),
     solid("new", joined("new"), colour, 3),
   ];
   return { traces, labels, isChain: paths.step.length > 1 };

@@ -1,7 +1,7 @@
 /** The perceptron's columns and sentences in the History tab. */
 /** @import {Scene} from "../../app/types.js" */
 /** @import {Column, Step, Visits} from "../contract.js" */
-import { isBatch, stays } from "../../app/declarations.js";
+import { isBatch, repeatsRow } from "../../app/declarations.js";
 import { weightNames } from "../../app/learner.js";
 import { exact, tuple } from "../../math/numerals.js";
 import { mark, prose, rich, t } from "../../ui/catalogue.js";
@@ -21,7 +21,7 @@ export function visitSentence(visits, k) {
   const [score, margin] = [exact(visits.score[k]), exact(scene.settings.margin)];
   const values = { pass: visits.epoch[k] + 1, point: n + 1, label: mark(scene.y[n]), score, margin, n: times };
   const isSummed = isBatch(scene.settings);
-  const action = !times ? "passed" : isSummed ? "kept" : stays(scene.settings) ? "repeated" : "corrected";
+  const action = !times ? "passed" : isSummed ? "kept" : repeatsRow(scene.settings) ? "repeated" : "corrected";
   const sentences = [
     rich(`visits.found.${outcome(visits, k)}`, values),
     rich(`visits.deed.${action}`, values),

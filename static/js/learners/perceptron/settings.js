@@ -2,7 +2,15 @@
 /** @import {Scene} from "../../app/types.js" */
 /** @import {Rule} from "../../math/proof.js" */
 /** @import {Settings} from "../../ui/boot.js" */
-import { countsPasses, hasPasses, isAverage, isBatch, isPlainRule, productsOf, stays } from "../../app/declarations.js";
+import {
+  dependsOnPasses,
+  hasPasses,
+  isAverage,
+  isBatch,
+  isPlainRule,
+  productsOf,
+  repeatsRow,
+} from "../../app/declarations.js";
 import { columnNames, dimension, products } from "../../app/scene.js";
 import { exact } from "../../math/numerals.js";
 import { rich, t } from "../../ui/catalogue.js";
@@ -31,7 +39,7 @@ export function resizeStart(scene, { start, x0, transform }) {
 }
 
 /** Is it more than "correct a wrong point, until none is left"? Passes are then worth counting. @param {Settings} settings */
-export const isVariant = (settings) => countsPasses(settings) || !isPlainRule(settings);
+export const isVariant = (settings) => dependsOnPasses(settings) || !isPlainRule(settings);
 
 /** @param {Settings} settings */
 export function rule(settings) {
@@ -39,7 +47,7 @@ export function rule(settings) {
   const { margin, epochs, learn_bias } = settings;
   const keys = [
     margin > 0 ? "margin" : "wrong",
-    isBatch(settings) ? "together" : stays(settings) ? "stay" : "one",
+    isBatch(settings) ? "together" : repeatsRow(settings) ? "stay" : "one",
     !learn_bias && "fixed",
     epochs === null ? "until" : "passes",
     epochs === null && hasPasses(settings) && "pass",

@@ -6,7 +6,7 @@ import { isAverage } from "../../app/declarations.js";
 import { isCutShort } from "../../app/learner.js";
 import { atEnd } from "../../app/playback.js";
 import { dimension, isPlanar } from "../../app/scene.js";
-import { blamed, openTab } from "../../app/selectors.js";
+import { blamedRows, openTab } from "../../app/selectors.js";
 import { passesOf } from "../../app/visits.js";
 import { exact } from "../../math/numerals.js";
 import { mark, rich } from "../../ui/catalogue.js";
@@ -44,7 +44,7 @@ export function ending(run) {
 /** Why these few rows cannot be separated. @param {Verdict} verdict */
 export function whyInseparable(verdict) {
   const { scene } = verdict;
-  const rows = blamed(verdict);
+  const rows = blamedRows(verdict);
   const plus = rows.filter((n) => scene.y[n] > 0).length;
   const lone = plus === 1 ? 1 : -1;
   const shape = rows.length === 2 ? "same_spot" : rows.length === 3 ? "between" : plus === 2 ? "crossing" : "triangle";

@@ -2,7 +2,7 @@
 /** @import {Run} from "../../app/types.js" */
 /** @import {Part} from "../contract.js" */
 import { isPocket } from "../../app/answers.js";
-import { isAverage, stays } from "../../app/declarations.js";
+import { isAverage, repeatsRow } from "../../app/declarations.js";
 import { showsAnswer } from "../../app/playback.js";
 import { features, isPlanar } from "../../app/scene.js";
 import { state } from "../../app/store.js";
@@ -10,7 +10,7 @@ import { rowsOf } from "../../app/visits.js";
 import { same } from "../../math/memo.js";
 import { exact, tuple } from "../../math/numerals.js";
 import { degreesBetween, isZero } from "../../math/vectors.js";
-import { mark, marked, rich, t, vector } from "../../ui/catalogue.js";
+import { mark, notation, rich, t, vector } from "../../ui/catalogue.js";
 import { make } from "../../ui/dom.js";
 import { MOST_PIECES } from "./arrow-marks.js";
 import { isWrong, needsCorrecting, rowsInBand, scoreOf, scoreText } from "./scores.js";
@@ -47,7 +47,7 @@ function pickPart({ scene, states, schedule }, step) {
   const words = [rich(`step.find.${kind}`, { row: pick + 1, label: mark(y), other: mark(-y), margin: exact(margin) })];
   if (schedule && isVariant(scene.settings))
     words.unshift(rich("step.find.pass", { n: Math.floor(schedule.moved_at[step - 1] / scene.y.length) + 1 }));
-  const isStaying = stays(scene.settings) && old.pick === pick;
+  const isStaying = repeatsRow(scene.settings) && old.pick === pick;
   const working = isPlanar(scene) ? ` = ${tuple(w, x0)}·${tuple(x, x0)}` : "";
   return {
     title: t(isStaying ? "step.stay_title" : margin > 0 ? "step.find_due_title" : "step.find_title"),
@@ -107,7 +107,7 @@ function updatePart(run, step) {
   return {
     title: t(run.batches ? "step.sum_title" : "step.correct_title"),
     words,
-    formula: [vector("w", step), " = ", vector("w", step - 1), marked(added(run, step)), " = ", result],
+    formula: [vector("w", step), " = ", vector("w", step - 1), notation(added(run, step)), " = ", result],
   };
 }
 
@@ -137,7 +137,8 @@ function resultPart(run, step) {
   const words = mistakeCount(run, step);
   const isStill = !run.batches && needsCorrecting(scene, states[step], pick);
   const hasMoved = !isZero(w) && !same(w, states[step - 1].w);
-  if (isStill && stays(scene.settings) && step < run.updates) words.push(rich("step.count.stay", { row: pick + 1 }));
+  if (isStill && repeatsRow(scene.settings) && step < run.updates)
+    words.push(rich("step.count.stay", { row: pick + 1 }));
   else if (isStill && !isPocket(run) && !showsAnswer() && hasMoved && isWrong(scene, states[step], pick))
     words.push(rich("step.count.still", { row: pick + 1 }));
   return { title: t("step.count_title"), words };

@@ -3,7 +3,7 @@
 /** @import {Point, View} from "../../math/types.js" */
 /** @import {MarkSource, Marks} from "../../plot/traces.js" */
 import { allFeatures, dimension, isPlanar, isProjected } from "../../app/scene.js";
-import { blamed, currentVerdict } from "../../app/selectors.js";
+import { blamedRows, currentVerdict } from "../../app/selectors.js";
 import { state } from "../../app/store.js";
 import { showsMargin } from "../../app/viewport.js";
 import { halves } from "../../math/lines.js";
@@ -83,7 +83,7 @@ function inFront(rows, at) {
 function marks(view, pixel) {
   const [{ scene, show }, at] = [state, samplePositions()];
   const verdict = currentVerdict();
-  const inseparable = state.presenting === null ? blamed(verdict) : []; // a presentation has no card to explain them
+  const inseparable = state.presenting === null ? blamedRows(verdict) : []; // a presentation has no card to explain them
   /** @param {number} label */
   const hull = (label) => (isPlanar(scene) ? inseparable.filter((n) => scene.y[n] === label).map((n) => at[n]) : []);
   const widest = verdict && at.length > 0 && showsMargin() ? widestMargin(verdict, at, view, pixel) : null;

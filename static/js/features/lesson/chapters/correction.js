@@ -16,7 +16,7 @@ import { diagnose } from "../../../math/slips.js";
 import { degreesBetween, dot } from "../../../math/vectors.js";
 import { solid, stroke } from "../../../plot/traces.js";
 import { boot } from "../../../ui/boot.js";
-import { mark, marked, rich, t } from "../../../ui/catalogue.js";
+import { mark, notation, rich, t } from "../../../ui/catalogue.js";
 import { button, make } from "../../../ui/dom.js";
 import { messageOf } from "../../../ui/notice.js";
 import { parseNumber } from "../../../ui/number-input.js";
@@ -35,7 +35,7 @@ import {
   sceneOf,
   unnumberedRun,
   wrongRows,
-} from "../kit.js";
+} from "../screen-parts.js";
 
 const RULE = "[new|*w*] ← [old|*w*] + [step|y*x*]";
 
@@ -49,10 +49,10 @@ const given = (row) => ({ w: startOf(state.scene), x: features(state.scene, row)
 const wasWrong = (row) => wrongRows({ w: startOf(state.scene) }).includes(row);
 
 /** The update that is on screen, if one is. */
-const made = () => (state.step === 1 ? currentRun()?.states[1] : undefined);
+const updateOnScreen = () => (state.step === 1 ? currentRun()?.states[1] : undefined);
 
-/** A pick is meant for the rings on screen, so after an update the new arrow becomes the start. */
-function carryOn() {
+/** The student picks among the rings on screen, so after an update the new arrow becomes the start. */
+function continueFromScreen() {
   if (state.step > 0) moveStart(modelOnScreen().w);
 }
 
@@ -89,24 +89,24 @@ const slipMarks = (where) => ({
 /** @returns {Screen} */
 function direction() {
   const start = [0.45, 0.1];
-  const [own, change] = observable({ row: /** @type {number | null} */ (null), sign: 0 });
-  const picked = () => (own.row !== null && wasWrong(own.row) ? own.row : null);
-  /** w with the picked point added or subtracted, as the learner said. */
+  const [local, change] = observable({ row: /** @type {number | null} */ (null), sign: 0 });
+  const picked = () => (local.row !== null && wasWrong(local.row) ? local.row : null);
+  /** w with the picked point added or subtracted, as the student said. */
   function moved() {
     const row = picked();
-    return row === null || !own.sign ? null : given(row).w.map((value, i) => value + own.sign * given(row).x[i]);
+    return row === null || !local.sign ? null : given(row).w.map((value, i) => value + local.sign * given(row).x[i]);
   }
-  const isSlip = () => own.row !== null && own.sign === -state.scene.y[own.row];
+  const isSlip = () => local.row !== null && local.sign === -state.scene.y[local.row];
   /** @param {number} sign */
   function answer(sign) {
     const row = picked();
     first();
     change({ sign });
-    if (row !== null && !isSlip()) onceRunIsHere(() => own.row === row && !isSlip() && choose(row));
+    if (row !== null && !isSlip()) onceRunIsHere(() => local.row === row && !isSlip() && choose(row));
   }
   /** @param {number} row */
   function pick(row) {
-    carryOn();
+    continueFromScreen();
     change({ row, sign: 0 });
   }
   const again = startAgain(start, () => change({ row: null, sign: 0 }));
@@ -130,13 +130,13 @@ function direction() {
     words() {
       const [row, after] = [picked(), moved()];
       again.hidden = !state.past.length;
-      if (own.row !== null && row === null) return alreadyRight(own.row);
+      if (local.row !== null && row === null) return alreadyRight(local.row);
       if (row === null)
         return { status: rich(wrongRows().length ? "lesson.direction.pick_first" : "lesson.none_ringed") };
       const { w, x, y } = given(row);
       const kind = y > 0 ? "plus" : "minus";
       const angles = { from: degreesBetween(w, x), to: degreesBetween(after ?? w, x) };
-      if (!after || !(isSlip() || made())) return { status: rich(`lesson.direction.picked_${kind}`, angles) };
+      if (!after || !(isSlip() || updateOnScreen())) return { status: rich(`lesson.direction.picked_${kind}`, angles) };
       if (isSlip()) return { tone: "wrong", status: rich(`lesson.direction.wrong_${kind}`, angles) };
       return {
         tone: "right",
@@ -158,13 +158,13 @@ const runMarksWithOldAndNew = edited(unnumberedRun, ({ labels }) => ({
 
 /** @returns {Screen} */
 function by_hand() {
-  const [own, change] = observable({
+  const [local, change] = observable({
     guess: /** @type {number[] | null} */ (null),
     refusal: "",
     scene: /** @type {unknown} */ (null),
   });
   const row = () => currentRun()?.states[1]?.pick ?? null;
-  const guess = () => (own.scene === state.scene ? own.guess : null); // a drag makes it another question
+  const guess = () => (local.scene === state.scene ? local.guess : null); // a drag makes it another question
   const slip = () => {
     const [n, typed] = [row(), guess()];
     return n === null || !typed ? null : diagnose(typed, { ...given(n), rate: 1 }, boot.slips);
@@ -209,7 +209,7 @@ function by_hand() {
     },
     controls: form,
     words() {
-      const [n, typed, fresh] = [row(), guess(), made()];
+      const [n, typed, fresh] = [row(), guess(), updateOnScreen()];
       if (n === null) return { status: rich("lesson.none_ringed") };
       const { w, x, y } = given(n);
       const facts = `[${fresh ? "old" : "new"}|*w* = ${tuple(w, 0)}]\u2003[vector chosen lit|*x* = ${tuple(x, 0)}]\u2003y = ${y > 0 ? "+1" : "−1"}`;
@@ -225,7 +225,7 @@ function by_hand() {
           ],
         };
       const working = [formulas([facts])];
-      if (own.refusal || !typed) return { tone: own.refusal ? "wrong" : undefined, status: own.refusal, working };
+      if (local.refusal || !typed) return { tone: local.refusal ? "wrong" : undefined, status: local.refusal, working };
       const i = Math.abs(typed[1] - (w[1] + y * x[1])) > 1e-9 ? 1 : 2;
       const values = { typed: tuple(typed, 0), label: mark(y), sum: sum(i), value: exact(typed[i]) };
       const kind = slip() === "sign" ? (y > 0 ? "subtracted" : "added") : i === 1 ? "first_off" : "second_off";
@@ -245,13 +245,13 @@ function gainLines({ scene, states }, row) {
   const [before, after] = states.map((weights) => y * scoreOf(scene, weights, row));
   const lines = [
     {
-      left: marked("y [new|*w*_1]ᵀ[lit guide|*x*]"),
-      right: marked("= y ([old|*w*_0] + [step|y*x*])ᵀ[lit guide|*x*]"),
+      left: notation("y [new|*w*_1]ᵀ[lit guide|*x*]"),
+      right: notation("= y ([old|*w*_0] + [step|y*x*])ᵀ[lit guide|*x*]"),
       reason: rich("lesson.gain.update"),
     },
-    { right: marked("= y [old|*w*_0]ᵀ[lit guide|*x*] + y² [lit guide|*x*ᵀ*x*]"), reason: t("lesson.gain.multiply") },
+    { right: notation("= y [old|*w*_0]ᵀ[lit guide|*x*] + y² [lit guide|*x*ᵀ*x*]"), reason: t("lesson.gain.multiply") },
     {
-      right: marked("= y [old|*w*_0]ᵀ[lit guide|*x*] + [guide step|‖*x*‖²]"),
+      right: notation("= y [old|*w*_0]ᵀ[lit guide|*x*] + [guide step|‖*x*‖²]"),
       reason: rich("lesson.gain.square"),
       numbers: `= ${exact(before)} + ${exact(dot(x, x))} = ${exact(after)}`,
     },
@@ -262,10 +262,10 @@ function gainLines({ scene, states }, row) {
 /** @returns {Screen} */
 function gain() {
   const start = [0.5, -0.7];
-  const [own, change] = observable({ refused: /** @type {number | null} */ (null) });
+  const [local, change] = observable({ refused: /** @type {number | null} */ (null) });
   /** @param {number} row */
   function pick(row) {
-    carryOn();
+    continueFromScreen();
     change({ refused: wasWrong(row) ? null : row });
     onceRunIsHere(() => choose(row));
   }
@@ -275,9 +275,9 @@ function gain() {
     overrides: { marks: [numberedWeights, cursorMarks], presses: [onPick(pick)], axes: [] },
     controls: controls(again),
     words() {
-      const [run, fresh] = [currentRun(), made()];
+      const [run, fresh] = [currentRun(), updateOnScreen()];
       again.hidden = !state.past.length;
-      if (own.refused !== null && !wasWrong(own.refused)) return alreadyRight(own.refused);
+      if (local.refused !== null && !wasWrong(local.refused)) return alreadyRight(local.refused);
       if (!run || !fresh) return { status: !wrongRows().length && rich("lesson.none_ringed") };
       const { lines, before, after } = gainLines(run, fresh.pick);
       const values = { before: exact(before), after: exact(after) };

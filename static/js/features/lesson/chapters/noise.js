@@ -3,7 +3,7 @@
 /** @import {Settings} from "../../../ui/boot.js" */
 /** @import {Screen} from "../types.js" */
 
-import { atEnd, furthest, settledStep, togglePlay } from "../../../app/playback.js";
+import { atEnd, furthestStepSeen, settledStep, togglePlay } from "../../../app/playback.js";
 import { flipLabel } from "../../../app/point-edits.js";
 import { currentRun } from "../../../app/selectors.js";
 import { state } from "../../../app/store.js";
@@ -14,7 +14,7 @@ import { markers, stroke } from "../../../plot/traces.js";
 import { rich, t } from "../../../ui/catalogue.js";
 import { button, make } from "../../../ui/dom.js";
 import { observable } from "../../../ui/reactive.js";
-import { controls, cursorMarks, onPick, paragraph, pointOf, sceneOf, wrongRows } from "../kit.js";
+import { controls, cursorMarks, onPick, paragraph, pointOf, sceneOf, wrongRows } from "../screen-parts.js";
 import { runSoFar } from "./until-none.js";
 
 const DEEP_INSIDE = [0.3, 0.35];
@@ -28,7 +28,7 @@ function withOneMore(label, settings) {
 
 /** The mistakes of each line so far, with one of them marked. @param {number | null} kept */
 function tally(kept) {
-  const counts = (currentRun()?.states.slice(1, furthest() + 1) ?? []).map(({ t: step, mistakes }) =>
+  const counts = (currentRun()?.states.slice(1, furthestStepSeen() + 1) ?? []).map(({ t: step, mistakes }) =>
     make(
       "li",
       { className: step === kept ? "kept" : "", ariaCurrent: step === settledStep() ? "step" : null },
@@ -80,12 +80,13 @@ function bad_label() {
 
 /** @returns {Screen} */
 function keep_the_best() {
-  const [own, change] = observable({
+  const [local, change] = observable({
     kept: /** @type {number | null} */ (null),
     refused: -1,
     scene: /** @type {unknown} */ (null),
   });
-  const kept = () => (own.scene === state.scene && own.kept !== null ? currentRun()?.states[own.kept] : undefined);
+  const kept = () =>
+    local.scene === state.scene && local.kept !== null ? currentRun()?.states[local.kept] : undefined;
   const now = () => currentRun()?.states[settledStep()];
   const isBetter = () => Number(now()?.mistakes) < (kept()?.mistakes ?? Infinity);
   function keep() {
@@ -103,7 +104,7 @@ function keep_the_best() {
   function situation() {
     const [step, mine] = [settledStep(), kept()];
     if (step === 0) return ["begin"];
-    if (own.refused === step && mine?.t !== step) return ["no_better", "wrong"];
+    if (local.refused === step && mine?.t !== step) return ["no_better", "wrong"];
     if (atEnd() && mine && mine.mistakes === fewest()) return ["best", "right"];
     const hasMissedOne = mine?.t === step ? mine.mistakes > fewest() : atEnd() && !isBetter();
     if (hasMissedOne) return ["missed", "wrong"];

@@ -18,7 +18,7 @@ import {
   sceneOf,
   unnumberedRun,
   wrongRows,
-} from "../kit.js";
+} from "../screen-parts.js";
 
 const askew = () => sceneOf("first", { start: [0, 0.6, 0.1], max_updates: 0 });
 
@@ -42,7 +42,7 @@ function arrow() {
 }
 
 /**
- * A screen on which the learner touches points of two kinds.
+ * A screen on which the student touches points of two kinds.
  * @param {string} name @param {(row: number) => boolean} kindOf @param {(row: number) => HTMLElement[]} explain @returns {Screen}
  */
 function touching(name, kindOf, explain) {

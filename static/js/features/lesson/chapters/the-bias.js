@@ -23,7 +23,7 @@ import {
   paragraph,
   unnumberedRun,
   wrongRows,
-} from "../kit.js";
+} from "../screen-parts.js";
 import { stillWrong } from "./the-arrow.js";
 import { runSoFar } from "./until-none.js";
 

@@ -1,16 +1,16 @@
 /** The end: what has been learnt, and three ways on. */
 /** @import {Screen} from "../types.js" */
 import { showPage } from "../../../app/activities.js";
-import { load } from "../../../app/datasets.js";
+import { replaceScene } from "../../../app/datasets.js";
 import { runMarks } from "../../../learners/perceptron/run-marks.js";
 import { t } from "../../../ui/catalogue.js";
 import { button, make } from "../../../ui/dom.js";
 import { attempt } from "../../../ui/notice.js";
-import { cursorMarks, paragraph, sceneOf } from "../kit.js";
+import { cursorMarks, paragraph, sceneOf } from "../screen-parts.js";
 
 function openXor() {
   const { scene, view } = sceneOf("xor");
-  load(scene, view);
+  replaceScene(scene, view);
 }
 
 const WAYS_ON = { practice: () => showPage("practice"), playground: () => showPage("playground"), xor: openXor };

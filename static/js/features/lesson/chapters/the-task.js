@@ -9,7 +9,7 @@ import { markers, region, stroke } from "../../../plot/traces.js";
 import { mark, rich, t } from "../../../ui/catalogue.js";
 import { make } from "../../../ui/dom.js";
 import { observable } from "../../../ui/reactive.js";
-import { controls, cursorMarks, paragraph, pointOf, sceneOf } from "../kit.js";
+import { controls, cursorMarks, paragraph, pointOf, sceneOf } from "../screen-parts.js";
 
 /** @type {Point} */
 const APPLICANT = [0.45, 0.4];
@@ -28,15 +28,15 @@ function vote() {
 
 /** @returns {Screen} */
 function approve() {
-  const [own, change] = observable({ guess: 0 });
-  const isRight = () => own.guess === vote().label;
+  const [local, change] = observable({ guess: 0 });
+  const isRight = () => local.guess === vote().label;
 
   /** @type {MarkSource} */
   const guessMarks = {
     marks(view) {
       const run = latestRun();
       const line = run?.stop === "converged" && isRight() ? boundary(state.scene, run.answer, view) : null;
-      const ties = own.guess ? neighbours().flatMap((n) => [APPLICANT, pointOf(n), null]) : [];
+      const ties = local.guess ? neighbours().flatMap((n) => [APPLICANT, pointOf(n), null]) : [];
       return {
         traces: [
           region("plus", line?.plus ?? [], "plus-tint"),
@@ -66,7 +66,7 @@ function approve() {
     controls: controls(option(1, "yes"), option(-1, "no")),
     words() {
       const working = [isRight() && paragraph("approve.line"), paragraph("approve.goal")];
-      if (!own.guess) return { working };
+      if (!local.guess) return { working };
       const [tone, { label, count }] = [isRight() ? "right" : "wrong", vote()];
       return {
         tone: isRight() ? "right" : "wrong",

@@ -14,7 +14,16 @@ import { button } from "../../../ui/dom.js";
 import { observable } from "../../../ui/reactive.js";
 import { choose } from "../../modes/choose.js";
 import { pseudocode } from "../../player/pseudocode.js";
-import { controls, cursorMarks, formulas, onceRunIsHere, onPick, paragraph, sceneOf, wrongRows } from "../kit.js";
+import {
+  controls,
+  cursorMarks,
+  formulas,
+  onceRunIsHere,
+  onPick,
+  paragraph,
+  sceneOf,
+  wrongRows,
+} from "../screen-parts.js";
 import { alreadyRight } from "./correction.js";
 
 /** The update that last settled on screen, multiplied out. */
@@ -39,11 +48,11 @@ export function runSoFar() {
 
 /** @returns {Screen} */
 function your_turn() {
-  const [own, change] = observable({
+  const [local, change] = observable({
     refused: /** @type {number | null} */ (null),
     earlier: /** @type {{w: number[], step: number, x: number[][]} | null} */ (null),
   });
-  const earlier = () => (own.earlier?.x === state.scene.x ? own.earlier : null);
+  const earlier = () => (local.earlier?.x === state.scene.x ? local.earlier : null);
   /** @param {number} row */
   function pick(row) {
     // A pick in mid-update is meant for the rings that are on screen.
@@ -94,8 +103,8 @@ function your_turn() {
     separable: true,
     controls: controls(button(t("lesson.again"), startAgain)),
     words() {
-      const isRefused = own.refused !== null && wrongRows().length > 0 && !wrongRows().includes(own.refused);
-      return { ...(isRefused ? alreadyRight(Number(own.refused)) : runSoFar()), working: [lastUpdate(), finding()] };
+      const isRefused = local.refused !== null && wrongRows().length > 0 && !wrongRows().includes(local.refused);
+      return { ...(isRefused ? alreadyRight(Number(local.refused)) : runSoFar()), working: [lastUpdate(), finding()] };
     },
   };
 }

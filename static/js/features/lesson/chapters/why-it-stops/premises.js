@@ -8,7 +8,7 @@ import { distances } from "../../../../math/proof-steps.js";
 import { dot, norm } from "../../../../math/vectors.js";
 import { samplePositions } from "../../../../plot/positions.js";
 import { markers } from "../../../../plot/traces.js";
-import { marked, rich, t } from "../../../../ui/catalogue.js";
+import { notation, rich, t } from "../../../../ui/catalogue.js";
 import { button, make } from "../../../../ui/dom.js";
 import { derived, observable, requestFrame } from "../../../../ui/reactive.js";
 import {
@@ -21,7 +21,7 @@ import {
   together,
 } from "../../../proof/marks.js";
 import { derivation } from "../../../proof/steps.js";
-import { onPick, paragraph } from "../../kit.js";
+import { onPick, paragraph } from "../../screen-parts.js";
 import { proofScreen, widest } from "./screen.js";
 
 const DEGREE = Math.PI / 180;
@@ -59,7 +59,7 @@ export function proofGap() {
     const drag = ([x, y]) => turnTo([Math.cos(Math.atan2(y, x) + lead), Math.sin(Math.atan2(y, x) + lead)]);
     return row === null ? { drag } : {};
   }
-  const [own, change] = observable({ wasShown: false });
+  const [local, change] = observable({ wasShown: false });
   const show = button(t("lesson.proofGap.show"), () => {
     change({ wasShown: true });
     turnTo(widest()?.unit ?? line().unit);
@@ -86,7 +86,7 @@ export function proofGap() {
       const values = { gap: about(gap) };
       return {
         status: rich(isBest ? "lesson.proofGap.widest" : "lesson.proofGap.wider", values),
-        tone: isBest && !own.wasShown ? "right" : undefined,
+        tone: isBest && !local.wasShown ? "right" : undefined,
         working,
       };
     },
@@ -95,8 +95,8 @@ export function proofGap() {
 
 /** The point that was last tapped. */
 function tapped() {
-  const [own, change] = observable({ row: /** @type {number | null} */ (null) });
-  return { row: () => own.row, presses: [onPick((row) => change({ row }))] };
+  const [local, change] = observable({ row: /** @type {number | null} */ (null) });
+  return { row: () => local.row, presses: [onPick((row) => change({ row }))] };
 }
 
 /** @returns {Screen} */
@@ -125,12 +125,12 @@ export function proofDistance() {
       const [distance, margin] = compared(isNearest ? best.margin : Math.abs(shadow), best.margin);
       const lines = [
         {
-          left: marked("y\u00a0[gain|*w*_fᵀ*x*]"),
+          left: notation("y\u00a0[gain|*w*_fᵀ*x*]"),
           right: rich("lesson.proofDistance.equals"),
           reason: rich("lesson.proofDistance.sign"),
           numbers: label > 0 ? `= (+1) × ${distance} = ${distance}` : `= (−1) × (−${distance}) = ${distance}`,
         },
-        { right: marked("≥ [margins|ρ]"), reason: rich("derive.why.margin"), numbers: `≥ ${margin}` },
+        { right: notation("≥ [margins|ρ]"), reason: rich("derive.why.margin"), numbers: `≥ ${margin}` },
       ];
       const working = [derivation(lines)];
       if (row() === null) return { working };

@@ -11,7 +11,7 @@ import { arrowFrame, inPlane } from "../../../../learners/perceptron/arrow-marks
 import { HOME } from "../../../../math/view.js";
 import { sampleMarks } from "../../../../plot/sample-marks.js";
 import { t } from "../../../../ui/catalogue.js";
-import { cursorMarks, dragPoints, sceneOf } from "../../kit.js";
+import { cursorMarks, dragPoints, sceneOf } from "../../screen-parts.js";
 
 /** The best line's arrow and its margin, once they are known. */
 export function widest() {
@@ -19,7 +19,7 @@ export function widest() {
   return verdict?.target && verdict.margin ? { unit: inPlane(verdict.target), margin: verdict.margin } : null;
 }
 
-/** The points step back while the arrows are the subject. */
+/** The points are drawn faintly while the arrows are the subject. */
 export const faintSamples = () => sampleMarks().map((trace) => ({ ...trace, opacity: 0.35 }));
 
 /** @type {Handler} A drag makes another run. These screens are about one update, so they stay at its number. */

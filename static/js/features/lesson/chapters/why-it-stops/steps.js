@@ -1,8 +1,8 @@
 /** The four steps of the proof, and its bound. */
 /** @import {Sketch} from "../../../proof/picture.js" */
-/** @import {Worked} from "../../../proof/worked.js" */
+/** @import {ProofFacts} from "../../../proof/facts.js" */
 /** @import {Screen, Words} from "../../types.js" */
-import { furthest } from "../../../../app/playback.js";
+import { furthestStepSeen } from "../../../../app/playback.js";
 import { currentVerdict, latestRun } from "../../../../app/selectors.js";
 import { state } from "../../../../app/store.js";
 import { currentView } from "../../../../app/viewport.js";
@@ -16,6 +16,7 @@ import { styleOf } from "../../../../ui/classes.js";
 import { button, make } from "../../../../ui/dom.js";
 import { observable } from "../../../../ui/reactive.js";
 import { boundDrawings, cosineDrawings, imaginedSlider, updateBetween } from "../../../proof/drawings.js";
+import { proofFactsAt } from "../../../proof/facts.js";
 import {
   gapMarks,
   leanMarks,
@@ -29,11 +30,10 @@ import {
 } from "../../../proof/marks.js";
 import { Gallery } from "../../../proof/picture.js";
 import { boundStep, cosineStep, hasRoom, lengthStep, shadowStep } from "../../../proof/steps.js";
-import { worked } from "../../../proof/worked.js";
-import { paragraph } from "../../kit.js";
+import { paragraph } from "../../screen-parts.js";
 import { faintSamples, proofScreen, widest } from "./screen.js";
 
-/** @type {Gallery | undefined} One serves every visit. */
+/** @type {Gallery | undefined} Shared by all the screens, each time they open. */
 let shared;
 
 function emptyGallery() {
@@ -45,22 +45,22 @@ function emptyGallery() {
 /** The update on screen, once its run and verdict are here. */
 function update() {
   const [run, verdict] = [latestRun(), currentVerdict()];
-  return run && verdict?.bound ? worked(run, verdict, state.step) : null;
+  return run && verdict?.bound ? proofFactsAt(run, verdict, state.step) : null;
 }
 
-/** @param {(now: Worked) => Words} work */
+/** @param {(now: ProofFacts) => Words} work */
 function wordsOn(work) {
   const now = update();
   return now ? work(now) : {};
 }
 
-/** @param {(now: Worked) => Sketch} work */
+/** @param {(now: ProofFacts) => Sketch} work */
 function sketchOf(work) {
   const now = update();
   return now ? work(now) : together();
 }
 
-/** The update among the points, at the scale that keeps the run's arrows in view, and the point that it corrects. @param {Worked} now */
+/** The update among the points, at the scale that keeps the run's arrows in view, and the point that it corrects. @param {ProofFacts} now */
 function amongPoints(now) {
   const { scale } = arrowFrame(currentView());
   const { pick } = now.run.states[now.count];
@@ -96,16 +96,16 @@ export const proofShadow = () =>
 
 /** @returns {Screen} */
 export function proofLean() {
-  const [own, change] = observable({ guess: /** @type {{step: number, isLonger: boolean} | null} */ (null) });
+  const [local, change] = observable({ guess: /** @type {{step: number, isLonger: boolean} | null} */ (null) });
   const answers = [true, false].map((isLonger) =>
     button(t(`lesson.proofLean.${isLonger ? "longer" : "shorter"}`), () =>
       change({ guess: { step: state.step, isLonger } }),
     ),
   );
-  /** @param {Worked} now @returns {Words} */
+  /** @param {ProofFacts} now @returns {Words} */
   function answer({ count, old, fresh }) {
     if (count === 0) return { status: t("derive.no_update_yet") };
-    const { guess } = own;
+    const { guess } = local;
     if (guess?.step !== count) return {};
     const [from, to] = compared(norm(old), norm(fresh));
     const values = { from, to };
@@ -128,21 +128,21 @@ export function proofLean() {
         return together(
           point,
           leanMarks(tips, longest, pixel),
-          own.guess ? longestMarks(tips, longest.length) : together(),
+          local.guess ? longestMarks(tips, longest.length) : together(),
         );
       }),
     // The derivation's numbers would give the answer away, but what follows from it does not.
-    words: () => wordsOn((now) => ({ ...answer(now), working: lengthStep(now).slice(own.guess ? 0 : 1) })),
+    words: () => wordsOn((now) => ({ ...answer(now), working: lengthStep(now).slice(local.guess ? 0 : 1) })),
   });
 }
 
 /** @returns {Screen} */
 export function proofCosine() {
   const gallery = emptyGallery();
-  /** @param {Worked} now @returns {Words} */
+  /** @param {ProofFacts} now @returns {Words} */
   function words(now) {
     const { count, cosines } = now;
-    gallery.show(cosineDrawings(now, Math.max(count, furthest())));
+    gallery.show(cosineDrawings(now, Math.max(count, furthestStepSeen())));
     /** @param {number} at */
     const dips = (at) => cosines[at] < cosines[at - 1] - 1e-12;
     const key = dips(count) ? "found" : cosines.some((_, at) => dips(at)) ? "not_yet" : "never";
@@ -159,7 +159,7 @@ export function proofCosine() {
 export function proofWall() {
   const gallery = emptyGallery();
   const slider = imaginedSlider(0.25);
-  /** @param {Worked} now @returns {Words} */
+  /** @param {ProofFacts} now @returns {Words} */
   function words(now) {
     const imagined = slider.within(now.most);
     gallery.show(boundDrawings(now, now.run.updates, imagined));
@@ -183,7 +183,7 @@ export function proofNarrow() {
   /** @type {number | undefined} */
   let first;
   const story = ["one", "two", "three", "four"];
-  /** @param {Worked} now @returns {Words} */
+  /** @param {ProofFacts} now @returns {Words} */
   function words({ run, most, margin, radius }) {
     first ??= most;
     const values = {

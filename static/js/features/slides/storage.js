@@ -14,16 +14,16 @@ import { sharedStorage } from "../../ui/storage.js";
 
 const KEY = "perceptron-lab.slides";
 
-const [mine, changeMine] = observable({
+const [mySlides, changeMySlides] = observable({
   slides: /** @type {Slide[]} */ ([]),
-  /** Why they are not stored as they stand. */
+  /** Why the slides could not be stored or read, if so. */
   trouble: /** @type {"unkept" | "stored_newer" | "stored_damaged" | null} */ (null),
 });
 
-export { mine };
+export { mySlides as mine };
 
 /** @type {Edit[]} */
-let waiting = [];
+let unstoredEdits = [];
 
 /** Says whether they were stored. @param {Slide[]} slides @param {string | null} damaged Set aside, not written over. */
 function store(slides, damaged) {
@@ -35,15 +35,15 @@ export function refresh() {
   const text = sharedStorage.get(KEY);
   const stored = text === null ? [] : readSlides(text, boot);
   const fault = "fault" in stored ? stored.fault : null;
-  const slides = waiting.reduce((before, edit) => edit(before), "fault" in stored ? [] : stored);
-  if (fault === "newer") return changeMine({ slides, trouble: "stored_newer" });
-  if (waiting.length > 0 && slides.length <= MOST_SLIDES && store(slides, fault && text)) waiting = [];
-  changeMine({ slides, trouble: waiting.length > 0 ? "unkept" : fault && "stored_damaged" });
+  const slides = unstoredEdits.reduce((before, edit) => edit(before), "fault" in stored ? [] : stored);
+  if (fault === "newer") return changeMySlides({ slides, trouble: "stored_newer" });
+  if (unstoredEdits.length > 0 && slides.length <= MOST_SLIDES && store(slides, fault && text)) unstoredEdits = [];
+  changeMySlides({ slides, trouble: unstoredEdits.length > 0 ? "unkept" : fault && "stored_damaged" });
 }
 
 /** @param {Edit} edit */
 function apply(edit) {
-  waiting.push(edit);
+  unstoredEdits.push(edit);
   refresh();
 }
 
@@ -52,7 +52,7 @@ export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 /** @param {Slide[]} added @param {number} place */
 export function insert(added, place = MOST_SLIDES) {
   refresh();
-  if (mine.slides.length + added.length > MOST_SLIDES) throw new Error(t("slides.full", { limit: MOST_SLIDES }));
+  if (mySlides.slides.length + added.length > MOST_SLIDES) throw new Error(t("slides.full", { limit: MOST_SLIDES }));
   apply((slides) => slides.toSpliced(place, 0, ...added));
   // Otherwise the browser may clear its storage when it is short of room. Only https and localhost can ask.
   if (!isEmbedded) navigator.storage?.persist().catch(() => {});
@@ -78,10 +78,10 @@ export function move(id, by) {
 const followOtherTabs = ({ key }) => (key === KEY || key === null) && refresh();
 
 /** @param {Event} event */
-const askBeforeLeaving = (event) => waiting.length > 0 && !isEmbedded && event.preventDefault();
+const askBeforeLeaving = (event) => unstoredEdits.length > 0 && !isEmbedded && event.preventDefault();
 
 /** The list and the player both call this. A listener that is added twice counts once. */
-export function startMine() {
+export function startMySlides() {
   addEventListener("storage", followOtherTabs);
   addEventListener("beforeunload", askBeforeLeaving);
 }

@@ -65,7 +65,7 @@ function askAbout(verdict) {
   );
 }
 
-/** The answer, unless an edit has overtaken it. That of a drag may lag. */
+/** The answer, unless the points have been edited since. During a drag, the last answer stays. */
 function currentAnswer() {
   const { answer, isOpen } = supplied;
   return isOpen && answer && (answer.verdict === currentVerdict() || state.held !== null) ? answer : null;

@@ -19,10 +19,10 @@ export const linesOf = remember((/** @type {Run} */ run, /** @type {Verdict} */ 
 
 const featuresOf = remember(allFeatures);
 
-/** @typedef {ReturnType<typeof worked>} Worked */
+/** @typedef {ReturnType<typeof proofFactsAt>} ProofFacts */
 
 /** What does not exist is NaN, or empty. @param {Run} run @param {Verdict} verdict @param {number} at */
-export function worked(run, verdict, at) {
+export function proofFactsAt(run, verdict, at) {
   const { scene, states } = run;
   const [count, { rate, x0 }, start] = [Math.min(at, run.updates), scene.settings, states[0].w];
   const { w: fresh, pick } = states[count];

@@ -30,7 +30,7 @@ export const applies = (name, settings, page) =>
   name === "seed" ? isRandom(settings) || page === "experiments" : hasMeaning(name, settings);
 
 /** The settings with each meaningless one back at its default, and the sentences that explain the conflicts. @param {Settings} wanted */
-export function reconciled(wanted) {
+export function resolveConflicts(wanted) {
   const lacking = changedSettings(wanted).filter((name) => !learnerTakes(name, wanted));
   let settings = { ...wanted, ...Object.fromEntries(lacking.map((name) => [name, boot.defaults[name]])) };
   const remarks = [];

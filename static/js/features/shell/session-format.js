@@ -1,26 +1,24 @@
-/** The desk is what a tab keeps besides its scene: its page, tool, speed, experiments, their form and the test file. docs/scenes.md describes it. */
-/** @import {Check} from "./checks.js" */
-/** @import {Known} from "./scene-format.js" */
-import { badField, isNumber, isObject, isText, listOf, optional } from "./checks.js";
-import { badSceneField, isView } from "./scene-format.js";
+/** The session is what a tab keeps besides its scene: its page, tool, speed, experiments, their form and the test file. docs/scenes.md describes it. */
+/** @import {Check} from "../../math/checks.js" */
+/** @import {Known} from "../../math/scene-format.js" */
+import { badField, isCount, isNumber, isObject, isText, listOf, optional } from "../../math/checks.js";
+import { badSceneField, isView } from "../../math/scene-format.js";
 
-export const DESK_VERSION = 3;
+export const SESSION_VERSION = 3;
 
 const MEASURES = ["updates", "train_error", "test_error"];
 
-/** @type {((desk: any) => any)[]} Each takes a desk to the next version, from version 1, which did not state its own. */
+/** @type {((session: any) => any)[]} Each takes a session to the next version, from version 1, which did not state its own. */
 const MIGRATIONS = [
-  (desk) => ({
-    ...desk,
-    experiments: desk.experiments.map((/** @type {object} */ one) => ({ ...one, statistics: null })),
+  (session) => ({
+    ...session,
+    experiments: session.experiments.map((/** @type {object} */ one) => ({ ...one, statistics: null })),
   }),
-  (desk) => ({ ...desk, form: {}, test: null }),
+  (session) => ({ ...session, form: {}, test: null }),
 ];
 
-/** @typedef {Known & {pages: string[], tools: string[], isChoice: (setting: string, value: string) => boolean}} KnownToDesk */
+/** @typedef {Known & {pages: string[], tools: string[], isChoice: (setting: string, value: string) => boolean}} KnownToSession */
 
-/** @type {Check} */
-const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
 /** @type {Check} */
 const isShare = (value) => isNumber(value) && value >= 0 && value <= 1;
 /** @type {Check} */
@@ -36,7 +34,7 @@ const areRuns = ({ updates, stops, answers, train_error, test_error }) =>
   [stops, answers, train_error].every(({ length }) => length === updates.length) &&
   [0, updates.length].includes(test_error.length);
 
-/** @param {KnownToDesk} known @returns {Record<string, Check>} */
+/** @param {KnownToSession} known @returns {Record<string, Check>} */
 const experimentChecks = (known) => ({
   // No server sees these settings before their choices are put into words.
   scene: (scene) =>
@@ -55,8 +53,8 @@ const experimentChecks = (known) => ({
   statistics: optional((statistics) => MEASURES.every((measure) => optional(isSummary)(statistics[measure]))),
 });
 
-/** @param {KnownToDesk} known @returns {Record<string, Check>} */
-const deskChecks = (known) => ({
+/** @param {KnownToSession} known @returns {Record<string, Check>} */
+const sessionChecks = (known) => ({
   page: (page) => known.pages.includes(page),
   tool: (tool) => known.tools.includes(tool),
   speed: (speed) => isNumber(speed) && speed >= 0,
@@ -69,16 +67,16 @@ const deskChecks = (known) => ({
 });
 
 /**
- * A stored desk in the present version, or why it cannot be opened.
- * @param {string} text @param {KnownToDesk} known @returns {Record<string, any> | "newer" | "damaged"}
+ * A stored session in the present version, or why it cannot be opened.
+ * @param {string} text @param {KnownToSession} known @returns {Record<string, any> | "newer" | "damaged"}
  */
-export function readDesk(text, known) {
+export function readSession(text, known) {
   try {
     const { version = 1, ...stored } = JSON.parse(text);
     if (!isCount(version) || version < 1) return "damaged";
-    if (version > DESK_VERSION) return "newer";
-    const desk = MIGRATIONS.slice(version - 1).reduce((older, migrate) => migrate(older), stored);
-    return badField(deskChecks(known), desk) ? "damaged" : desk;
+    if (version > SESSION_VERSION) return "newer";
+    const session = MIGRATIONS.slice(version - 1).reduce((older, migrate) => migrate(older), stored);
+    return badField(sessionChecks(known), session) ? "damaged" : session;
   } catch {
     return "damaged"; // not JSON, or a part is missing
   }

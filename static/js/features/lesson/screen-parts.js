@@ -5,7 +5,7 @@
 /** @import {Marks, MarkSource} from "../../plot/traces.js" */
 /** @import {Settings} from "../../ui/boot.js" */
 /** @import {Values} from "../../ui/catalogue.js" */
-import { builtIn } from "../../app/datasets.js";
+import { fetchBuiltInScene } from "../../app/datasets.js";
 import { modelOnScreen } from "../../app/playback.js";
 import { currentRun } from "../../app/selectors.js";
 import { state } from "../../app/store.js";
@@ -17,7 +17,7 @@ import { arrow } from "../../math/shapes.js";
 import { editPoints } from "../../plot/editing.js";
 import { focusMarks } from "../../plot/focus-marks.js";
 import { markers, solid } from "../../plot/traces.js";
-import { marked, rich, t } from "../../ui/catalogue.js";
+import { notation, rich, t } from "../../ui/catalogue.js";
 import { make } from "../../ui/dom.js";
 
 /** @type {Record<string, Moment>} */
@@ -26,7 +26,7 @@ const scenes = {};
 export const fetchScenes = () =>
   Promise.all(
     ["first", "xor"].map(async (name) => {
-      scenes[name] ??= await builtIn(name);
+      scenes[name] ??= await fetchBuiltInScene(name);
     }),
   );
 
@@ -58,13 +58,13 @@ export const onPick =
 /** @type {{scene: unknown, action: () => unknown} | null} */
 let postponed = null;
 
-/** An answer that comes before the run does waits for it, unless the scene changes first. @param {() => unknown} action */
+/** Do `action` once the run has arrived, unless the scene changes first. @param {() => unknown} action */
 export function onceRunIsHere(action) {
   postponed = { scene: state.scene, action };
-  catchUp();
+  runPostponed();
 }
 
-export function catchUp() {
+export function runPostponed() {
   if (!postponed || !currentRun()) return;
   const { scene, action } = postponed;
   postponed = null;
@@ -130,7 +130,7 @@ export const paragraph = (key, values) => make("p", {}, rich(`lesson.${key}`, va
 
 /** A card of formulas, one to a line. @param {string[]} lines In the catalogue's notation. @param {Values} [values] */
 export const formulas = (lines, values) =>
-  make("div", { className: "formulas math" }, ...lines.map((line) => make("p", {}, marked(line, values))));
+  make("div", { className: "formulas math" }, ...lines.map((line) => make("p", {}, notation(line, values))));
 
 /** @param {...HTMLElement} children */
 export const controls = (...children) => make("div", { className: "controls" }, ...children);
