@@ -53,7 +53,9 @@ def runs_of_every_kind():
 
 def test_no_allowed_run_crosses_the_proofs_lines(lab):
     runs = list(runs_of_every_kind())
-    rules = lab.call("app/proof-rule.js", "(m, scenes) => scenes.map(m.ruleOf)", [run[0] for run in runs])
+    rules = lab.call(
+        "learners/perceptron/settings.js", "(m, scenes) => scenes.map(m.ruleOf)", [run[0] for run in runs]
+    )
     cases = [
         [facts, [state["w"] for state in run["states"]], rule, run["batches"]]
         for (_, facts, run), rule in zip(runs, rules, strict=True)

@@ -134,10 +134,10 @@ def test_a_long_run_is_paced_to_end_within_twenty_seconds(lab):
     lab.set("max_updates", "20000")
     seconds = lab.call(
         "app/playback.js",
-        """async ({ pace }) => {
+        """async ({ updatesPerSecond }) => {
           const { change } = await import("./static/js/app/store.js");
           let frames = 0;
-          for (let at = 0; at < 20000; at += pace() / 60, frames++)
+          for (let at = 0; at < 20000; at += updatesPerSecond() / 60, frames++)
             change({ playing: true, step: Math.ceil(at) });
           return frames / 60;
         }""",
