@@ -113,8 +113,9 @@ def turns_of(order, count, draw):
 def train(
     x, y, algorithm="pla", order="cyclic", zero="mistake", x0=1, rate=1, start=None,
     max_updates=None, patience=None, seed=0, transform="none", first_picks=None,
-    epochs=None, update="single", margin=0, learn_bias=True,
+    epochs=None, update="single", margin=0, learn_bias=True, learner=None,
 ):  # fmt: skip
+    assert learner in (None, "perceptron")
     rows = [extend(row, x0, transform) for row in x]
     limit = 1000 + (epochs or 0) * len(rows) if max_updates is None else max_updates
     draw = np.random.Generator(np.random.PCG64(seed)).random

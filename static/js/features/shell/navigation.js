@@ -61,6 +61,8 @@ const CHOICES = [
 function drawOffers() {
   const { offers } = currentLearner();
   byId("code").hidden = !offers.includes("pseudocode");
+  byId("show-arrows").hidden = !offers.includes("arrows");
+  byId("show-margin").hidden = !offers.includes("margin");
   for (const [field, choice] of CHOICES) {
     const isOffered = offers.includes(choice);
     for (const option of all(`button[data-${field}=${choice}]`)) option.hidden = !isOffered;
