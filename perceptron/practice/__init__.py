@@ -1,4 +1,11 @@
-"""Exercises without end, from a seed. A released seed must give the same ones, so never change a draw."""
+"""Practice exercises, generated from a seed.
+
+Teachers hand out seeds in links, so a released seed must always give the same exercises. Never change
+which random numbers are drawn, or in what order.
+
+Each function in KINDS takes the dice and an index, which counts the earlier exercises of its kind in the
+set. It uses the index to alternate between variants, such as with and without a bias.
+"""
 
 from .bound import the_bound
 from .building import build_it
@@ -20,7 +27,9 @@ MIX = "mix"
 
 
 def exercise(seed: int, kind: str, n: int) -> tuple[str, Exercise]:
-    """Exercise n of a set, counted from 1, and its kind. A mix takes the kinds in turn."""
+    """Return the kind of the set's nth exercise (from 1), and the exercise. MIX takes the kinds in turn."""
     names = list(KINDS)
-    earlier, place = divmod(n - 1, len(names)) if kind == MIX else (n - 1, names.index(kind))
-    return names[place], KINDS[names[place]](Dice(seed << 64 | earlier << 8 | place), earlier)
+    index, kind_number = divmod(n - 1, len(names)) if kind == MIX else (n - 1, names.index(kind))
+    dice = Dice(seed << 64 | index << 8 | kind_number)  # each exercise has a random stream of its own
+    name = names[kind_number]
+    return name, KINDS[name](dice, index)

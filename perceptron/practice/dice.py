@@ -1,4 +1,4 @@
-"""Small whole numbers, at random."""
+"""Random points and weights, in whole numbers small enough to work with by hand."""
 
 from ..learners.draws import Draws
 from .sheet import Sheet, Vector
@@ -12,12 +12,12 @@ class Dice:
         return least + int(self._draw() * (most - least + 1))
 
     def weights(self, x0: int) -> Vector:
-        """None is 0, but for the bias weight where there is no bias."""
+        """Draw three weights from ±1, ±2 and ±3. Without a bias (x0 = 0), the first is 0."""
         bias, first, second = (self.roll(1, 3) * (2 * self.roll(0, 1) - 1) for _ in range(3))
         return [x0 * bias, first, second]
 
     def sheet(self, count: int, x0: int, rate: int = 1, reach: int = 4) -> Sheet:
-        """Points of both classes, none at the origin, and no two equal or opposite."""
+        """Draw points of both classes. None is at the origin, and no two are equal or opposite."""
         x: list[Vector] = []
         while len(x) < count:
             point = [self.roll(-reach, reach), self.roll(-reach, reach)]

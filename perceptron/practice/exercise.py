@@ -1,4 +1,7 @@
-"""What every kind of exercise is made of. Its sentences are in the catalogue's notation."""
+"""The parts of an exercise: its questions, the replies to a student's answers, and the worked solution.
+
+Their text uses the same markup as the sentences in `locales/`, such as *w* and **bold**.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -11,12 +14,16 @@ from ..numerals import read_number, read_vector
 from .sheet import Sheet, Vector
 
 Numbers = list[Fraction]
-"""Every answer is some numbers: weights, the numbers of points, or the x₁, x₂ and y of each new point."""
+"""A student's answer, once parsed: weights, row numbers, or the x₁, x₂ and y of each new point."""
 
 
 @dataclass(frozen=True)
 class Picture:
-    """What the plot may show besides the points."""
+    """What the plot shows besides the exercise's points.
+
+    `w`, `old` and `pocket` are the current, previous and pocket weights. `ringed` lists the rows to mark
+    as mistakes, and `lit` the rows to highlight.
+    """
 
     w: Vector | None = None
     old: Vector | None = None
@@ -30,22 +37,24 @@ class Picture:
 @dataclass(frozen=True)
 class Solution:
     lines: list[str]
-    """The last gives the answer."""
+    """The steps of the working. The last line gives the answer."""
     picture: Picture
 
 
 @dataclass(frozen=True)
 class Question:
     form: Literal["rows", "row", "typed", "weights", "points"]
-    """Answered by some of the points, by one, in writing, by a row of the table, or by new points."""
+    """How the student answers: by choosing several points, by choosing one, by typing, by choosing
+    weights from the table, or by adding points.
+    """
     prompt: str
     judge: Callable[[Numbers], "Reply"]
     solution: Solution
     label: str = ""
-    """What stands before a written answer."""
+    """The text in front of the answer's field, such as "R² ="."""
     picture: Picture = Picture()
     wants_one_number: bool = False
-    """Then 0,5 is a half, and not two numbers."""
+    """If true, "0,5" is read as one half instead of as two numbers."""
 
     def reply_to(self, answer: str) -> "Reply":
         try:
@@ -59,9 +68,11 @@ class Question:
 
 @dataclass(frozen=True)
 class Reply:
+    """The feedback on one answer."""
+
     reason: str
     slip: str | None = None
-    """The kind of fault. None if the answer is right."""
+    """The name of the student's error, a key under `practice.slip`. None if the answer is right."""
     then: Question | None = None
     """What a right answer leads to. None at the end."""
     picture: Picture | None = None
@@ -71,19 +82,20 @@ class Reply:
 class Exercise:
     sheet: Sheet
     given: str
+    """The sentence that states what is given."""
     conventions: list[str]
     table: list[list[str]]
-    """The headings come first."""
+    """The rows of the table to show. The first row holds the headings."""
     task: str
-    """The whole of it, as a worksheet asks it."""
+    """The whole task in one piece, for a printed worksheet. The page asks one question at a time."""
     question: Question
     settings: dict[str, object] = field(default_factory=dict)
-    """For the Playground, besides the sheet's."""
+    """Settings for opening the exercise in the Playground, in addition to the sheet's x0 and rate."""
     wanted: int = 0
-    """How many points are to be added."""
+    """How many points the student must add."""
 
     def check(self, answers: list[str]) -> Reply:
-        """The reply to the last answer, or to an earlier one that is wrong or ends the exercise."""
+        """Judge the answers in order, stopping at one that is wrong or final. Return the last reply."""
         reply = Reply("", then=self.question)
         for answer in answers:
             if reply.then is None:
@@ -92,9 +104,6 @@ class Exercise:
         return reply
 
 
-def slip(name: str, /, **values: object) -> Reply:
-    return Reply(say(f"practice.slip.{name}", **values), name)
-
-
-def listed(rows: list[int]) -> str:
-    return say("practice.comma").join(str(n + 1) for n in rows)
+def slip(name: str, picture: Picture | None = None, /, **values: object) -> Reply:
+    """Return the reply to a wrong answer. `values` fill in the sentence that explains the error."""
+    return Reply(say(f"practice.slip.{name}", **values), name, picture=picture)

@@ -1,4 +1,4 @@
-"""An exercise's points and conventions: what the engine makes of them, and how they are written down."""
+"""The data of an exercise, with the calculations on it and the text that shows them."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -7,7 +7,7 @@ from ..catalogue import say
 from ..learners.problem import Problem
 from ..learners.settings import Settings
 from ..runs import Run, run_on
-from .numerals import bracketed, factor, written
+from .formatting import format_factor, format_number, format_vector
 
 Vector = list[int]
 """A point, or weights with the bias first. Without a bias that weight is 0."""
@@ -17,6 +17,11 @@ ZERO = [0, 0, 0]
 
 @dataclass(frozen=True)
 class Sheet:
+    """Labelled points in the plane, with the constant x0 (1 for a bias, 0 for none) and the rate.
+
+    Mistakes and updates come from the real learner, so an exercise always agrees with the Playground.
+    """
+
     x: list[Vector]
     y: list[int]
     x0: int
@@ -30,18 +35,19 @@ class Sheet:
         checked = Settings.read(settings | {"x0": self.x0, "rate": self.rate})
         return run_on(Problem(checked.samples(self.x, self.y), checked))
 
-    def wrong(self, w: Vector) -> list[int]:
+    def mistakes(self, w: Vector) -> list[int]:
+        """Return the rows that w gets wrong."""
         run = self.run(start=w, max_updates=0)
-        said = run.guesses(run.problem.samples)
-        return [n for n in self.rows if said[n] != self.y[n]]
+        predicted = run.guesses(run.problem.samples)
+        return [n for n in self.rows if predicted[n] != self.y[n]]
 
     def corrected(self, w: Vector, n: int) -> Vector:
-        """The weights after an update on row n, which w gets wrong."""
+        """Return the weights after an update on row n, which w must get wrong."""
         alone = Sheet([self.x[n]], [self.y[n]], self.x0, self.rate)
         return [int(weight) for weight in alone.run(start=w, max_updates=1).answer]
 
     def step(self, n: int) -> Vector:
-        """What an update on row n adds."""
+        """Return the vector that an update on row n adds to the weights."""
         return self.corrected(ZERO, n)
 
     def features(self, n: int) -> Vector:
@@ -50,32 +56,36 @@ class Sheet:
     def score(self, w: Vector, n: int) -> int:
         return sum(weight * value for weight, value in zip(w, self.features(n), strict=True))
 
-    def shown(self, vector: Vector) -> Vector:
-        """Without a bias the first number is left out."""
+    def visible_part(self, vector: Vector) -> Vector:
+        """Return the numbers that the student sees: without a bias, the first is left out."""
         return vector[1 - self.x0 :]
 
-    def write(self, vector: Vector) -> str:
-        return bracketed(self.shown(vector))
+    def format_vector(self, vector: Vector) -> str:
+        return format_vector(self.visible_part(vector))
 
-    def name(self, n: int) -> dict[str, object]:
-        """What a sentence may say of row n."""
-        label, x = "○" if self.y[n] > 0 else "✕", self.write(self.features(n))
-        return {"row": n + 1, "label": label, "y": f"{self.y[n]:+}".replace("-", "−"), "x": x}
+    def placeholders(self, n: int) -> dict[str, object]:
+        """Return the values for a sentence's placeholders about row n."""
+        label, x = "○" if self.y[n] > 0 else "✕", self.format_vector(self.features(n))
+        return {"row": n + 1, "label": label, "y": format_number(f"{self.y[n]:+}"), "x": x}
 
-    def multiplied_out(self, w: Vector, n: int) -> str:
-        pairs = zip(self.shown(w), self.shown(self.features(n)), strict=True)
-        return f"{' + '.join(f'{factor(a)}×{factor(b)}' for a, b in pairs)} = {written(self.score(w, n))}"
+    def format_score(self, w: Vector, n: int) -> str:
+        pairs = zip(self.visible_part(w), self.visible_part(self.features(n)), strict=True)
+        products = " + ".join(f"{format_factor(a)}×{format_factor(b)}" for a, b in pairs)
+        return f"{products} = {format_number(self.score(w, n))}"
 
-    def judged(self, w: Vector, n: int) -> str:
-        """Row n's score, and why that is right or wrong."""
-        why = "right" if n not in self.wrong(w) else "wrong" if self.score(w, n) else "zero"
-        return say(f"practice.score.{why}", **self.name(n), sum=self.multiplied_out(w, n))
+    def explain_score(self, w: Vector, n: int) -> str:
+        """Write out row n's score, and say why the row is right or wrong."""
+        why = "right" if n not in self.mistakes(w) else "wrong" if self.score(w, n) else "zero"
+        return say(f"practice.score.{why}", **self.placeholders(n), sum=self.format_score(w, n))
 
     def table(self) -> list[list[str]]:
         head = [say(f"practice.table.{name}") for name in ("point", "coordinates", "label")]
         return [
             head,
-            *([str(n + 1), bracketed(self.x[n]), "{label} {y}".format(**self.name(n))] for n in self.rows),
+            *(
+                [str(n + 1), format_vector(self.x[n]), "{label} {y}".format(**self.placeholders(n))]
+                for n in self.rows
+            ),
         ]
 
     def conventions(self, has_updates: bool = False) -> list[str]:

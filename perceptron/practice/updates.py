@@ -1,4 +1,4 @@
-"""One update, and a whole run: the next w, and the slips that are made on the way to it."""
+"""The exercises "One update" and "A whole run", and the common errors in working out the next w."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from ..catalogue import say
 from .dice import Dice
 from .exercise import Exercise, Numbers, Picture, Question, Reply, Solution, slip
-from .numerals import bracketed, written
+from .formatting import comma_separated, format_number, format_vector
 from .sheet import ZERO, Sheet, Vector
 
-FEWEST, MOST = 3, 6  # updates in a whole run, whichever mistakes are picked
+FEWEST, MOST = 3, 6  # the number of updates in "A whole run", whichever mistakes the student picks
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,8 @@ class Slip:
 SLIPS = {"sign": Slip(sign=-1), "rate": Slip(uses_rate=False), "bias": Slip(moves_bias=False)}
 
 
-def slips(sheet: Sheet, w: Vector, n: int) -> Iterator[tuple[str, int, Vector]]:
-    """Each common slip in correcting row n, the row that it uses, and the weights that it gives."""
+def common_slips(sheet: Sheet, w: Vector, n: int) -> Iterator[tuple[str, int, Vector]]:
+    """For each common error in correcting row n, yield its name, the row used and the weights it gives."""
 
     def moved(step: Vector) -> Vector:
         return [weight + change for weight, change in zip(w, step, strict=True)]
@@ -36,103 +36,117 @@ def slips(sheet: Sheet, w: Vector, n: int) -> Iterator[tuple[str, int, Vector]]:
         step = [bias if kind.moves_bias else 0, *rest]
         if step != sheet.step(n):  # with no bias, or a rate of 1, there is nothing to forget
             yield name, n, moved(step)
-    for other in sorted({*sheet.rows} - {*sheet.wrong(w)}):
+    for other in sorted({*sheet.rows} - {*sheet.mistakes(w)}):
         yield "right_point", other, moved(sheet.step(other))
 
 
 def diagnose(sheet: Sheet, w: Vector, n: int, typed: Numbers) -> Reply | None:
-    """What is wrong with `typed` as the weights after row n is corrected, if anything."""
-    fresh = sheet.shown(sheet.corrected(w, n))
-    if typed == fresh:
+    """Return None if `typed` is w after an update on row n, or else a reply that names the error."""
+    new_w = sheet.visible_part(sheet.corrected(w, n))
+    if typed == new_w:
         return None
-    if len(typed) != len(fresh):
-        return slip("no_bias_weight") if len(typed) == 2 else slip("count", n=len(fresh))
+    if len(typed) != len(new_w):
+        return slip("no_bias_weight") if len(typed) == 2 else slip("count", n=len(new_w))
     values = {
-        "typed": bracketed(typed),
-        "w": sheet.write(w),
-        "step": sheet.write(sheet.step(n)),
+        "typed": format_vector(typed),
+        "w": sheet.format_vector(w),
+        "step": sheet.format_vector(sheet.step(n)),
         "rate": sheet.rate,
     }
-    for name, row, result in slips(sheet, w, n):
-        if typed == sheet.shown(result):
-            return slip(name, **values, **sheet.name(row), bias=written(w[0]), why=sheet.judged(w, row))
-    change = bracketed(new - old for new, old in zip(typed, sheet.shown(w), strict=True))
+    for name, row, result in common_slips(sheet, w, n):
+        if typed == sheet.visible_part(result):
+            return slip(
+                name,
+                **values,
+                **sheet.placeholders(row),
+                bias=format_number(w[0]),
+                why=sheet.explain_score(w, row),
+            )
+    change = format_vector(new - old for new, old in zip(typed, sheet.visible_part(w), strict=True))
     times = "" if sheet.rate == 1 else f"{sheet.rate} × "
-    return slip("other", **values, **sheet.name(n), times=times, change=change)
+    return slip("other", **values, **sheet.placeholders(n), times=times, change=change)
 
 
-def worked(sheet: Sheet, w: Vector, n: int, name: str) -> str:
-    """The update on row n, written out."""
+def format_update(sheet: Sheet, w: Vector, n: int, name: str) -> str:
+    """Write out the update on row n. `name` is the symbol for the new weights."""
     times = "" if sheet.rate == 1 else f"{sheet.rate}×"
-    added = f"{'+' if sheet.y[n] > 0 else '−'} {times}{sheet.write(sheet.features(n))}"
-    return f"{name} = {sheet.write(w)} {added} = **{sheet.write(sheet.corrected(w, n))}**"
+    added = f"{'+' if sheet.y[n] > 0 else '−'} {times}{sheet.format_vector(sheet.features(n))}"
+    return f"{name} = {sheet.format_vector(w)} {added} = **{sheet.format_vector(sheet.corrected(w, n))}**"
 
 
-def one_update(dice: Dice, earlier: int) -> Exercise:
-    x0, rate = int(earlier % 4 > 0), dice.roll(2, 3) if earlier % 2 else 1
+def one_update(dice: Dice, index: int) -> Exercise:
+    x0 = int(index % 4 > 0)
+    rate = dice.roll(2, 3) if index % 2 else 1
     while True:
         sheet, w = dice.sheet(3, x0, rate), dice.weights(x0)
-        n, *others = sheet.wrong(w) or [0, 0]
-        if others or not all(sheet.x[n]):
+        wrong = sheet.mistakes(w)
+        if len(wrong) != 1 or 0 in sheet.x[wrong[0]]:
             continue
-        fresh = sheet.corrected(w, n)
-        results = [fresh, *(result for _, _, result in slips(sheet, w, n))]
-        if any(fresh[1:]) and len(set(map(tuple, results))) == len(results):  # so each slip can be told
+        n = wrong[0]
+        new_w = sheet.corrected(w, n)
+        results = [new_w, *(result for _, _, result in common_slips(sheet, w, n))]
+        # Every error must give different weights, or we could not tell which one the student made.
+        if any(new_w[1:]) and len(set(map(tuple, results))) == len(results):
             break
 
     def judge(typed: Numbers) -> Reply:
         return diagnose(sheet, w, n, typed) or Reply(answer)
 
-    answer = say("practice.update.answer", **sheet.name(n), sum=worked(sheet, w, n, "*w*"))
-    lines = [*(sheet.judged(w, row) for row in sheet.rows), answer]
-    solution = Solution(lines, Picture(fresh, w, ringed=sheet.wrong(fresh), lit=[n]))
+    answer = say("practice.update.answer", **sheet.placeholders(n), sum=format_update(sheet, w, n, "*w*"))
+    lines = [*(sheet.explain_score(w, row) for row in sheet.rows), answer]
+    solution = Solution(lines, Picture(new_w, w, ringed=sheet.mistakes(new_w), lit=[n]))
     task = say("practice.update.task")
     question = Question("typed", task, judge, solution, say("practice.update.label"))
-    given = say("practice.given", w=sheet.write(w))
+    given = say("practice.given", w=sheet.format_vector(w))
     return Exercise(
         sheet, given, sheet.conventions(has_updates=True), sheet.table(), task, question, {"start": w}
     )
 
 
-def suits_a_pencil(sheet: Sheet, w: Vector = ZERO, t: int = 0) -> bool:
-    """Does every choice of picks from here end after FEWEST to MOST updates in all?"""
-    wrong = sheet.wrong(w)
+def always_has_good_length(sheet: Sheet, w: Vector = ZERO, t: int = 0) -> bool:
+    """From w after t updates, does the run take FEWEST to MOST in all, whichever mistakes are picked?"""
+    wrong = sheet.mistakes(w)
     if not wrong:
         return t >= FEWEST
-    return t < MOST and all(suits_a_pencil(sheet, sheet.corrected(w, n), t + 1) for n in wrong)
+    return t < MOST and all(always_has_good_length(sheet, sheet.corrected(w, n), t + 1) for n in wrong)
 
 
 def solved_run(sheet: Sheet, picks: list[int]) -> Solution:
-    """The run that begins with these picks, and then always takes the first mistake."""
+    """Work out the run that begins with the student's picks and then always takes the first mistake."""
     w, t, lines = ZERO, 0, []
-    while wrong := sheet.wrong(w):
+    while wrong := sheet.mistakes(w):
         n = picks[t] if t < len(picks) else wrong[0]
         t += 1
-        lines.append(f"{sheet.judged(w, n)} {worked(sheet, w, n, f'*w*_({t})')}")
+        lines.append(f"{sheet.explain_score(w, n)} {format_update(sheet, w, n, f'*w*_({t})')}")
         w = sheet.corrected(w, n)
     return Solution(
-        [*lines, say("practice.run.answer", t=t, w=sheet.write(w), scores=scores(sheet, w))], Picture(w)
+        [*lines, say("practice.run.answer", t=t, w=sheet.format_vector(w), scores=format_scores(sheet, w))],
+        Picture(w),
     )
 
 
-def scores(sheet: Sheet, w: Vector) -> str:
-    return say("practice.comma").join(written(sheet.score(w, n)) for n in sheet.rows)
+def format_scores(sheet: Sheet, w: Vector) -> str:
+    return comma_separated(format_number(sheet.score(w, n)) for n in sheet.rows)
 
 
 def ask_for_pick(sheet: Sheet, w: Vector, picks: list[int]) -> Question:
-    wrong, solution = sheet.wrong(w), solved_run(sheet, picks)
+    wrong, solution = sheet.mistakes(w), solved_run(sheet, picks)
 
     def judge(numbers: Numbers) -> Reply:
-        if not numbers:
-            return slip("not_finished", why=sheet.judged(w, wrong[0])) if wrong else Reply(solution.lines[-1])
+        if not numbers:  # the student says that no point is wrong
+            return (
+                slip("not_finished", why=sheet.explain_score(w, wrong[0]))
+                if wrong
+                else Reply(solution.lines[-1])
+            )
         if len(numbers) > 1 or numbers[0] - 1 not in sheet.rows:
             return slip("no_such_point", count=len(sheet.rows))
         n = int(numbers[0]) - 1
         if n not in wrong:
-            return slip("right_point", why=sheet.judged(w, n))
-        return Reply(sheet.judged(w, n), then=ask_for_weights(sheet, w, [*picks, n]))
+            return slip("right_point", why=sheet.explain_score(w, n))
+        return Reply(sheet.explain_score(w, n), then=ask_for_weights(sheet, w, [*picks, n]))
 
-    return Question("row", say("practice.run.pick", t=len(picks), w=sheet.write(w)), judge, solution)
+    return Question("row", say("practice.run.pick", t=len(picks), w=sheet.format_vector(w)), judge, solution)
 
 
 def ask_for_weights(sheet: Sheet, w: Vector, picks: list[int]) -> Question:
@@ -141,18 +155,19 @@ def ask_for_weights(sheet: Sheet, w: Vector, picks: list[int]) -> Question:
     def judge(typed: Numbers) -> Reply:
         fault = diagnose(sheet, w, n, typed)
         return fault or Reply(
-            worked(sheet, w, n, name), then=ask_for_pick(sheet, sheet.corrected(w, n), picks)
+            format_update(sheet, w, n, name), then=ask_for_pick(sheet, sheet.corrected(w, n), picks)
         )
 
-    prompt = say("practice.run.correct", t=len(picks) - 1, w=sheet.write(w), row=n + 1)
+    prompt = say("practice.run.correct", t=len(picks) - 1, w=sheet.format_vector(w), row=n + 1)
     return Question("typed", prompt, judge, solved_run(sheet, picks), f"{name} =", Picture(w, lit=[n]))
 
 
-def a_whole_run(dice: Dice, earlier: int) -> Exercise:
-    x0, count = earlier % 2, 3 if earlier < 2 else dice.roll(3, 4)
+def a_whole_run(dice: Dice, index: int) -> Exercise:
+    x0 = index % 2
+    count = 3 if index < 2 else dice.roll(3, 4)
     sheet = dice.sheet(count, x0, reach=3)
-    while not (FEWEST <= sheet.run(max_updates=MOST).updates < MOST and suits_a_pencil(sheet)):
+    while not (FEWEST <= sheet.run(max_updates=MOST).updates < MOST and always_has_good_length(sheet)):
         sheet = dice.sheet(count, x0, reach=3)
-    given, task = say("practice.run.given", w=sheet.write(ZERO)), say("practice.run.task")
+    given, task = say("practice.run.given", w=sheet.format_vector(ZERO)), say("practice.run.task")
     conventions = sheet.conventions(has_updates=True)
     return Exercise(sheet, given, conventions, sheet.table(), task, ask_for_pick(sheet, ZERO, []))
