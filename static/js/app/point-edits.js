@@ -46,7 +46,7 @@ function changePoints(points, added = null) {
     playing: !restarts && (playing || finished),
     lastEdit: { added, wasSeparable, rewound: forTheProof && !isEmpty && hasBegun, fromPocket },
   });
-  if (countsPasses(scene.settings) && hasBegun && !forTheProof && !isEmpty)
+  if (dependsOnPasses(scene.settings) && hasBegun && !forTheProof && !isEmpty)
     notify([t("edit.recounted")], NOTICE_SECONDS);
   if (isEmpty)
     change({ tool: "plus", ...(dimension(scene) !== 2 && { scene: withChosenCourse(newScene({})), view: HOME }) });
