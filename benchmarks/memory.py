@@ -80,7 +80,7 @@ def refusals():
 
 def a_long_life():
     x, y = uniform(20_000, 100)
-    run = as_json("run", {"x": x.round(3).tolist(), "y": y.tolist()})
+    run = as_json("run", {"x": x.round(3).tolist(), "y": y.tolist(), "max_updates": 1000})
     # The longest request, with the longest reply.
     largest = as_json("standardize", {"x": x.tolist()})
     with serving(*APP, *QUIET) as (url, server):

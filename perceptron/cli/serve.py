@@ -14,6 +14,7 @@ from ..errors import refuse
 from ..web.server import Server
 
 DEFAULT_PORT = 8000  # macOS keeps 5000 for itself
+POOL_DELAY = 3  # seconds, so that starting the pool's processes does not slow down the first page
 
 
 def serve(options: argparse.Namespace) -> None:
@@ -31,6 +32,9 @@ def serve(options: argparse.Namespace) -> None:
         )
     if not options.no_browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+    pool_timer = threading.Timer(POOL_DELAY, server.workers.start_processes)
+    pool_timer.daemon = True
+    pool_timer.start()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up after `kill` as after Ctrl-C
     with suppress(KeyboardInterrupt):
         server.run(listener)

@@ -32,7 +32,7 @@ PROCESSES = 2
 MAX_LARGE_REQUESTS = 50  # running or waiting
 SMALL_BYTES = 2**17  # on the largest table that fits in this, SciPy's solver takes under half a second
 SMALL_SECONDS = 0.2  # of processor time
-KILL_AFTER_SECONDS = limits.SECONDS + 5  # the service's limit does not count reading and writing JSON
+KILL_AFTER_SECONDS = limits.SECONDS + 10  # the service's limit does not count reading and writing JSON
 GRACE_SECONDS = 1  # abandoned work may finish within this time, since replacing its process takes as long
 COMPRESSED_UPLOAD = re.compile(rb"\r\n\r\n(\x1f\x8b|BZh|PK\x03\x04)")  # how .gz, .bz2 and .xlsx files begin
 
@@ -93,6 +93,10 @@ class Workers:
             raise InternalServerError from None
         finally:
             self.large_requests -= 1
+
+    def start_processes(self) -> None:
+        """Start them now, so that the first large request need not wait for that."""
+        self.pool.schedule(_work, [self.extra_host, Request("GET", {}, {}), b""])
 
     def stop_processes(self) -> None:
         self.pool.stop()  # type: ignore[no-untyped-call]
