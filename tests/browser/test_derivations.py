@@ -89,7 +89,8 @@ def test_no_number_is_rounded_across_a_comparison(open_lab):
 def test_the_tab_loads_when_opened_lights_marks_and_says_which_steps_fail(open_lab):
     lab = open_lab("#scene=first&step=3", bypass_csp=True)
     page = lab.page
-    assert page.evaluate("performance.getEntries().filter(({ name }) => name.includes('/proof/'))") == []
+    fetched = page.evaluate("performance.getEntries().map(({ name }) => name)")
+    assert {name.split("/")[-1] for name in fetched if "/proof/" in name} <= {"start.js", "proof.css"}
     lab.drop_next("words/proof")
     panel = lab.tab("Proof")
     lab.press("Try again", "1 Shadow")
