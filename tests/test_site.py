@@ -16,6 +16,8 @@ from perceptron import cli
 from perceptron.site import build, downloads, engine, folder
 from perceptron.web import create_app
 
+pytestmark = pytest.mark.slow
+
 
 def fill_cache(home):
     cache = home / f"pyodide-{downloads.PYODIDE}"
@@ -199,8 +201,6 @@ import mimetypes
 for suffix in [".js", ".css", ".svg"]:
     mimetypes.add_type("text/plain", suffix)
 from perceptron.web import create_app
-
-pytestmark = pytest.mark.slow
 get = create_app().test_client().get
 print(*(get(f"/static/{name}").mimetype for name in ["js/main.js", "css/base.css", "icon.svg"]))
 """

@@ -125,7 +125,8 @@ def test_names_stay_text_and_exported_points_read_back_the_same(lab, tmp_path):
     assert lab.page.locator("img").count() == 0
     (tmp_path / "points.csv").write_bytes(points := lab.export("Points as CSV"))
     assert points.startswith(b'\xef\xbb\xbf"row","\'=1+1"')
-    table = read_table(tmp_path / "points.csv")
+    with pytest.warns(UserWarning, match="row numbers"):
+        table = read_table(tmp_path / "points.csv")
     assert [table.x.tolist(), table.y.tolist(), table.columns] == [
         *lab.state("[state.scene.x, state.scene.y]"),
         names,
