@@ -211,12 +211,13 @@ def test_of_two_files_one_is_for_training_and_one_for_testing(lab):
     expect(lab.notice).to_contain_text("or two data files")
 
 
-@pytest.mark.parametrize(("language", "words"), [("en", "under “Label column”"), ("zh", "在“标签列”中")])
+@pytest.mark.parametrize(("language", "words"), [("en", "They are in column 1"), ("zh", "类别在第 1 列")])
 def test_the_page_names_its_own_controls_and_python_its_options(open_lab, tmp_path, language, words):
     (path := tmp_path / "data.txt").write_text("".join(f"{n % 3} 0.{n} {n % 4}\n" for n in range(24)))
-    with pytest.raises(InputError, match="the option label"):
+    with pytest.raises(InputError, match="add label=0"):
         read_table(path)
     lab = open_lab(f"?lang={language}", size=(390, 844))
     lab.page.locator("#file").set_input_files(path)
-    expect(lab.page.locator("#preview-outcome")).to_contain_text(words)
+    expect(lab.button(words)).to_be_in_viewport(ratio=1)
+    expect(lab.page.locator("#preview-outcome")).not_to_contain_text("label=")
     expect(lab.page.locator("#preview-outcome")).to_be_in_viewport(ratio=1)
