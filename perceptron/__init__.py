@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit(f"Perceptron Lab needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
 
-__all__ = ["InputError", "analyze", "experiment", "find_settings", "read_table", "train"]
+__all__ = ["InputError", "analyze", "experiment", "find_settings", "read_table", "review", "train", "watch"]
 
 if TYPE_CHECKING:
     from .errors import InputError
     from .experiments import experiment
     from .matching.search import find_settings
     from .proof.verdict import analyze
+    from .reviews import review, watch
     from .tables.table import read_table
     from .training import train
 else:
@@ -23,7 +24,9 @@ else:
         "experiment": ".experiments",
         "find_settings": ".matching.search",
         "read_table": ".tables.table",
+        "review": ".reviews",
         "train": ".training",
+        "watch": ".reviews",
     }
 
     def __getattr__(name):

@@ -29,6 +29,14 @@ EXAMPLES = {
         "perceptron match points.csv --answer -0.4,-0.68,1.82",
         "perceptron match hw1_15_train.dat --updates 60 --zero mistake",
     ],
+    "review": [
+        "perceptron review points.csv weights.txt",
+        "perceptron review points.csv log.txt --algorithm pocket --answer -3,1,1",
+    ],
+    "watch": [
+        "perceptron watch pla.py --data hw1_15_train.dat",
+        "perceptron watch pocket.py --points X,y --algorithm pocket --html run.html -- 50",
+    ],
     "site": ["perceptron site public"],
 }
 
@@ -92,19 +100,47 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     _add_settings(flags, list(Settings.model_fields))
 
     flags = command(
+        "review", _imported_on_use("review", "reviews"), "check a run of your own, from its weights"
+    )
+    _add_data(flags)
+    flags.add_argument(
+        "steps", metavar="STEPS", help="a text file with the weights at the start and after each update"
+    )
+    flags.add_argument("--answer", metavar="W", help="the weights that your program answers with")
+    flags.add_argument("--html", metavar="OUT", help="write a page that plays your run")
+    _add_settings(flags, list(Settings.model_fields))
+
+    flags = command(
+        "watch",
+        _imported_on_use("watch", "reviews"),
+        "run your Python script, and check each update that it makes",
+    )
+    flags.add_argument("script", metavar="SCRIPT", help="its own arguments go last, after --")
+    points = flags.add_mutually_exclusive_group(required=True)
+    points.add_argument("--data", dest="file", metavar="FILE", help="the file that the script learns from")
+    points.add_argument("--points", metavar="X,Y", help="or the script's variables for the points and labels")
+    flags.add_argument("--weights", metavar="NAMES", help="its variables for the weights, such as w,b")
+    flags.add_argument("--answer", metavar="NAME", help="its variable for the answer")
+    flags.add_argument("--html", metavar="OUT", help="write a page that plays your run")
+    _add_reading(flags)
+    _add_settings(flags, list(Settings.model_fields))
+
+    flags = command(
         "site", _imported_on_use("site"), "write the page as plain files, which need no Python server"
     )
     flags.add_argument("folder", metavar="DIR", help="new, empty, or written by this command before")
 
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments = ["serve", *arguments]
+    end = arguments.index("--") if arguments[0] == "watch" and "--" in arguments else len(arguments)
     # argparse would mistake a value such as -1,0,2 for a flag. A leading space prevents that.
-    return parser.parse_args([f" {word}" if re.match(r"-\.?\d", word) else word for word in arguments])
+    own = [f" {word}" if re.match(r"-\.?\d", word) else word for word in arguments[:end]]
+    return parser.parse_args(own, argparse.Namespace(script_arguments=arguments[end + 1 :]))
 
 
-def _imported_on_use(name: str) -> Callable[[argparse.Namespace], None]:
-    """Import a command only when it runs, so that the other commands do not wait for Flask to load."""
-    return lambda options: getattr(import_module(f".{name}", __package__), name)(options)
+def _imported_on_use(name: str, module: str | None = None) -> Callable[[argparse.Namespace], None]:
+    """Import a command only when it runs, so that the other commands do not wait for what it needs."""
+    return lambda options: getattr(import_module(f".{module or name}", __package__), name)(options)
 
 
 def _examples(lines: list[str]) -> str:
@@ -117,6 +153,10 @@ def _add_data(flags: argparse.ArgumentParser, with_test: bool = False, file: str
     )
     if with_test:
         flags.add_argument("--test", metavar="FILE", help="read with the training file's columns and classes")
+    _add_reading(flags)
+
+
+def _add_reading(flags: argparse.ArgumentParser) -> None:
     flags.add_argument("--json", action="store_true", help="print JSON")
     group = flags.add_argument_group("reading")
     group.add_argument("--label", metavar="COLUMN", help="its name, or its position from 1")

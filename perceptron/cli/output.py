@@ -23,9 +23,15 @@ def check_path(path: str | None, inputs: list[str | None]) -> None:
 
 
 def save(path: str, table: Iterable[Row]) -> None:
+    with writing(path) as file:
+        write_csv(file, table)
+
+
+@contextmanager
+def writing(path: str) -> Iterator[IO[str]]:
     try:
         with _open_output(Path(path)) as file:
-            write_csv(file, table)
+            yield file
     except BrokenPipeError:
         raise  # the reader has left, and main() exits quietly
     except OSError as error:

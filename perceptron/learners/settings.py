@@ -20,6 +20,7 @@ from .updates import UPDATES
 
 USUAL_LIMIT = 1000
 SIGN_OF_ZERO = {"mistake": 0, "negative": -1, "positive": 1}
+ZERO_OF_SIGN = {sign: name for name, sign in SIGN_OF_ZERO.items()}
 OWN_SETTINGS = {
     "perceptron": [
         "algorithm", "zero", "rate", "start", "transform", "first_picks", "update", "margin", "learn_bias"

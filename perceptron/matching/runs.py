@@ -13,7 +13,7 @@ from ..accelerators.probe import can_accelerate
 from ..accelerators.replay import ReplayedSteps
 from ..accelerators.scan import scanned
 from ..learners.problem import Problem
-from ..learners.settings import SIGN_OF_ZERO, USUAL_LIMIT, Settings
+from ..learners.settings import SIGN_OF_ZERO, USUAL_LIMIT, ZERO_OF_SIGN, Settings
 from ..learners.steps import RecordedSteps, Steps
 from ..learners.updates import UPDATES
 from ..limit import beyond_usual, lifted
@@ -22,7 +22,6 @@ from ..numerics.signs import ZERO, sure_signs
 from .endings import Endings, after_each_pass, at_the_end
 
 SHARED_UPDATES = 1_000_000  # one budget for all of a search's runs, for updates beyond USUAL_LIMIT
-ZERO_OF_SIGN = {sign: name for name, sign in SIGN_OF_ZERO.items()}
 
 
 class RunCache:

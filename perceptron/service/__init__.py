@@ -10,7 +10,7 @@ from .. import deadline
 from ..catalogue import ON_DEMAND, say, sentences
 from ..data.scenes import SCENES
 from ..errors import InputError, refuse
-from . import analysis, boot, datasets, dual, exports, learning, limits, matching, practice, visits
+from . import analysis, boot, datasets, dual, exports, learning, limits, matching, practice, reviews, visits
 from .messages import Json, failure
 
 ROUTES: dict[str, Callable[[Json], Json]] = {
@@ -20,6 +20,7 @@ ROUTES: dict[str, Callable[[Json], Json]] = {
     "fresh/experiment": learning.experiment_on_new_targets,
     "match": matching.match,
     "match/explain": matching.explain,
+    "review": reviews.review,
     "statistics": learning.summarize,
     "fresh/points": datasets.new_target,
     "random": datasets.random_points,

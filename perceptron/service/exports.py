@@ -56,7 +56,8 @@ def handout(request: Json) -> Json:
     return {"text": handout_of(run_within_limits(asked), asked.columns)}
 
 
-def handout_of(run: Run, columns: Iterable[object] | None) -> str:
+def handout_of(run: Run, columns: Iterable[object] | None, more: Json | None = None) -> str:
+    """`more` goes to the page beside the run."""
     samples, settings = run.problem.samples, run.problem.settings
     if not len(samples):
         raise refuse("handout_empty", "x")
@@ -72,7 +73,7 @@ def handout_of(run: Run, columns: Iterable[object] | None) -> str:
         "settings": settings.model_dump(include=set(Settings.model_fields)),
         "source": {"columns": Named(columns=given).names(samples.features)},
     }
-    contents = {"scene": scene, "run": to_json(_beginning(run)), "updates": run.updates}
+    contents = {"scene": scene, "run": to_json(_beginning(run)), "updates": run.updates} | (more or {})
     return page(boot_data() | {"handout": contents}, settings.learner or "perceptron")
 
 

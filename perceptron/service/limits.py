@@ -17,6 +17,7 @@ WEIGHTS = 2_000_000
 PRODUCTS = 12 * 10**9  # updates × cells: counting every state's mistakes then takes about two seconds
 EPOCHS = 100_000
 RUNS = 100_000
+LOG_LETTERS = 2_000_000
 HANDOUT_NUMBERS = 500_000  # Python's handouts too
 SECONDS = 10
 

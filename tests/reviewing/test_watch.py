@@ -1,0 +1,173 @@
+import inspect
+import json
+import subprocess
+import sys
+import tracemalloc
+
+import numpy as np
+import pytest
+
+from perceptron import InputError, read_table, train, watch
+from perceptron.reviewing.watching import watch as watching
+
+from . import programs
+from .programs import RIGHT, UNSURE, WRONG
+
+LI_HANG = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]
+AND = [[0, 0], [0, 1], [1, 0], [1, 1]], [-1, -1, -1, 1]
+XOR = AND[0], [-1, 1, 1, -1]
+POINTS = np.random.default_rng(5).uniform(-1, 3, (14, 2)).round(2)
+SEPARABLE = POINTS.tolist(), np.where(POINTS @ [1, 0.7] > 1.5, 1, -1).tolist()
+NOISY = SEPARABLE[0], [-SEPARABLE[1][0], *SEPARABLE[1][1:]]
+
+
+def watched(program, points, **known):
+    return watch(lambda: program(*points), *points, **known)
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_a_right_program_is_right(name):
+    for points in (LI_HANG, AND, SEPARABLE, *[NOISY] * ("pocket" in name)):
+        found = watched(RIGHT[name], points)
+        assert found.verdict == "right", found
+        assert len(found.weights) > 2
+
+
+@pytest.mark.parametrize("name", WRONG)
+def test_a_slip_is_caught_and_named(name):
+    program, words, known = WRONG[name]
+    found = watched(program, NOISY if "pocket" in name else SEPARABLE, **known)
+    assert (found.verdict, words in str(found)) == ("wrong", True), found
+    if found.step:
+        assert inspect.getsource(programs).split("\n")[found.line - 1].endswith("# slip")
+        assert "# slip" in str(found)
+
+
+@pytest.mark.parametrize("name", UNSURE)
+def test_another_rule_is_named_and_not_called_wrong(name):
+    program, words, known = UNSURE[name]
+    found = watched(program, SEPARABLE, **known)
+    assert (found.verdict, found.step, words in str(found)) == ("unsure", None, True), found
+
+
+@pytest.mark.parametrize("program", [programs.numpy_function, programs.plain_lists])
+def test_the_recorded_weights_are_whole_updates_and_the_result_is_unchanged(program):
+    for points in (AND, SEPARABLE, ([[20], [21], [18.5]], [1, 1, -1])):
+        results = []
+        found = watch(lambda: results.append(program(*points)), *points)  # noqa: B023
+        assert found.weights == pytest.approx(train(*points).weights)
+        assert repr(results) == repr([program(*points)])
+
+
+def test_a_column_of_ones_from_the_caller_is_the_bias():
+    rows = programs.with_ones(SEPARABLE[0])
+
+    def learn(is_bias_scored):
+        w = np.zeros(3)
+        for row, label in list(zip(rows, SEPARABLE[1], strict=True)) * 50:
+            if label * (row @ (w * [is_bias_scored, 1, 1])) <= 0:
+                w += label * row
+
+    found = watch(lambda: learn(True), rows, SEPARABLE[1])
+    assert train(rows, SEPARABLE[1], **found.settings).weights == pytest.approx(found.weights)
+    assert "Is the bias in your score?" in str(watch(lambda: learn(False), rows, SEPARABLE[1]))
+
+
+def test_variables_can_be_named():
+    found = watched(programs.pocket, NOISY, weights="w", answer="best_w", algorithm="pocket")
+    assert found.verdict == "right"
+    with pytest.raises(InputError, match=r"never gave 'v' a number.*best_w"):
+        watched(programs.pocket, NOISY, weights="v")
+
+
+def test_code_with_no_weights_is_unsure():
+    found = watch(lambda: train(*LI_HANG), *LI_HANG)
+    assert (found.verdict, "No variable in your code" in str(found)) == ("unsure", True)
+
+
+def endless(x, y):
+    w, rows = np.zeros(3), programs.with_ones(x)
+    while True:
+        try:
+            for row, label in zip(rows, y, strict=True):
+                if label * (row @ w) <= 0:
+                    w += label * row
+        except:  # noqa: E722
+            pass
+
+
+@pytest.mark.parametrize(
+    ("points", "known", "verdict", "words"),
+    [
+        (XOR, {}, "right", "only a limit can end the run"),
+        (XOR, {"max_updates": 50}, "wrong", "Update 51 should not have been made"),
+        (LI_HANG, {}, "wrong", "goes on looking at them"),
+        (([[1000, 0], [1001, 0]], [-1, 1]), {}, "unsure", "still wrong by then"),
+    ],
+)
+def test_a_loop_without_end_is_stopped_and_reviewed(monkeypatch, points, known, verdict, words):
+    ticks = iter(range(10**9))
+    monkeypatch.setattr("perceptron.reviewing.watching.recorder.monotonic", lambda: next(ticks) / 500)
+    found = watched(endless, points, **known)
+    assert (found.verdict, words in str(found)) == (verdict, True), found
+
+
+def test_the_updates_and_the_memory_are_bounded(monkeypatch):
+    monkeypatch.setattr(watching, "SECONDS", 10**6)
+    monkeypatch.setattr(watching, "MOST_UPDATES", 3000)
+    monkeypatch.setattr(watching, "MOST_NUMBERS", 400_000)
+    tracemalloc.start()
+    found = watched(endless, XOR)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (found.verdict, len(found.weights), peak < 30e6) == ("right", 3001, True)
+
+
+def test_tracing_is_put_back_even_after_an_exception():
+    def tracer(*_):
+        return None
+
+    before = sys.gettrace()
+    sys.settrace(tracer)
+    try:
+        watched(programs.a_crash, LI_HANG)
+        assert sys.gettrace() is tracer
+    finally:
+        sys.settrace(before)
+
+
+SCRIPT = """import sys
+import numpy as np
+data = np.loadtxt(sys.argv[1])
+X, y = data[:, :2], data[:, 2]
+X = np.c_[np.ones(len(X)), X]
+w = np.zeros(3)
+for i in list(range(len(X))) * 9:
+    if y[i] * X[i] @ w <= 0:
+        w %s= y[i] * X[i]
+print("mine", w)
+"""
+
+
+@pytest.mark.parametrize("points", [["--data", "p.txt"], ["--points", "X,y"]])
+@pytest.mark.parametrize(("sign", "code", "line"), [("+", 0, None), ("-", 1, 9)])
+def test_the_command_watches_a_script(tmp_path, points, sign, code, line):
+    (tmp_path / "p.txt").write_text("3 3 1\n4 3 1\n1 1 -1\n")
+    (tmp_path / "s.py").write_text(SCRIPT % sign)
+    command = [sys.executable, programs.__file__.replace("tests/reviewing/programs", "app"), "watch", "s.py"]
+    options = [*points, "--json", "--html", "run.html", "--", "p.txt"]
+    done = subprocess.run([*command, *options], cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert (done.returncode, "mine" in done.stderr) == (code, True), done.stderr
+    found = json.loads(done.stdout)
+    assert (set(found), found["line"]) == (
+        {"verdict", "step", "line", "weights", "settings", "message"},
+        line,
+    )
+    assert (tmp_path / "run.html").read_text().startswith("<!doctype html>")
+
+
+@pytest.mark.course_data
+def test_a_homework_in_a_plain_loop(course):
+    table = read_table(course / "hw1_15_train.dat")
+    found = watched(programs.plain_lists, (table.x.tolist(), table.y.tolist()))
+    assert (found.verdict, len(found.weights), found.settings["order"]) == ("right", 46, "cyclic")
