@@ -32,7 +32,7 @@ class Convention:
             return np.asarray(np.insert(self.sign * written, 0, 0, axis=-1) + 0.0)
         w = self.sign * np.roll(written, -self.bias_at, axis=-1)
         w[..., 0] /= self.bias_factor
-        return w + 0.0  # which turns −0 into 0
+        return np.asarray(w + 0.0)  # which turns −0 into 0
 
     def written(self, w: Floats) -> Floats:
         """One state, as its writer would have it."""

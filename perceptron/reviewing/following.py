@@ -154,7 +154,8 @@ def _begins_anew(reading: Reading, t: int, start: int, as_a_step: Rates) -> bool
     """Once every point is right, any state may begin a run, unless it is just one more step."""
     if (reading.w[t] == reading.w[start]).all():
         return True
-    return not as_a_step and any(reading.is_finished(t - 1, zero) for zero in reading.zero_rules)
+    is_finished = any(reading.is_finished(t - 1, zero) for zero in reading.zero_rules)
+    return bool(is_finished and reading.w[t - 1].any() and not as_a_step)
 
 
 class Added(NamedTuple):

@@ -85,11 +85,11 @@ def _merit(log: Log, task: Task, is_whole_line: bool) -> tuple[int, int, int]:
         errors = errors + log.rounding[:EVIDENCE]
     alike, with_bias = likeness(states, errors, task)
     if log.width > task.features and 2 * with_bias < alike:
-        may_count_lines = ((states % 1 == 0) & (states >= 0)).all(axis=0)[[0, -1]] & np.ptp(states, axis=0)[
-            [0, -1]
-        ].astype(bool)
-        is_rising = (np.diff(states, axis=0) > 0).all(axis=0)[[0, -1]]
-        alike -= not is_whole_line or bool((may_count_lines & is_rising).any())
+        ends = states[:, 0], states[:, -1]
+        counts_lines = any(
+            not (column % 1).any() and (np.diff(column, prepend=-1) > 0).all() for column in ends
+        )
+        alike -= counts_lines or not is_whole_line
     return alike, with_bias, log.width
 
 

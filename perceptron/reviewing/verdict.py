@@ -118,7 +118,7 @@ def _judge(task: Task, log: Log, answer: Answer | None, stopped: Stopped) -> Jud
             faulty.append(followed)
             continue
         whole.append(_judge_whole(followed, answer, stopped))
-        if whole[-1].finding.verdict == "right":
+        if whole[-1].finding.verdict == "right" and (len(followed.runs) == 1 or len(followed.runs[0]) > 1):
             break
     if whole:
         return min(
@@ -135,6 +135,12 @@ def _judge(task: Task, log: Log, answer: Answer | None, stopped: Stopped) -> Jud
         return _unfollowed(fault_in_batch(followed) + ruled_out, followed.reading, followed)
     finding, followed = fault_in(followed, readings, is_understood=bool(ruled_out.codes))
     return _unfollowed(finding + ruled_out, followed.reading, followed)
+
+
+def _demerit(judged: Judged) -> tuple[int, float, int]:
+    """The best verdict, the latest fault, and the fewest states that are put down to a new start."""
+    finding = judged.finding
+    return VERDICTS.index(finding.verdict), -(finding.move or np.inf), len(judged.followed.runs)
 
 
 def _is_one_step(task: Task, log: Log) -> bool:
