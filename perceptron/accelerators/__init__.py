@@ -1,5 +1,6 @@
-"""Quicker ways to the perceptron's own results, for large jobs.
+"""Faster ways to get exactly the results of the loop in learners/perceptron.py, for large jobs.
 
-scan.py finds the picks of one run in floats, and lockstep.py those of many runs at once. replay.py works out
-everything else from the picks. None is used unless probe.py has seen it agree with learners/perceptron.py.
+A run is determined by its "picks": the row that each update corrects. scan.py finds the picks of one run
+in floats, and lockstep.py those of many runs at once. replay.py computes everything else from the picks.
+They are used only if probe.py finds that scanning and replaying agree with the loop.
 """

@@ -1,4 +1,4 @@
-"""Which samples need correcting under weights that were summed in floats, as exact arithmetic would say."""
+"""Finding the samples that need correcting from float weights, with the same result as exact arithmetic."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
@@ -15,15 +15,15 @@ from ..numerics.decimals import exactly, places
 from ..numerics.signs import CloseCall, exact_signs, settle, slices, sure_signs
 from ..numerics.sparse import Matrix
 
-STRIDE = 256  # updates for which one bound on the rounding error holds
+STRIDE = 256  # the bound on the rounding error is recomputed after this many updates
 
 ExactRows = Callable[[list[int]], tuple[Matrix, Decimal]]
-"""As `Samples.in_units`."""
+"""A function like `Samples.in_units`: it returns the given rows exactly, as multiples of a unit."""
 
 
 class FloatSigns:
     def __init__(self, problem: Problem, margin: Decimal) -> None:
-        """With a margin of 0, those that need correcting are the mistakes."""
+        """`margin` is the value that y·wᵀx must exceed. Pass 0 to find only the mistakes."""
         self._problem, self._samples, self._margin = problem, problem.samples, margin
         self._corrected_at_a_tie = (
             np.ones(len(problem.samples), dtype=bool) if margin else problem.wrong_on_boundary
@@ -41,7 +41,7 @@ class FloatSigns:
         )
 
     def path(self, picks: Ints) -> Iterator[tuple[int, Floats, float]]:
-        """The weights for every t, in blocks. Gives each block's first t, weights and error bound."""
+        """Yield the float weights for every t in blocks, as (first t, weights, error bound)."""
         rows, w = self._samples.rows, self._problem.float_start
         for some in slices(len(picks) + 1, max(rows.shape)):
             path = np.vstack([w, self._problem.float_rates * np.asarray(rows[picks[some]])]).cumsum(axis=0)
@@ -71,14 +71,17 @@ class FloatSigns:
 
     @cached_property
     def _grain(self) -> float:
-        """With short decimals every score is a multiple of this, so one much smaller is exactly 0."""
+        """A power of ten of which every exact score is a multiple, or 0 if the inputs have many decimals.
+
+        A score that is known to be nearer to the margin than this must equal it, with no exact check.
+        """
         of_steps = places(np.array(self._problem.settings.rate)) + self._samples.places
         of_scores = max(places(self._problem.float_start), of_steps) + self._samples.places
         return float(10.0 ** -max(of_scores, places(np.array(self._problem.settings.margin))))
 
 
 class ExactSum:
-    """The exact weights of one run, brought up to date only when someone asks."""
+    """The exact weights of one run, computed lazily: `after` adds the updates since its last call."""
 
     def __init__(self, problem: Problem, rows: ExactRows | None = None) -> None:
         self._problem, self._rows = problem, rows or problem.samples.in_units

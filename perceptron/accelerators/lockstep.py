@@ -18,7 +18,7 @@ from .float_signs import STRIDE, ExactSum, FloatSigns
 from .replay import ReplayedSteps
 
 Chooser = Callable[[Flags, Ints, Ints, int], Ints]
-"""From (wrong, its counts, the runs that these belong to, t), each run's pick, or STOP."""
+"""Takes the unfinished runs' mistake masks, mistake counts and indexes, and t. Returns picks or STOP."""
 
 STOP = -1
 MOST_ROWS = 4000  # with more, scanning for one mistake beats finding them all
@@ -30,7 +30,7 @@ def seeds_at_once(samples: Samples) -> int:
 
 
 def can_run_together(problem: Problem) -> bool:
-    """It knows the plain rule, in an order that is the same in every pass."""
+    """Only the plain update rule is supported, and nothing that depends on counting passes."""
     settings, update = problem.settings, problem.update
     counts_passes = settings.epochs or ALGORITHMS[settings.algorithm].is_average or problem.order.varies
     return not (counts_passes or settings.first_picks or settings.margin or update.is_batch or update.stays)
@@ -53,7 +53,10 @@ def run_together(problem: Problem, seeds: range) -> list[ReplayedSteps | None]:
 
 
 def _picks(problem: Problem, seeds: range, most: int) -> tuple[NDArray[Any], NDArray[Any]]:
-    """Up to `most` updates each: the picks (runs, t), STOP after a run's end, and the mistakes."""
+    """Make up to `most` updates in each run. Return the picks and mistake counts, both indexed [run, t].
+
+    After a run has ended, its picks are STOP.
+    """
     turns, count = problem.order.turns, len(problem.samples)
     if turns:
         choose = _in_turn([next(turns(count, seed)) for seed in seeds], problem.order.restarts)
@@ -61,7 +64,7 @@ def _picks(problem: Problem, seeds: range, most: int) -> tuple[NDArray[Any], NDA
         choose = _at_random(problem, seeds, most)
     signs, sums = FloatSigns(problem, ZERO), [ExactSum(problem) for _ in seeds]
     steps, w = problem.float_rates * problem.samples.yx, np.tile(problem.float_start, (len(seeds), 1))
-    picks = np.full((len(seeds), most + 1), STOP, dtype=np.int16)  # which holds MOST_ROWS
+    picks = np.full((len(seeds), most + 1), STOP, dtype=np.int16)  # row numbers are below MOST_ROWS
     mistakes = np.zeros_like(picks)
     live = np.arange(len(seeds))
     for t in range(most + 1):
@@ -88,7 +91,8 @@ def _in_turn(turns: list[Ints], restarts: bool) -> Chooser:
     at = np.zeros((len(turns), 1), dtype=np.uint16)
 
     def choose(wrong: Flags, _counts: Ints, live: Ints, _t: int) -> Ints:
-        # Unsigned numbers wrap round as the cycle does. A row that is right waits longer than any other.
+        # `wait` ranks the rows by how soon the cycle reaches them: unsigned subtraction wraps round, so
+        # rows already passed come last. For a correct row, `wrong` − 1 is 0xFFFF, so it is never picked.
         wait = (places[live] - at[live]) & 0x7FFF | np.subtract(wrong, 1, dtype=np.uint16, casting="unsafe")
         picks: Ints = wait.argmin(axis=1)
         if not restarts:

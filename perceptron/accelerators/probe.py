@@ -1,4 +1,7 @@
-"""An edit to the textbook's loop must change every result, so the accelerators are first held against it."""
+"""Checks on a few small problems that the accelerators agree with the loop in learners/perceptron.py.
+
+If a student edits that loop they no longer agree, so the edited loop runs at every size.
+"""
 
 from functools import cache
 
@@ -29,7 +32,7 @@ def can_accelerate(problem: Problem) -> bool:
 
 @cache
 def _agree_with(_learn: object) -> bool:
-    """The argument only makes the answer be worked out again when a notebook replaces the loop."""
+    """The argument is only a cache key, so that the check is repeated if a notebook replaces the loop."""
     problems = [Problem(settings.samples(POINTS, y), settings) for settings in PROBES for y in LABELS]
     return all(_outcome(RecordedSteps(one)) == _outcome(ReplayedSteps(one, scanned(one))) for one in problems)
 

@@ -1,4 +1,4 @@
-"""A run's steps, worked out from its picks, which are all that an accelerator finds."""
+"""Rebuilding a run's weights and mistake counts from its picks (the row that each update corrected)."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -14,7 +14,7 @@ from .float_signs import ExactRows, ExactSum, FloatSigns, added
 
 
 class ReplayedSteps(Steps):
-    _last_asked: tuple[int, Exact] | None = None  # the stop and the answer mostly need the same weights
+    _last_asked: tuple[int, Exact] | None = None  # caches `exact`, which is often called twice for one t
 
     def __init__(
         self, problem: Problem, picks: Ints, mistakes: Ints | None = None, rows: ExactRows | None = None
@@ -31,7 +31,10 @@ class ReplayedSteps(Steps):
         return np.vstack(list(self._path_in_parts()))
 
     def total(self, times: Ints) -> Exact:
-        """A step is in all the weights from its update on, so a row's steps add up to one multiple of it."""
+        """Σ timesₜ·wₜ without computing each wₜ.
+
+        The row added by update s is part of every wₜ with t ≥ s, so it counts Σ timesₜ times over those t.
+        """
         problem, from_then_on = self.problem, times[::-1].cumsum()[::-1].astype(object)
         rows, which = np.unique(self.picks, return_inverse=True)
         multiples = np.zeros(len(rows), dtype=object)
@@ -80,7 +83,7 @@ class ReplayedSteps(Steps):
 
     @cached_property
     def _mistakes_and_close_calls(self) -> tuple[Ints, list[CloseCall]]:
-        """Every state against every sample, many states to one product."""
+        """Score every sample under every wₜ, with one matrix product for each block of t."""
         picks, signs, exact = self.picks, FloatSigns(self.problem, ZERO), ExactSum(self.problem)
         counts, close_calls = [], []
         for t, w, error_bound in signs.path(picks):

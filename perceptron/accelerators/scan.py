@@ -1,4 +1,4 @@
-"""The picks of one large run. w is summed in floats, and exact numbers settle only the close calls."""
+"""Finding the picks of one large run. w is summed in floats, and only doubtful signs are redone exactly."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
@@ -11,7 +11,7 @@ from ..learners.problem import Problem
 from ..numerics.sparse import Matrix, Sparse, entries
 from .float_signs import STRIDE, ExactSum, FloatSigns
 
-# In a block of this size, the product takes about as long as NumPy takes to start one.
+# At this block size, a matrix product takes about as long as the overhead of calling NumPy.
 BLOCK_ROWS = 640
 BLOCK_CELLS = 10_000
 
@@ -39,8 +39,9 @@ def _in_turn(problem: Problem) -> Iterator[int]:
         w += rates * rows[n]
         error_bound = signs.error_bound(w, t)
 
-    # An update costs little more than three NumPy calls. So these make no new array, and their results
-    # are read as Python's own bytes and floats.
+    # Most of an update's time goes on three NumPy calls. So they write into these buffers instead of new
+    # arrays, and the results are read through a bytearray and a memoryview, which index faster than NumPy.
+    # A "suspect" is a row whose float score is low enough that it may need correcting.
     size, add, less_equal = (
         min(BLOCK_ROWS, 1 + BLOCK_CELLS // problem.samples.row_size),
         np.add,
@@ -54,7 +55,7 @@ def _in_turn(problem: Problem) -> Iterator[int]:
             yx = rows if is_as_listed else rows[turn]
             steps = yx if problem.settings.rate == rates[0] == 1 else rates * yx
             blocks = [_packed(yx[top : top + size]) for top in range(0, count, size)]
-            right_from = at  # the place, counted from this pass's top, since which every row was right
+            right_from = at  # no mistake since this position, which is negative if in the last pass
         while at < count and at < right_from + count:
             block, top = blocks[at // size], at - at % size
             product, out, length = block.dot, scores[: len(block)], len(block)
@@ -82,7 +83,7 @@ def _in_turn(problem: Problem) -> Iterator[int]:
 
 
 def _packed(block: Matrix) -> Matrix:
-    """With its columns side by side in memory, or NumPy would copy them there for each product."""
+    """Return the block contiguous in memory. Otherwise NumPy would copy it for every product."""
     return block if isinstance(block, Sparse) else np.asfortranarray(block)
 
 

@@ -1,4 +1,4 @@
-"""The orders: which of the rows that need correcting is next."""
+"""The orders in which rows are visited. An order decides which row the next update corrects."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from ..arrays import Flags, Ints
 from .draws import Draws
 
 Chooser = Callable[[Flags], int | None]
-"""From which rows need correcting, at least one, to the row to correct. None ends the run."""
+"""Takes a mask of the rows that need correcting (at least one) and returns one, or None to end the run."""
 
 
 def as_listed(count: int, _seed: int) -> Iterator[Ints]:
@@ -30,9 +30,12 @@ def shuffled(count: int, seed: int) -> Iterator[Ints]:
 @dataclass(frozen=True)
 class Order:
     summary: str
-    """For the command line's report."""
+    """A description for the command line's report."""
     turns: Callable[[int, int], Iterator[Ints]] | None
-    """From the count and the seed, the sequence of rows in pass after pass. None draws a mistake instead."""
+    """Takes the number of rows and a seed, and yields the sequence of rows for each pass.
+
+    None for an order that has no passes, and instead picks one of the current mistakes at random.
+    """
     is_random: bool = False
     varies: bool = False
     """Do the passes differ from each other?"""
@@ -45,13 +48,13 @@ class Order:
 
     @property
     def allows_batches(self) -> bool:
-        """A sum has no order, so only the plainest one goes with it."""
+        """A batch update sums a whole pass, in which order has no effect. So only the default is allowed."""
         return self.has_passes and not self.is_random
 
     def chooser(
         self, count: int, seed: int, patience: int | None, epochs: int | None, after: int | None
     ) -> Chooser:
-        """`after` is the row that was corrected last, if any was."""
+        """Return the Chooser for one run. If `after` is a row, the first pass resumes just past it."""
         if self.turns is None:
             return _at_random(seed, patience)
         if self.restarts:
@@ -64,7 +67,7 @@ class Order:
 
 
 def beginning_with(picks: list[int], then: Chooser) -> Chooser:
-    """These rows first. It gives up at one that needs no correcting."""
+    """Choose `picks` in order, and then defer to `then`. A pick that needs no correcting ends the run."""
     waiting = iter(picks)
 
     def choose(to_correct: Flags) -> int | None:
@@ -88,7 +91,7 @@ def _at_random(seed: int, patience: int | None) -> Chooser:
 
 
 def chance_to_give_up(mistakes: int, count: int, patience: int) -> float:
-    """That `patience` rows, drawn with replacement, are all right."""
+    """The probability that `patience` rows, drawn with replacement, are all classified correctly."""
     return (1 - mistakes / count) ** patience
 
 

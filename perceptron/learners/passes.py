@@ -16,7 +16,7 @@ class Schedule:
     """A visit is one row's turn in one pass. Visits are numbered from 0, through all the passes."""
 
     added_at: Ints
-    """The visit of each row that was added."""
+    """For each time that a row was added to w, the visit's number. A batch update has several entries."""
     moved_at: Ints
     """The visit at which each update changed w."""
     visits: int
@@ -24,11 +24,12 @@ class Schedule:
 
     @property
     def durations(self) -> Ints:
-        """For each t, after how many visits the weights were wₜ."""
+        """For each t, the number of visits that ended with the weights wₜ. The average weights wₜ by this."""
         return np.diff(self.moved_at, prepend=0, append=self.visits)
 
 
 def schedule_of(problem: Problem, picks: Ints, batches: list[Ints] | None) -> Schedule | None:
+    """Work out from a run's picks when each update happened. None if the run is not made of passes."""
     if not problem.has_passes:
         return None
     count, epochs = len(problem.samples), problem.epochs
@@ -39,14 +40,17 @@ def schedule_of(problem: Problem, picks: Ints, batches: list[Ints] | None) -> Sc
         moved_at = count * np.arange(1, len(batches) + 1) - 1
     made = int(moved_at[-1]) + 1 if len(picks) else 0
     passes = -(-made // max(1, count))
-    if len(picks) == problem.limit:  # which ends the run at that visit
+    if len(picks) == problem.limit:  # the limit on updates stopped the run at that visit
         return Schedule(added_at, moved_at, made, passes)
-    passes = epochs or passes + 1  # the clean one
+    passes = epochs or passes + 1  # without a set number of epochs, a last pass finds no mistake
     return Schedule(added_at, moved_at, passes * count, passes)
 
 
 def _visits_of(problem: Problem, picks: Ints) -> Ints:
-    """The visit of each pick. A new pass begins where a pick does not come later than the one before."""
+    """The visit number of each pick. A pick that comes no later than the one before starts a new pass.
+
+    With repeated updates, a pick of the same row again belongs to the same visit.
+    """
     count, least_advance = len(problem.samples), 0 if problem.update.stays else 1
     places_in = (np.argsort(turn) for turn in problem.turns())
     if not problem.order.varies:
@@ -68,18 +72,18 @@ class Visits:
     epoch: Ints
     row: Ints
     score: Floats
-    """wᵀx on arrival."""
+    """wᵀx before any update at this visit."""
     updates: Ints
-    """How many times the row was added there."""
+    """How many times the row was added to w at this visit."""
     weights: Floats
-    """On leaving."""
+    """The weights at the end of this visit."""
 
     def __repr__(self) -> str:
         return brief(self, count=len(self.row), row=self.row, score=self.score, updates=self.updates)
 
 
 def visits_of(problem: Problem, schedule: Schedule, path: Exact) -> Visits:
-    """`path` holds the exact weights for each t."""
+    """Return the table of all visits. `path` holds the exact weights after each number of updates."""
     samples, number = problem.samples, np.arange(schedule.visits)
     row = np.concatenate([number[:0], *islice(problem.turns(), schedule.passes)])[: schedule.visits]
     arriving, leaving = (

@@ -18,12 +18,12 @@ from .settings import Settings
 from .step import Choose
 from .updates import UPDATES
 
-LARGEST_SCORE = 1e300  # far enough below the largest float for estimates that look many updates ahead
+LARGEST_SCORE = 1e300  # well below the largest float, so that the error bounds cannot overflow either
 
 
 class Problem:
     def __init__(self, samples: Samples, settings: Settings, room: int = sys.maxsize) -> None:
-        """No run may have more updates than `room`, whatever its settings allow."""
+        """`room` is a hard limit on the number of updates, which applies whatever the settings allow."""
         settings = settings.with_whole_start(len(samples.column_max))
         self.samples, self.settings, self.room = samples, settings, room
         self.order, self.update = ORDERS[settings.order], UPDATES[settings.update]
@@ -45,7 +45,8 @@ class Problem:
             if not 0 <= n < len(samples):
                 raise refuse("pick_not_a_row", "first_picks", position=position, count=len(samples))
 
-        with np.errstate(over="ignore"):  # bounds on Σ|wᵢxᵢ|: for the start, and for what an update adds
+        # Upper bounds on Σ|wᵢxᵢ|: for the starting weights, and for what one added row contributes.
+        with np.errstate(over="ignore"):
             self.start_size = float(np.abs(self.float_start) @ column_max)
             self.step_size = settings.rate * float(column_max @ column_max)
         most_added = self.limit * (len(samples) if self.update.is_batch else 1)
@@ -53,7 +54,7 @@ class Problem:
             raise refuse("overflow", "x")
 
     def limited_to(self, updates: int, epochs: int | None = None) -> "Problem":
-        """The same problem, with another limit."""
+        """Return a copy with another limit on updates and, if given, on epochs."""
         other = copy(self)
         other.limit, other.epochs = min(self.room, updates), epochs or self.epochs
         return other
@@ -68,7 +69,7 @@ class Problem:
         return self.order.has_passes and not self.first_picks
 
     def turns(self) -> Iterator[Ints]:
-        """Each pass's sequence of rows, for an order that has them."""
+        """Yield the sequence of rows for each pass. Yields nothing if the order picks mistakes at random."""
         return self.order.turns(len(self.samples), self.settings.seed) if self.order.turns else iter([])
 
     def chooser(self) -> Choose:
@@ -77,6 +78,6 @@ class Problem:
         return self.update.chooser(beginning_with(self.first_picks, then), self.epochs)
 
     def needs_correcting(self, w: Exact) -> Flags:
-        """Which rows need correcting under these exact weights."""
+        """Return a mask of the rows that `w` gets wrong, or that do not clear the required margin."""
         signs = signs_under(self.samples, w[None], level=self.margin)[0]
         return np.asarray(signs <= 0 if self.margin else signs < self.wrong_on_boundary)

@@ -1,4 +1,4 @@
-"""All the steps of one run. t counts updates, from 0. Each array is made on first use."""
+"""All the steps of one run. t counts updates, from 0. Each array is computed on first use."""
 
 from abc import ABC, abstractmethod
 from functools import cached_property
@@ -16,13 +16,13 @@ from .table import learner_of
 
 
 class Steps(ABC):
-    """Either recorded from a learner, or worked out from the picks that an accelerator found."""
+    """`RecordedSteps` gets them by running a learner. `ReplayedSteps` rebuilds them from a list of picks."""
 
     problem: Problem
     picks: Ints
-    """The row of each update, or the first of its rows."""
+    """The row that each update corrected. For a batch update, the first of its rows."""
     batches: list[Ints] | None = None
-    """All the rows of each update, where there can be several."""
+    """With batch updates, all the rows that each update corrected. Otherwise None."""
 
     @abstractmethod
     def exact(self, t: int) -> Exact:
@@ -30,7 +30,7 @@ class Steps(ABC):
 
     @abstractmethod
     def path(self) -> Exact:
-        """Those for every t."""
+        """The unrounded weights for every t, from the start to the last update."""
 
     @property
     @abstractmethod
@@ -42,11 +42,11 @@ class Steps(ABC):
 
     @property
     def is_last_known_best(self) -> bool:
-        """Is it known, without counting any mistakes, that the last weights have strictly the fewest?"""
+        """True if the last weights surely have strictly the fewest mistakes, so Pocket need not count."""
         return False
 
     def total(self, times: Ints) -> Exact:
-        """Σ timesₜ·wₜ."""
+        """The weighted sum Σ timesₜ·wₜ over all t, from which an average of the weights is computed."""
         with exactly():
             return np.tensordot(times.astype(object), self.path(), 1)
 

@@ -1,1 +1,1 @@
-"""Arithmetic on the numbers as they were typed, and when a float may stand in for it."""
+"""Exact arithmetic on the decimals that the user typed, and error bounds that say when floats suffice."""

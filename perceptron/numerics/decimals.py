@@ -1,4 +1,4 @@
-"""Floats as the decimals that were typed, and arithmetic that keeps all their digits."""
+"""Converting floats back to the decimals that were typed, and doing arithmetic on those without rounding."""
 
 import re
 from contextlib import AbstractContextManager
@@ -13,7 +13,7 @@ from ..arrays import Exact, Floats
 _UNROUNDED = Context(prec=MAX_PREC)
 _AS_JSON = TypeAdapter(list[float]).dump_json  # the digits that repr gives, ten times as fast
 _EXPONENT = re.compile(rb"e[-+]?\d+")
-MOST_WHOLE = 1e15  # a larger float may be written with more digits than 64 bits hold
+MOST_WHOLE = 1e15  # the limit for `as_whole`: the digits of a larger float may overflow a 64-bit integer
 
 
 def exactly() -> AbstractContextManager[Context]:
@@ -30,9 +30,9 @@ def as_decimals(values: Floats) -> Exact:
 
 
 def as_whole(values: Floats) -> tuple[Exact, Decimal]:
-    """The same decimals, as whole numbers of one unit. Many of them are made and added in half the time.
+    """Return integers and a power of ten whose products equal `as_decimals(values)`.
 
-    None may be above MOST_WHOLE.
+    Large arrays of integers are built and summed in half the time. No magnitude may exceed MOST_WHOLE.
 
     >>> as_whole(np.array([0.25, -3, 1e-7]))
     (array([2500000, -30000000, 1], dtype=object), Decimal('1E-7'))
@@ -50,10 +50,10 @@ def as_whole(values: Floats) -> tuple[Exact, Decimal]:
 
 
 def as_fractions(values: Exact) -> Exact:
-    """For a quotient, which no decimal may hold."""
+    """Convert to Fractions, for use in division: a quotient such as 1/3 has no exact decimal."""
     return np.asarray(np.frompyfunc(Fraction, 1, 1)(values))
 
 
 def places(values: Floats) -> float:
-    """How many decimal places the values were typed with; infinite if more than a few."""
+    """How many decimal places the values were typed with; infinite if more than 7."""
     return next((k for k in range(8) if (np.round(values, k) == values).all()), np.inf)

@@ -1,8 +1,8 @@
-"""A float32 as the decimal that it prints as: 0.1, which a plain conversion would make 0.10000000149.
+"""Converting float32 to float64 so that 0.1 stays 0.1. A plain cast would give 0.10000000149.
 
-That decimal is the shortest that rounds to the float32. Take the finest grid of decimals whose step is
-above the gap between neighbouring float32s. At most one of its points rounds to the value, and if one
-does, it is the shortest. If none does, the nearest point of the next finer grid is.
+We want the shortest decimal that rounds to the float32. Consider the multiples of 10⁻ᵏ, for the largest k
+at which they are further apart than neighbouring float32s. At most one of them rounds to the value, and if
+one does, it is the shortest. If none does, the answer is the nearest multiple of 10⁻ᵏ⁻¹.
 """
 
 from typing import Any
@@ -12,24 +12,23 @@ from numpy.typing import NDArray
 
 from ..arrays import Floats
 
-CHUNK = 2**13  # values at once, which stay in the processor's cache
-_EXPONENTS = np.arange(512) % 256  # by a float32's first 9 bits
-_PLACES = np.where(
-    _EXPONENTS, np.ceil((150 - _EXPONENTS) * np.log10(2)) - 1, 0
-)  # the gap is 2^(exponent − 150)
-# Only these powers of ten are exact floats. The rare values that need others go by way of text.
+CHUNK = 2**13  # values converted at a time: few enough to stay in the processor's cache
+_EXPONENTS = np.arange(512) % 256  # indexed by a float32's first 9 bits: its sign and its exponent
+# k for each exponent. Neighbouring float32s are 2^(exponent − 150) apart.
+_PLACES = np.where(_EXPONENTS, np.ceil((150 - _EXPONENTS) * np.log10(2)) - 1, 0)
+# Only these powers of ten are exact floats. The rare values that need others are converted through strings.
 _SCALES = np.array([10 ** int(places) if 0 <= places <= 21 else np.nan for places in _PLACES], dtype=float)
 
 
 def keeping_decimals(values: Any) -> Any:
-    """An array, a data frame or a list of rows, with its float32s widened before NumPy can do it plainly."""
+    """Apply `widened` to the float32s in an array, data frame or list of rows, before NumPy casts them."""
     if isinstance(values, list | tuple):
         return [keeping_decimals(row) if getattr(row, "ndim", 0) else row for row in values]
     if not hasattr(values, "__array__"):
         return values
     if (cells := np.asarray(values)).dtype.type is np.float32:
         return widened(cells)
-    # A frame of pandas or Polars, whose columns NumPy has brought to one type.
+    # NumPy has cast a pandas or Polars frame of mixed types to one type, so redo its float32 columns.
     if hasattr(values, "columns") and (cells.dtype == object or len(set(getattr(values, "dtypes", ()))) > 1):
         cells = cells.copy("K")
         columns = (column for _, column in values.items()) if hasattr(values, "items") else values
@@ -41,7 +40,7 @@ def keeping_decimals(values: Any) -> Any:
 
 @np.errstate(invalid="ignore")  # a NaN passes through, for the caller to refuse
 def widened(values: NDArray[np.float32]) -> Floats:
-    """The same as `values.astype(str).astype(float)`, much sooner.
+    """The same as `values.astype(str).astype(float)`, but much faster.
 
     >>> widened(np.float32([0.1, 1 / 3, 3e20])).tolist()
     [0.1, 0.33333334, 3e+20]

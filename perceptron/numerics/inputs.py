@@ -1,4 +1,4 @@
-"""A caller's `x` and `y` as arrays of floats, or a refusal that names the row at fault."""
+"""Checking a caller's `x` and `y` and converting them to floats. An error names the row at fault."""
 
 from decimal import Decimal
 from numbers import Real
@@ -13,12 +13,12 @@ from ..validation import LARGEST
 from .float32 import keeping_decimals
 from .sparse import Matrix, Sparse
 
-# Rows this long, with at most this share of their cells filled, are quicker without their zeros.
+# Sparse storage is faster for tables with at least this many columns and at most this fraction of nonzeros.
 SPARSE_WIDTH, SPARSE_SHARE = 64, 0.05
 
 
 def check_rows(x: ArrayLike, field: str = "x") -> Matrix:
-    """`x` as N rows of finite floats, in the form that suits how many of them are zeros."""
+    """Return `x` as N rows of finite floats: Sparse if it is wide and mostly zeros, otherwise an array."""
     points = x if isinstance(x, Sparse) else _as_table(x, field)
     count, width = points.shape
     if width < SPARSE_WIDTH or not count:
@@ -29,12 +29,12 @@ def check_rows(x: ArrayLike, field: str = "x") -> Matrix:
 
 
 def column_names(x: object) -> list[Any] | None:
-    """Those of a data frame."""
+    """Return the column names if `x` is a data frame, otherwise None."""
     return None if isinstance(x, Sparse) or not hasattr(x, "columns") else list(x.columns)
 
 
 def in_order_of(names: list[Any] | None, x: Any, field: str = "x") -> Any:
-    """A data frame's columns under the training frame's `names`. Unnamed columns go by position."""
+    """Reorder a data frame's columns to match the training `names`. Unnamed columns keep their positions."""
     given = column_names(x)
     if names is None or given is None or given == names:
         return x
@@ -67,7 +67,7 @@ def _as_table(x: ArrayLike, field: str) -> Matrix:
 
 
 def as_signs(y: ArrayLike, field: str = "y") -> tuple[ArrayLike, type | None]:
-    """A Python caller's labels as −1 and +1. If they were 0 and 1 or booleans, also the type to answer in."""
+    """Return the labels as −1 and +1, and the type for predictions: int for 0/1 labels, bool, or None."""
     cells = _as_array(y, field)
     if cells.ndim == 2 and cells.shape[1] == 1:  # a data frame's one column
         cells = cells[:, 0]
@@ -107,9 +107,9 @@ def _from_scipy(matrix: Any, field: str) -> Sparse:
 
 
 def _as_array(values: ArrayLike, field: str) -> NDArray[Any]:
-    """Lists become arrays of objects, so that NumPy converts no text or None behind our back."""
+    """Lists become arrays of objects, so that NumPy does not silently convert strings or None."""
     if isinstance(values, np.ndarray) and hasattr(values, "mask") and values.mask.any():
-        values = np.where(values.mask, None, keeping_decimals(values))  # np.asarray would show what is hidden
+        values = np.where(values.mask, None, keeping_decimals(values))  # np.asarray would drop the mask
     try:
         return np.asarray(keeping_decimals(values), dtype=None if hasattr(values, "__array__") else object)
     except ValueError:
@@ -124,7 +124,7 @@ def _is_usable(value: Any) -> bool:
 
 
 def _as_floats(cells: NDArray[Any], field: str, rows: Ints | None = None) -> Floats:
-    """`rows` says in which of the caller's rows each row of `cells` stood, if not in its own."""
+    """Check and convert every cell. If given, `rows` holds the row numbers to use in an error message."""
 
     def refusal(row: int, value: object) -> InputError:
         return refuse("bad_value", field, row=1 + (row if rows is None else rows[row]), value=value)

@@ -14,18 +14,18 @@ from .inputs import check_labels, check_rows
 from .sparse import Matrix, Sparse
 from .transforms import TRANSFORMS
 
-MANY_CELLS = 200
-LEAST_MAX = 1e-150  # covers what a square loses to underflow
+MANY_CELLS = 200  # from this size on, exact sums are faster in integers than in Decimals
+LEAST_MAX = 1e-150  # the smallest `column_max`, so that its square cannot underflow to 0
 
 
 class Samples:
     rows: Matrix
-    """yₙ·(x₀, xₙ), as they are stored."""
+    """The rows yₙ·(x₀, xₙ) in floats, dense or sparse."""
     column_max: Floats
     """Each column's largest magnitude."""
 
     def __init__(self, x: ArrayLike, y: ArrayLike, x0: float, transform: str, prefix: str = "") -> None:
-        """Check `x` and `y`. Messages put `prefix` before those two names."""
+        """Check `x` and `y`. Error messages call them `<prefix>x` and `<prefix>y`."""
         points = check_rows(x, f"{prefix}x")
         self.y = check_labels(y, len(points), f"{prefix}y")
         self.features, self._x0, self._transform = points.shape[1], x0, transform
@@ -45,7 +45,7 @@ class Samples:
         return len(self.y)
 
     def alike(self, x: ArrayLike, y: ArrayLike, prefix: str = "") -> "Samples":
-        """Further samples, which must have as many features as these."""
+        """Return new Samples with the same x₀ and transform. They must have the same number of features."""
         others = Samples(x, y, self._x0, self._transform, prefix)
         if others.features != self.features:
             raise refuse("feature_count", f"{prefix}x", found=others.features, expected=self.features)
@@ -57,7 +57,7 @@ class Samples:
 
     @cached_property
     def yx(self) -> Floats:
-        """`rows`, with all their zeros."""
+        """`rows` as a dense array."""
         return np.asarray(self.rows)
 
     @property
@@ -71,11 +71,11 @@ class Samples:
         return np.array([rows @ one for one in w]) if isinstance(rows, Sparse) else w @ rows.T
 
     def exact(self, rows: list[int] | Ints | slice = slice(None)) -> Exact:
-        """Those rows of `yx`, unrounded."""
+        """Return the chosen rows as a dense array of exact decimals."""
         return np.asarray(self.as_decimals(rows))
 
     def as_decimals(self, rows: list[int] | Ints | slice = slice(None)) -> Matrix:
-        """Those of `rows`, unrounded."""
+        """Return the chosen rows as exact decimals. They stay sparse if the samples are."""
         if isinstance(floats := self.rows[rows], Sparse):
             return floats.mapped(as_decimals)
         typed = as_decimals(floats)
@@ -91,7 +91,7 @@ class Samples:
             return replace(yx, values=y[yx.rows] * yx.values) if isinstance(yx, Sparse) else y[:, None] * yx
 
     def in_units(self, rows: list[int] | Ints) -> tuple[Matrix, Decimal]:
-        """`as_decimals` as multiples of a unit, which are whole numbers where that is quicker."""
+        """Return (m, unit) with m·unit = `as_decimals(rows)`. m holds integers where that is faster."""
         if len(rows) * self.row_size < MANY_CELLS or self._products or self.column_max.max() > MOST_WHOLE:
             return self.as_decimals(rows), Decimal(1)
         if isinstance(floats := self.rows[rows], Sparse):
@@ -112,7 +112,7 @@ class Samples:
 
 
 def _dense_rows(points: Floats, y: Floats, x0: float) -> tuple[Floats, Floats]:
-    # Stored by columns: with few features, products and maxima then run along the long side.
+    # Column-major, because with many rows and few features it makes products and maxima faster.
     yx = np.empty((len(points), 1 + points.shape[1]), order="F")
     np.multiply(y, x0, out=yx[:, 0])
     np.multiply(y, points.T, out=yx.T[1:])

@@ -13,12 +13,12 @@ from .rounding import error_bound_when_rounded
 from .samples import Samples
 from .sparse import Sparse
 
-CELLS = 2**17  # scores worked out at once: they fit the processor's cache
+CELLS = 2**17  # scores computed at a time: few enough to fit the processor's cache
 
 ZERO = Decimal(0)
 
 CloseCall = tuple[int, int, int]
-"""(k, n, the sign of wₖᵀxₙ), for a score that is not zero, but too near it for floats to tell."""
+"""(k, n, the sign of wₖᵀxₙ), for a nonzero score that is too small for floats to give its sign."""
 
 
 def signs_under(
@@ -36,7 +36,7 @@ def signs_under(
 
 
 def sure_signs(samples: Samples, w: Floats, error_bound: float, level: float) -> Signs:
-    """+1 or −1 where floats are sure, and 0 where they are not."""
+    """(K, N): the sign of y·wᵀx − level where its size exceeds `error_bound`, and 0 where it does not."""
     scores = samples.scores(w)
     return (scores > level + error_bound).view(np.int8) - (scores < level - error_bound).view(np.int8)
 
@@ -69,7 +69,7 @@ def exact_signs(samples: Samples, w: Exact, rows: list[int], level: Decimal) -> 
 
 
 def slices(count: int, width: int) -> Iterator[slice]:
-    """`count` rows of `width` cells, a few at a time, which bounds the memory and heeds the deadline."""
+    """Split `count` rows of `width` cells into chunks, to limit memory. Checks the deadline before each."""
     size = max(1, CELLS // max(1, width))
     for at in range(0, count, size):
         deadline.check()
@@ -77,5 +77,5 @@ def slices(count: int, width: int) -> Iterator[slice]:
 
 
 def count_true(flags: Flags) -> Ints:
-    """In each row. Counting packed bits is several times faster than summing."""
+    """Count the true flags in each row. Counting packed bits is several times faster than summing."""
     return np.asarray(np.bitwise_count(np.packbits(flags, axis=1)).sum(axis=1, dtype=np.intp))

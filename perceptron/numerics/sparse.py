@@ -1,7 +1,7 @@
-"""Rows that are mostly zeros, such as the word counts of texts, kept without them.
+"""A compressed sparse row (CSR) matrix, for data that is mostly zeros, such as the word counts of texts.
 
-It has the few operations of an array that learning needs. SciPy's own cannot hold exact decimals, and a
-browser has no SciPy.
+It has only the operations that learning needs. SciPy's sparse matrices cannot hold exact decimals, and
+SciPy is not loaded when Python runs in the browser.
 """
 
 from collections.abc import Callable
@@ -23,7 +23,7 @@ MOST_DENSE_CELLS = 250_000_000
 class Sparse:
     values: Array
     columns: Ints
-    """Of each value."""
+    """The column of each value."""
     starts: Ints
     """Where each row's values begin, and then where the last row's end."""
     width: int
@@ -48,7 +48,7 @@ class Sparse:
 
     @property
     def rows(self) -> Ints:
-        """Of each value."""
+        """The row of each value."""
         return np.arange(len(self)).repeat(np.diff(self.starts))
 
     def __array__(self, dtype: None = None, copy: None = None) -> Array:
@@ -60,7 +60,7 @@ class Sparse:
         return dense
 
     def __getitem__(self, which: Any) -> Any:
-        """One row, as an array with its zeros, or several, without."""
+        """An integer index gives one row as a dense array. Any other index gives a Sparse of those rows."""
         if isinstance(which, int | np.integer):
             row, (columns, values) = np.zeros(self.width, self.values.dtype), entries(self, which)
             row[columns] = values
@@ -75,7 +75,7 @@ class Sparse:
         return replace(self, values=change(self.values))
 
     def after_column(self, value: float) -> "Sparse":
-        """With a first column of `value`. It is kept even if it is 0, so that no row is empty."""
+        """Return a copy with a column of `value` put first. It is stored even if 0, so no row is empty."""
         values = np.insert(self.values, self.starts[:-1], value)
         columns = np.insert(self.columns + 1, self.starts[:-1], 0)
         return Sparse(values, columns, self.starts + np.arange(len(self) + 1), self.width + 1)
@@ -84,7 +84,7 @@ class Sparse:
         return self.mapped(lambda values: factors[self.columns] * values)
 
     def dot(self, w: Array, out: Array | None = None) -> Array:
-        """No row may be empty."""
+        """The product with the vector `w`. Every row must store a value, since `reduceat` needs one."""
         return np.add.reduceat(self.values * w[self.columns], self.starts[:-1], out=out)
 
     __matmul__ = dot

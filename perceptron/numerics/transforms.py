@@ -8,10 +8,10 @@ class Transform:
     products: tuple[tuple[int, int], ...] = ()
     """The pairs of features that are multiplied. rounding.py allows for two factors, and no more."""
     features: int | None = None
-    """How many features it needs, if that matters."""
+    """The number of features that it requires, or None if any number will do."""
 
     def names(self, given: list[str]) -> list[str]:
-        """Those of the given features, and then those of the added ones."""
+        """Return the given feature names, followed by a name for each added product."""
         return given + [f"{given[i]}²" if i == j else f"{given[i]}·{given[j]}" for i, j in self.products]
 
 

@@ -21,11 +21,11 @@ MOST_ROWS = 72  # the cost grows with the fifth power of this
 class Nearest(NamedTuple):
     point: Exact
     rows: list[int]
-    """The point is an average of these, with every share above zero."""
+    """The point is a weighted average of these rows, with every weight above zero."""
 
 
 def nearest_point(samples: Samples, guess: list[int]) -> Nearest | None:
-    """None if it would take more than MOST_ROWS rows."""
+    """Start from the rows in `guess`. Return None if the search needs more than MOST_ROWS rows at once."""
     rows, mix = guess, np.full(len(guess), Fraction(1, len(guess)))
     while len(rows) <= MOST_ROWS:
         points = _fractions(samples.exact(rows))
@@ -50,7 +50,10 @@ def _fractions(decimals: Exact) -> Exact:
 
 
 def _nearest_in_span(points: Exact) -> Exact | None:
-    """Shares, summing to 1 but of any sign, of the nearest point: u/Σu, where (PPᵀ + 1)u = 1."""
+    """The point of the rows' affine hull nearest the origin, as coefficients that sum to 1.
+
+    They are u/Σu, where (PPᵀ + 1)u = 1, and may be negative. None if the rows are affinely dependent.
+    """
     scale = math.lcm(*(value.denominator for value in points.ravel().tolist()))
     whole = np.array([[int(value * scale) for value in row] for row in points], dtype=object)
     system = np.column_stack([whole @ whole.T + 1, np.ones(len(whole), dtype=object)])
@@ -67,7 +70,7 @@ def _nearest_in_span(points: Exact) -> Exact | None:
 
 
 def _nearer_row(samples: Samples, point: Exact) -> int | None:
-    """A row z with z·p < p·p. Floats rule out most rows, and rank the rest."""
+    """Return a row z with z·p < p·p, or None. Floats rule out most rows, and the rest are checked exactly."""
     size, length2 = max(abs(point)), point @ point
     direction, level = (point / size).astype(float), float(length2 / size)
     gaps = samples.yx @ direction - level

@@ -19,7 +19,7 @@ class Supplied(Fields):
 
 
 def separator(samples: Samples, target: ArrayLike, x0: float) -> Floats:
-    """`target` with its bias, which may be left out when x₀ = 0. It is refused unless it separates."""
+    """Check that `target` separates the samples, and return it. If x₀ = 0, a missing bias is added."""
     w = np.array(Supplied.read({"target": target}).target)
     width = samples.yx.shape[1]
     if x0 == 0 and len(w) == width - 1:

@@ -24,8 +24,8 @@ from .hull import Nearest, nearest_point
 from .supplied import margin_vector, separator
 
 FEW = 16  # up to this many supporting rows, fractions are as quick as floats
-DUST = 1e-12  # a smaller share is the solver's rounding, and would spoil the witness's check
-AGREEMENT = 1e-7  # between the lower and upper bounds on ρ, for a float ρ to be reported
+DUST = 1e-12  # a smaller coefficient is the solver's rounding error, so its row is left out of the witness
+AGREEMENT = 1e-7  # a float ρ is reported only if its lower and upper bounds agree to this relative error
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +69,7 @@ def analyze(
 
 
 def facts_of(samples: Samples, supplied: Floats | None = None) -> Facts:
-    """For at least one sample, and a separator that has been checked."""
+    """Like `analyze`, for checked input: at least one sample, and a `supplied` that does separate them."""
     scale = np.abs(samples.yx).max() or 1.0
     z = samples.yx / scale
     lengths = np.linalg.norm(z, axis=1)
@@ -87,7 +87,7 @@ def facts_of(samples: Samples, supplied: Floats | None = None) -> Facts:
 
 
 def _nearest_mix(z: Floats) -> Floats:
-    """A float estimate of p, as shares of the rows that sum to 1. Nothing here is trusted unchecked."""
+    """Estimate p in floats, as coefficients of the rows that sum to 1. The callers verify the result."""
     deadline.check()
     system = np.vstack([z.T[z.any(axis=0)], np.ones(len(z))])
     try:
@@ -137,7 +137,10 @@ def _from_floats(samples: Samples, z: Floats, mix: Floats, unknown: Facts) -> Fa
 
 
 def _centred(yx: Floats) -> tuple[Floats, Floats, Floats]:
-    """Moving the first sample to the origin (with a bias) and scaling keep the verdict, but not R or ρ."""
+    """Scale each column and, if there is a bias, move the first sample to the origin.
+
+    Returns the new rows, the shift and the scales. This preserves separability, but not R or ρ.
+    """
     bias = yx[:, :1]
     centre = np.r_[0, yx[0, 1:] / bias[0]] if abs(bias[0, 0]) > 1e-100 else 0 * yx[0]
     moved = yx - bias * centre
