@@ -202,7 +202,7 @@ def test_build_it(goal):
             ("0.5 0 1 ", "off_grid"),
             ("0 0 2 ", "off_grid"),
         ]:
-            assert made.check([answer * made.wanted]).slip == slip
+            assert made.check([answer * made.points_to_add]).slip == slip
     assert 20 < verdicts.count(True) < 200
 
 

@@ -57,7 +57,7 @@ class Goal(NamedTuple):
 
     name: str
     given: int
-    wanted: int
+    points_to_add: int
     judge: Callable[[Sheet], Reply]
 
 
@@ -71,7 +71,7 @@ GOALS = [
 def build_it(dice: Dice, index: int) -> Exercise:
     goal = GOALS[index % len(GOALS)]
     while True:  # draw until a complete set meets the goal, so that the task is known to have a solution
-        example = dice.sheet(goal.given + goal.wanted, 1)
+        example = dice.sheet(goal.given + goal.points_to_add, 1)
         sheet = Sheet(example.x[: goal.given], example.y[: goal.given], 1)
         if len(set(sheet.y)) != goal.given:  # two given points must be of different classes
             continue
@@ -80,8 +80,8 @@ def build_it(dice: Dice, index: int) -> Exercise:
             break
 
     def judge(numbers: Numbers) -> Reply:
-        if len(numbers) != 3 * goal.wanted:
-            return slip("add", n=goal.wanted)
+        if len(numbers) != 3 * goal.points_to_add:
+            return slip("add", n=goal.points_to_add)
         whole = [int(number) for number in numbers]
         x, y = sheet.x + [whole[i : i + 2] for i in range(0, len(whole), 3)], sheet.y + whole[2::3]
         if whole != numbers or max(map(abs, whole)) > MAX_COORDINATE or not set(y) <= {-1, 1}:
@@ -103,4 +103,6 @@ def build_it(dice: Dice, index: int) -> Exercise:
     question = Question("points", task, judge, Solution(lines, picture))
     conventions = sheet.conventions(has_updates=goal.judge is judge_slow)
     given = say("practice.build.given", n=goal.given, reach=MAX_COORDINATE)
-    return Exercise(sheet, given, conventions, sheet.table(), task, question, wanted=goal.wanted)
+    return Exercise(
+        sheet, given, conventions, sheet.table(), task, question, points_to_add=goal.points_to_add
+    )

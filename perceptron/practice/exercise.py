@@ -91,8 +91,7 @@ class Exercise:
     question: Question
     settings: dict[str, object] = field(default_factory=dict)
     """Settings for opening the exercise in the Playground, in addition to the sheet's x0 and rate."""
-    wanted: int = 0
-    """How many points the student must add."""
+    points_to_add: int = 0
 
     def check(self, answers: list[str]) -> Reply:
         """Judge the answers in order, stopping at one that is wrong or final. Return the last reply."""

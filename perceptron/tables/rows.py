@@ -11,9 +11,9 @@ from ..errors import refuse
 Row = tuple[int, list[str]]
 """A line's number in the file, and its cells."""
 
-HEAD_ROWS = 200  # from which a file's format, delimiter and header are judged
-LONGEST_CELL = 20  # lines: a quotation mark that stays open for longer was never closed
-# A spreadsheet's #N/A or #DIV/0! begins a row, and so does a column named "#".
+HEAD_ROWS = 200  # how many of a file's first rows are used to detect its format, delimiter and header
+MOST_LINES_IN_CELL = 20  # a quoted cell that spans more lines is taken for an unclosed quotation mark
+# A comment starts with #, % or //. Not comments: a spreadsheet error (#N/A, #DIV/0!) or a column named "#".
 COMMENT = re.compile(r"(?m)^[ \t]*(?!#N/A|#[A-Z/0]+[!?]|#[,;\t])(?:#|%|//)+(.*)")
 
 
@@ -22,14 +22,14 @@ def split_rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
     if delimiter == " ":
         yield from ((n, cells) for n, line in enumerate(lines, 1) if (cells := _split_at_spaces(line)))
         return
-    # With empty lines added, a quotation that is open at the end of the file is too long as well.
+    # Empty lines are appended so that a quotation left open near the end also exceeds MOST_LINES_IN_CELL.
     reader, line = (
-        csv.reader(chain(lines, [""] * LONGEST_CELL), delimiter=delimiter, skipinitialspace=True),
+        csv.reader(chain(lines, [""] * MOST_LINES_IN_CELL), delimiter=delimiter, skipinitialspace=True),
         1,
     )
     try:
         for cells in reader:
-            if reader.line_num >= line + LONGEST_CELL:
+            if reader.line_num >= line + MOST_LINES_IN_CELL:
                 raise csv.Error
             if cells:
                 yield line, cells
@@ -44,20 +44,20 @@ def _split_at_spaces(line: str) -> list[str]:
 
 
 def tidy(rows: Iterable[Row]) -> Iterator[Row]:
-    """With no spaces around a cell, and without the rows in which every cell is empty."""
+    """Strip the spaces around each cell, and drop the rows in which every cell is empty."""
     stripped = ((line, [cell.strip() for cell in cells]) for line, cells in rows)
     return (row for row in stripped if any(row[1]))
 
 
 def first_rows(rows: Iterator[Row]) -> list[Row]:
-    """Take the rows from which a table is judged: fewer if they are very wide."""
+    """Consume and return the first HEAD_ROWS rows, or fewer if they are very wide."""
     head = list(islice(tidy(rows), 10))
     widest = max((len(cells) for _, cells in head), default=1)
     return head + list(islice(tidy(rows), min(HEAD_ROWS - 10, 10**6 // widest)))
 
 
 def batches(rows: Iterator[Row]) -> Iterator[list[Row]]:
-    """So that a check can be made once for many rows. More at a time would wake the garbage collector."""
+    """Group the rows, so that callers can check many at once. Larger groups trigger garbage collection."""
     while batch := list(islice(rows, 80)):
         deadline.check()
         yield batch

@@ -22,7 +22,7 @@ function encoded(body) {
  * GET `route`, or POST `body` to it. The URL is relative, so the page works under any prefix.
  * @param {string} route @param {object} [body] @param {AbortSignal} [signal]
  */
-async function exchange(route, body, signal) {
+async function fetchReply(route, body, signal) {
   const request = body ? { method: "POST", ...encoded(body), signal } : { signal };
   const response = await fetch(`api/${route}?lang=${document.documentElement.lang}`, request).catch(() => null);
   if (!response) return { error: { message: t("error.server_down") } };
@@ -39,13 +39,13 @@ export function overHttp(route, body, signal) {
   if (signal?.aborted) cancel();
   signal?.addEventListener("abort", cancel);
   let timer = 0;
-  const silence = new Promise((resolve) => {
+  const timeout = new Promise((resolve) => {
     timer = setTimeout(() => {
       resolve({ error: { message: t("error.no_answer", { seconds }) } });
       cancel();
     }, seconds * 1000);
   });
-  return Promise.race([silence, exchange(route, body, request.signal)]).finally(() => {
+  return Promise.race([timeout, fetchReply(route, body, request.signal)]).finally(() => {
     clearTimeout(timer);
     signal?.removeEventListener("abort", cancel);
   });
@@ -54,7 +54,7 @@ export function overHttp(route, body, signal) {
 /** @param {Record<string, unknown>} a @param {Record<string, unknown>} b */
 const isSame = (a, b) => Object.keys({ ...a, ...b }).every((key) => JSON.stringify(a[key]) === JSON.stringify(b[key]));
 
-/** The first scene and its run come inside the page, which saves two round trips. Each such reply is given once. @param {string} route @param {object} [body] */
+/** The server embeds the replies for the first scene and its run in the HTML, to save two round trips. Return the one for this request, if any, and forget it. @param {string} route @param {object} [body] */
 function takeOpeningReply(route, body) {
   const known = boot.opening[route];
   if (!known || !isSame(known.request, { ...body })) return undefined;
@@ -62,6 +62,7 @@ function takeOpeningReply(route, body) {
   return known.reply;
 }
 
+/** Any failed request, whether the service rejected it or could not be reached. `reply` is the whole error reply. */
 export class Refusal extends Error {
   /** @param {string} message @param {any} [reply] */
   constructor(message, reply) {
@@ -71,12 +72,12 @@ export class Refusal extends Error {
 }
 
 /**
- * Carries a request to the service, and its reply back. A refusal is a reply too: `{error: {message}}`.
+ * Carries a request to the service, and its reply back. A failure resolves too, to `{error: {message}}`.
  * The body is a plain object, in which a file is a Blob.
  * @typedef {(route: string, body?: object, signal?: AbortSignal) => Promise<any>} Transport
  */
 
-/** @type {Transport} A static site has no server. */
+/** @type {Transport} A static site has no server, so it runs the same Python in a web worker. */
 export const usualTransport = boot.site
   ? async (...request) => (await import("./engine.js")).overWorker(...request)
   : overHttp;
@@ -90,16 +91,16 @@ export function setTransport(replacement) {
 
 let pendingCount = 0;
 
-/** The sentences that have said why the service could not be reached. A file of the page that fails to load gives the first. */
+/** The connection errors seen so far. It starts with the one that is also shown when a script fails to load. */
 const outageMessages = new Set([t("error.server_down")]);
 
-/** Any reply from the service takes those sentences off the screen. An error with no code comes from the transport, not the service. @param {any} reply */
+/** Remember a connection error, which has no `code`. Any other reply shows that the service is back, so dismiss those errors. @param {any} reply */
 function noteOutage({ error }) {
   if (error && !error.code) outageMessages.add(error.message);
   else for (const sentence of outageMessages) dismissIfItSays(sentence);
 }
 
-/** While any reply is awaited, the page is marked, and a long wait shows as a bar. @type {Transport} */
+/** Sets `data-waiting` on the body while any request is pending, so that CSS can show a progress bar after a delay. @type {Transport} */
 async function send(...request) {
   document.body.toggleAttribute("data-waiting", ++pendingCount > 0);
   try {
@@ -111,7 +112,11 @@ async function send(...request) {
   }
 }
 
-/** @param {string} route @param {object} [body] @param {AbortSignal} [signal] @returns {Promise<any>} */
+/**
+ * Send a request and return its reply, or throw a Refusal. An error's `message` is written for programmers, and `plain`,
+ * if present, says the same without the API's names.
+ * @param {string} route @param {object} [body] @param {AbortSignal} [signal] @returns {Promise<any>}
+ */
 export async function ask(route, body, signal) {
   const reply = takeOpeningReply(route, body) ?? (await send(route, body, signal));
   if (reply.error) throw new Refusal(reply.error.plain ?? reply.error.message, reply);

@@ -1,10 +1,10 @@
 /** The numbered lines of an axis, chosen and written as Plotly does. */
 
-export const MOST_LINES = 7;
+export const MOST_GRID_LINES = 7;
 
 /** @param {number} from @param {number} to @returns {{value: number, text: string}[]} */
 export function gridLines(from, to) {
-  const rough = (to - from) / MOST_LINES;
+  const rough = (to - from) / MOST_GRID_LINES;
   const power = Math.floor(Math.log10(rough));
   const step = ([2, 5].find((factor) => factor * 10 ** power > rough) ?? 10) * 10 ** power;
   const magnitude = Math.floor(Math.log10(Math.max(-from, to)) + 0.01);

@@ -2,18 +2,18 @@
 /** @import {View} from "../math/types.js" */
 import { gridLines } from "../math/grid.js";
 import { contextOf } from "./canvas-painter.js";
-import { magnification, token } from "./theme.js";
+import { cssVariable, magnification } from "./theme.js";
 
 const INSET = 3; // pixels from the edge to the numbers
 
-export const numberSize = () => 12 * magnification();
+export const tickFontSize = () => 12 * magnification();
 
 /** The grid is painted behind whatever is already on the canvas. @param {HTMLCanvasElement} canvas @param {View} view @param {number} size @param {boolean} hasVerticalScale */
 export function paintGrid(canvas, view, size, hasVerticalScale) {
-  const [context, em, scale] = [contextOf(canvas), numberSize(), canvas.width / size];
+  const [context, em, scale] = [contextOf(canvas), tickFontSize(), canvas.width / size];
   context.save();
   context.scale(scale, scale);
-  Object.assign(context, { globalCompositeOperation: "destination-over", font: `${em}px ${token("sans")}` });
+  Object.assign(context, { globalCompositeOperation: "destination-over", font: `${em}px ${cssVariable("sans")}` });
   /** @param {number} centre @param {1 | -1} direction */
   const linesAround = (centre, direction) =>
     gridLines(centre - view.half, centre + view.half).map((line) => ({
@@ -28,14 +28,14 @@ export function paintGrid(canvas, view, size, hasVerticalScale) {
   const beside = hasVerticalScale ? up.filter(({ at }) => at > em / 2 && at < size - em - INSET) : [];
   const left = INSET + Math.max(0, ...beside.map(({ width }) => width));
   const below = across.filter(({ at, width }) => at > Math.max(left, width / 2) && at < size - width / 2);
-  context.fillStyle = token("muted");
+  context.fillStyle = cssVariable("muted");
   for (const { text, at } of beside) context.fillText(text, INSET, at + 0.35 * em);
   for (const { text, at, width } of below) context.fillText(text, at - width / 2, size - INSET - 0.2 * em);
 
   /** Where a line starts, rounded to a whole device pixel so that it is sharp. @param {number} at */
   const edge = (at) => Math.round((at - 0.5) * scale) / scale;
   for (const isAxis of [true, false]) {
-    context.fillStyle = token(isAxis ? "axis" : "grid");
+    context.fillStyle = cssVariable(isAxis ? "axis" : "grid");
     for (const { value, at } of across) if ((value === 0) === isAxis) context.fillRect(edge(at), 0, 1, size);
     for (const { value, at } of up) if ((value === 0) === isAxis) context.fillRect(0, edge(at), size, 1);
   }

@@ -10,7 +10,7 @@ import { copyForPlotly, layout } from "./plotly-layer.js";
 import { axisNames } from "./positions.js";
 import { rings, sampleMarks } from "./sample-marks.js";
 import { loadPlotly, plotly } from "./stage.js";
-import { token } from "./theme.js";
+import { cssVariable } from "./theme.js";
 import { escaped } from "./traces.js";
 
 const MIN_WIDTH = 600; // pixels; a narrower image would cut off the notes
@@ -19,7 +19,7 @@ const LINE_HEIGHT = 22; // pixels for each note
 /** @param {string} text @param {0 | 1} x @param {0 | 1} y @param {number} xshift @param {number} yshift */
 const caption = (text, x, y, xshift, yshift) => ({
   ...{ text: escaped(text), x, y, xshift, yshift, xref: "paper", yref: "paper", showarrow: false },
-  ...{ xanchor: x ? "right" : "left", yanchor: y ? "top" : "bottom", font: { color: token("ink"), size: 12 } },
+  ...{ xanchor: x ? "right" : "left", yanchor: y ? "top" : "bottom", font: { color: cssVariable("ink"), size: 12 } },
 });
 
 /** @param {"png" | "svg"} format @returns {Promise<string>} A data URL. */
@@ -39,7 +39,7 @@ export async function plotImage(format) {
     .filter(({ x }) => x.length > 0)
     .map((trace) => copyForPlotly(trace, currentView()));
   const square = layout(currentView(), width, true, !isProjected(state.scene));
-  const withNotes = { margin: { ...square.margin, b: notesHeight }, paper_bgcolor: token("card"), annotations };
+  const withNotes = { margin: { ...square.margin, b: notesHeight }, paper_bgcolor: cssVariable("card"), annotations };
   const size = { width, height: width + notesHeight, scale: format === "png" ? 2 : 1 };
   return plotly().toImage({ data, layout: { ...square, ...withNotes } }, { format, ...size });
 }

@@ -1,15 +1,15 @@
 /** One transparent Plotly plot. Layers are stacked, so that moving marks can be redrawn without the still ones. */
 /** @import {View} from "../math/types.js" */
 /** @import {Trace} from "./traces.js" */
-import { MOST_LINES } from "../math/grid.js";
+import { MOST_GRID_LINES } from "../math/grid.js";
 import { same } from "../math/memo.js";
 import { contains } from "../math/view.js";
 import { make } from "../ui/dom.js";
 import { derived } from "../ui/reactive.js";
 import { paint } from "./canvas-painter.js";
-import { numberSize, paintGrid } from "./grid-painter.js";
+import { paintGrid, tickFontSize } from "./grid-painter.js";
 import { plotly, Stage } from "./stage.js";
-import { isDark, magnification, token } from "./theme.js";
+import { cssVariable, isDark, magnification } from "./theme.js";
 
 const CONFIG = { staticPlot: true, displaylogo: false, showSendToCloud: false };
 
@@ -20,10 +20,10 @@ export function layout(view, size, withGrid, hasVerticalScale) {
     type: "linear",
     range: [centre - view.half, centre + view.half],
     visible: withGrid,
-    gridcolor: token("grid"),
-    zerolinecolor: token("axis"),
-    tickfont: { color: token("muted") },
-    nticks: MOST_LINES,
+    gridcolor: cssVariable("grid"),
+    zerolinecolor: cssVariable("axis"),
+    tickfont: { color: cssVariable("muted") },
+    nticks: MOST_GRID_LINES,
     exponentformat: "e",
     ticklabelposition: "inside",
   });
@@ -33,14 +33,14 @@ export function layout(view, size, withGrid, hasVerticalScale) {
     margin: { l: 0, r: 0, t: 0, b: 0 },
     paper_bgcolor: "rgba(0,0,0,0)",
     plot_bgcolor: "rgba(0,0,0,0)",
-    font: { family: token("sans"), size: numberSize(), color: token("muted") },
+    font: { family: cssVariable("sans"), size: tickFontSize(), color: cssVariable("muted") },
     showlegend: false,
     xaxis: axis(view.x),
     yaxis: { ...axis(view.y), showticklabels: hasVerticalScale, showgrid: hasVerticalScale },
   };
 }
 
-/** One point, out of view. @param {View} view */
+/** A placeholder point out of view, for where Plotly needs a trace that is not empty. @param {View} view */
 const nowhere = (view) => ({ x: [view.x - 3 * view.half], y: [view.y] });
 
 /**
@@ -59,9 +59,10 @@ export function copyForPlotly(trace, view) {
 export class Layer {
   /** @type {Trace[]} */
   traces = [];
+  /** `traces`, for a drawing that must be repeated when they change. */
   shownTraces = derived(() => this.traces);
-  /** @type {unknown[]} What Plotly last laid out. */
-  frame = [];
+  /** @type {unknown[]} The values on which the last layout depended. While they stay the same, only traces are redrawn. */
+  layoutInputs = [];
   /** False in a projection, where the vertical axis has no unit and so no numbers. */
   hasVerticalScale = true;
 
@@ -91,7 +92,7 @@ export class Layer {
   plot(traces, before, view) {
     /** @param {Trace} trace */
     const copy = (trace) => copyForPlotly(trace, view);
-    const frame = [
+    const layoutInputs = [
       view.x,
       view.y,
       view.half,
@@ -101,8 +102,8 @@ export class Layer {
       this.hasVerticalScale,
       traces.length,
     ];
-    if (!same(frame, this.frame)) {
-      this.frame = frame;
+    if (!same(layoutInputs, this.layoutInputs)) {
+      this.layoutInputs = layoutInputs;
       // Plotly draws no grid without a trace.
       const data = traces.length ? traces.map(copy) : [nowhere(view)];
       plotly().react(this.element, data, layout(view, this.stage.size, this.withGrid, this.hasVerticalScale), CONFIG);

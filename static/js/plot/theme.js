@@ -9,8 +9,8 @@ export const isDark = derived(() => dark.matches);
 /** Plotly cannot read CSS variables, so they are resolved here, once for each theme. */
 const palette = remember((/** @type {boolean} */ _isDark) => /** @type {Map<string, string>} */ (new Map()));
 
-/** @param {string} name */
-export function token(name) {
+/** The value of the CSS variable `--<name>`. @param {string} name */
+export function cssVariable(name) {
   const known = palette(isDark());
   if (!known.has(name)) known.set(name, getComputedStyle(document.body).getPropertyValue(`--${name}`).trim());
   return known.get(name) ?? "";

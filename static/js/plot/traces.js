@@ -2,7 +2,7 @@
 /** @import {Path, Point, View} from "../math/types.js" */
 /** @import {ClassStyle} from "../ui/classes.js" */
 import { byClass } from "../ui/classes.js";
-import { magnification, token } from "./theme.js";
+import { cssVariable, magnification } from "./theme.js";
 
 /** @typedef {{uid: string, x: (number | null)[], y: (number | null)[], [style: string]: any}} Trace */
 
@@ -38,14 +38,14 @@ const trace = (uid, path, style) => ({
 export const stroke = (uid, path, colour, width, dash = "solid") =>
   trace(uid, path, {
     mode: "lines",
-    line: { color: token(colour), width: width * magnification(), dash, simplify: false },
+    line: { color: cssVariable(colour), width: width * magnification(), dash, simplify: false },
   });
 
 /** @param {string} uid @param {Path} path @param {string} colour @param {string} [outline] @param {number} width */
 export const region = (uid, path, colour, outline = colour, width = 0) => ({
   ...stroke(uid, path, outline, width),
   fill: "toself",
-  fillcolor: token(colour),
+  fillcolor: cssVariable(colour),
 });
 
 /** @param {string} uid @param {Path} path @param {string} colour @param {number} width */
@@ -53,7 +53,7 @@ export const solid = (uid, path, colour, width) => region(uid, path, colour, col
 
 /** @param {string} uid @param {Path} path @param {string} symbol @param {string} colour @param {number} size @param {number} width */
 export function markers(uid, path, symbol, colour, size, width) {
-  const [color, scale] = [token(colour), magnification()];
+  const [color, scale] = [cssVariable(colour), magnification()];
   return trace(uid, path, {
     mode: "markers",
     marker: { symbol, color, size: size * scale, line: { color, width: width * scale } },
@@ -76,7 +76,7 @@ export const escaped = (text) => text.replace(/[&<>$]/g, (letter) => `&#${letter
 
 /** Mathematics is set larger than words, and with serifs. @param {Label} label */
 export const fontOf = ({ letter }) => ({
-  family: token(letter ? "serif" : "sans"),
+  family: cssVariable(letter ? "serif" : "sans"),
   size: (letter ? 19 : 14) * magnification(),
 });
 
@@ -89,7 +89,7 @@ export function labels(uid, items, places) {
   const textfont = {
     family: fonts.map(({ family }) => family),
     size: fonts.map(({ size }) => size),
-    color: items.map(({ colour }) => token(colour)),
+    color: items.map(({ colour }) => cssVariable(colour)),
   };
   return trace(uid, places, { mode: "text", text, textfont, meta: items });
 }

@@ -5,7 +5,7 @@
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** An input, select or button. @param {string} id */
+/** `byId`, typed for an input, select or button. @param {string} id */
 export const control = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
 /** @param {string} selector @param {ParentNode} root */
@@ -26,7 +26,7 @@ export function make(tag, properties = {}, ...children) {
 export const button = (label, action, properties = {}) =>
   make("button", { type: "button", onclick: () => action(), ...properties }, label);
 
-/** Replace the children only if they differ, since replacing them loses the focus and any press under way. @param {Element} parent @param {...Child} children */
+/** Replace the children only if they differ, since replacing them loses the focus and any click in progress. @param {Element} parent @param {...Child} children */
 export function fill(parent, ...children) {
   const fresh = make("div", {}, ...children);
   if (fresh.innerHTML !== parent.innerHTML) parent.replaceChildren(...fresh.childNodes);
@@ -40,7 +40,7 @@ export function markPressed(name, chosen) {
   for (const option of all(`[data-${name}]`)) option.ariaPressed = String(option.dataset[name] === chosen);
 }
 
-/** @param {string} name @param {(value: string) => void} choose */
+/** When a button with `data-<name>` is clicked, call `choose` with that attribute's value. @param {string} name @param {(value: string) => void} choose */
 export function onPress(name, choose) {
   for (const option of all(`[data-${name}]`))
     option.addEventListener("click", () => choose(option.dataset[name] ?? ""));

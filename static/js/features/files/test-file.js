@@ -1,4 +1,4 @@
-/** The test file, which belongs to the training points that it was opened for. */
+/** The test file: held-out samples on which experiments measure error. It is tied to the training points that it was opened for. */
 /** @import {Scene} from "../../app/types.js" */
 import { userState } from "../../app/borrowing.js";
 import { dimension } from "../../app/scene.js";
@@ -15,12 +15,12 @@ import { readTable } from "./data-files.js";
  * @typedef {object} TestFile
  * @property {string} name
  * @property {string} content In base64. It is parsed again for each experiment, whose columns or scaling may differ.
- * @property {number} count Of its samples.
- * @property {string[]} notices
+ * @property {number} count The number of samples in it.
+ * @property {string[]} notices Messages about how it was read, such as that rows were left out.
  * @property {boolean} [isSwapped] Have the training points' classes changed places since it was opened?
  */
 
-/** @type {WeakMap<number[], TestFile | null>} By the training labels, so that Undo brings a test file back with them. */
+/** @type {WeakMap<number[], TestFile | null>} Keyed by the scene's array of labels, so that Undo restores the test file along with the points. */
 const files = new WeakMap();
 
 export const currentTest = derived(() => files.get(userState().scene.y) ?? null);
@@ -28,21 +28,21 @@ export const currentTest = derived(() => files.get(userState().scene.y) ?? null)
 /** @param {TestFile | null} test @param {Scene} scene */
 export function setTest(test, scene = state.scene) {
   files.set(scene.y, test);
-  change({});
+  change({}); // `files` is outside the store, so ask for a redraw
 }
 
-/** Its samples, with the scene's columns, classes and scaling. @param {Omit<TestFile, "count" | "notices">} test @param {Scene} scene @param {AbortSignal} [signal] */
+/** Parse a test file with the same columns, classes and scaling as the scene's training file. @param {Omit<TestFile, "count" | "notices">} test @param {Scene} scene @param {AbortSignal} [signal] */
 export async function readTest({ name, content, isSwapped }, scene, signal) {
   const file = new File([Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0))], name);
   const { layout, scaling } = scene.source ?? {};
   const expected = dimension(scene);
   const rows = Math.min(boot.limits.samples, Math.floor(boot.limits.cells / expected));
-  // It has no preview, so it is cut to fit and loses its incomplete rows, each with a notice.
-  /** @param {object | null | undefined} like */
+  // A test file has no preview dialog in which to ask the user. So rows that are incomplete or over the limit are dropped, with a notice.
+  /** @param {object | null | undefined} like The layout to follow: which columns are features, and which is the label. */
   const read = (like) => readTable(file, { like, rows, incomplete: "drop" }, signal);
   const { x, y, notices } = await read(layout)
     .catch((error) => {
-      // What was chosen for the training file's text need not suit this one.
+      // The training file's format (encoding, delimiter and so on) may not suit this file. Try again and let the service detect it.
       if (!error.reply?.survey || Object.keys(layout?.format ?? {}).length === 0) throw error;
       return read({ ...layout, format: {} }).catch(() => Promise.reject(error));
     })
@@ -50,7 +50,8 @@ export async function readTest({ name, content, isSwapped }, scene, signal) {
       throw new Error(boot.words[`test_error.${error.reply?.error.code}`] ?? error.message);
     });
   if (x[0].length !== expected) throw new Error(t("experiment.test_features", { found: x[0].length, expected }));
-  const labels = isSwapped && !layout ? y.map((/** @type {number} */ label) => -label) : y; // a layout names its classes
+  // A layout says which class is +1, so it already reflects a swap. Without one, swap the labels here.
+  const labels = isSwapped && !layout ? y.map((/** @type {number} */ label) => -label) : y;
   return { x: scaling ? (await ask("standardize", { x, scaling }, signal)).x : x, y: labels, notices };
 }
 
@@ -63,8 +64,9 @@ const inBase64 = (file) =>
   });
 
 const latest = new LatestRequest();
+const NOTICE_SECONDS = 8;
 
-/** Gives its notices. Of several being read, the last one counts. @param {File} file One that is `inMemory`. */
+/** Make `file` the test file, and resolve to its notices. A later call supersedes this one. @param {File} file A copy made by `inMemory`. */
 export function openTest(file) {
   const { scene } = state;
   async function read() {
@@ -81,7 +83,7 @@ export function openTest(file) {
 /** @param {Scene} scene */
 const dataOf = ({ x, y, source }) => JSON.stringify([x, y, source]);
 
-/** The test file stays through an edit of the points. With other points it goes, and the page says so. */
+/** Keep the test file when the points are edited. When they are replaced, drop it and tell the user. */
 export function startTestFile() {
   let shown = state.scene;
   listen(() => {
@@ -90,6 +92,6 @@ export function startTestFile() {
     const test = files.get(before.y);
     if (!test || shown.y === before.y) return;
     if ((state.lastEdit && shown.y.length > 0) || dataOf(shown) === dataOf(before)) files.set(shown.y, test);
-    else if (!currentTest()) notify([t("experiment.test_gone", { file: test.name })], 8);
+    else if (!currentTest()) notify([t("experiment.test_gone", { file: test.name })], NOTICE_SECONDS);
   });
 }

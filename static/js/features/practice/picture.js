@@ -90,9 +90,9 @@ const setAddedPoints = (added) => changeWork({ added, reply: null });
 /** Once there are enough points, a new one takes the place of the last. @param {number[]} place @param {number} label */
 function add(place, label) {
   const { added, exercise } = currentWork();
-  const points = [...added.slice(0, exercise.wanted - 1), [...place, label]];
+  const points = [...added.slice(0, exercise.points_to_add - 1), [...place, label]];
   setAddedPoints(points);
-  if (points.length < exercise.wanted) setLabel(-label);
+  if (points.length < exercise.points_to_add) setLabel(-label);
 }
 
 /** @param {Press} press @returns {PressActions} */

@@ -47,7 +47,7 @@ const asked = (exercise) =>
     paragraph(exercise.given),
     facts(exercise),
     paragraph(exercise.task, "prompt"),
-    exercise.wanted > 0 && squaredPaper(exercise),
+    exercise.points_to_add > 0 && squaredPaper(exercise),
   );
 
 /** @param {Exercise} exercise */
