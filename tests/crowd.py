@@ -7,7 +7,10 @@ import re
 import socket
 from urllib.parse import urljoin, urlsplit
 
+from perceptron.data.scenes import SCENES
+
 CONNECTIONS = 6
+OPENING_POINTS = json.dumps({name: SCENES["first"]()[name] for name in ("x", "y")}).encode()
 
 
 class Browser:
@@ -26,11 +29,13 @@ class Browser:
                 self.kept.append(await self._connect())
 
     async def visit(self):
-        """The page and all that it names, with nothing cached. Gives the number of requests."""
+        """Ask for the page, all that it names and its first verdict. Gives the number of requests."""
         page = (await self.get("")).decode()
         files = dict.fromkeys(re.findall(r'(?:href|src)="(/[^"]+)"', page))
         await asyncio.gather(*map(self.get, files))
-        return 1 + len(files)
+        status, _ = await self.post("analysis", OPENING_POINTS)
+        assert status == 200, status
+        return len(files) + 2
 
     async def get(self, path):
         status, content = await self.request("GET", path)

@@ -14,13 +14,13 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 
 import pytest
 
 from perceptron import deadline
 from perceptron.service import respond
-from perceptron.web import api, workers
+from perceptron.web import api, pages, workers
 
 from .chromium import serve_lab
 from .crowd import Browser
@@ -54,6 +54,18 @@ def test_a_class_is_served_where_a_process_starts_with_few_open_files():
     with serving(*APP, *QUIET, **open_files(256)) as (url, _), ThreadPoolExecutor(1) as thread:
         replies = thread.submit(asyncio.run, lesson(url)).result()
     assert [(status, reply["answer"]) for status, reply in replies] == [(200, [0, 2, 0])] * 600
+
+
+def test_a_file_that_many_ask_for_at_once_is_compressed_once(monkeypatch):
+    script, reads = pages.plotly_script(), []
+    monkeypatch.setattr(pages, "plotly_script", lambda: reads.append(1) or script)
+    request = Request(
+        f"{serve_lab()}plotly-{pages.PLOTLY_VERSION}.min.js", headers={"Accept-Encoding": "gzip"}
+    )
+    with ThreadPoolExecutor(10) as clients:
+        (body,) = set(clients.map(lambda _: urlopen(request).read(), range(10)))
+    assert gzip.decompress(body) == script
+    assert len(reads) == 1
 
 
 def begin(url, route, body, kind, missing=0):

@@ -1,13 +1,15 @@
 """The server behind the `perceptron` command.
 
 uvicorn holds the connections, and calls `Server.handle` for each request, as the ASGI standard describes.
-A static file is answered from memory. Anything else goes to the Flask application, by way of workers.py.
+The Flask application makes the page in one thread, and each static file once. Anything else goes to it by way
+of workers.py.
 """
 
 import asyncio
 import socket
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
@@ -32,6 +34,7 @@ class Server:
         """`extra_host` is as in `create_app`. `prefix` is the path to serve under, such as "/lab"."""
         self.prefix = f"/{prefix.strip('/')}".rstrip("/")
         self.workers = Workers(extra_host)
+        self.page_thread = ThreadPoolExecutor(1)
         self.static_replies: dict[tuple[str, str], Reply] = {}  # by path and encoding
 
     def run(self, listener: socket.socket) -> None:
@@ -55,9 +58,12 @@ class Server:
             self.workers.stop_processes()
 
     async def handle(self, scope: Message, receive: Receive, send: Send) -> None:
+        is_get = scope["method"] == "GET"
         try:
-            if scope["method"] == "GET" and scope["path"].endswith((".js", ".css", ".svg")):
-                reply = await self._static_reply(scope, receive)
+            if is_get and scope["path"].endswith((".js", ".css", ".svg")):
+                reply = await self._static_reply(scope)
+            elif is_get and scope["path"].removeprefix(self.prefix) == "/":
+                reply = await self._in_turn(lambda: call_app(self.workers.app, self._request(scope)))
             else:
                 reply = await self._reply(self._request(scope), receive)
         except ConnectionAbortedError:
@@ -68,18 +74,29 @@ class Server:
         await send({"type": "http.response.start", "status": reply.status, "headers": headers})
         await send({"type": "http.response.body", "body": reply.body})
 
-    async def _static_reply(self, scope: Message, receive: Receive) -> Reply:
+    async def _static_reply(self, scope: Message) -> Reply:
         """Ask Flask for a file once, and keep its compressed reply, as a browser would."""
         encoding = "gzip" if b"gzip" in dict(scope["headers"]).get(b"accept-encoding", b"") else "identity"
         key = (scope["path"], encoding)
-        if key in self.static_replies:
-            return self.static_replies[key]
-        request = self._request(scope)
-        request.headers["accept-encoding"] = encoding
-        reply = await self._reply(request, receive)
-        if reply.headers.get("Cache-Control") == CACHE_FOREVER:
-            self.static_replies[key] = reply
-        return reply
+
+        def load() -> Reply:
+            if key in self.static_replies:  # an earlier request has loaded it while this one waited
+                return self.static_replies[key]
+            request = self._request(scope)
+            request.headers["accept-encoding"] = encoding
+            reply = call_app(self.workers.app, request)
+            if reply.headers.get("Cache-Control") == CACHE_FOREVER:
+                self.static_replies[key] = reply
+            return reply
+
+        return self.static_replies.get(key) or await self._in_turn(load)
+
+    async def _in_turn(self, make: Callable[[], Reply]) -> Reply:
+        """The page and its files are made one at a time, since each is slow only the first time.
+
+        Otherwise a class that arrives together would have Plotly compressed once for each student.
+        """
+        return await asyncio.wrap_future(self.page_thread.submit(make))
 
     def _request(self, scope: Message) -> Request:
         headers = {name.decode(): value.decode("latin-1") for name, value in scope["headers"]}
