@@ -24,6 +24,8 @@ STILLS = {
     "curve": ("scene=ring&transform=quadratic&step=100", "#plot"),
     "xor": ("scene=xor&step=2", "#plot"),
 }
+# Update 3 adds a point that was already right.
+FAULTY_LOG = "w = [0, 0], b = 0\nw = [3, 3], b = 1\nw = [2, 2], b = 0\nw = [6, 5], b = 1\nw = [5, 4], b = 0"
 
 
 def shot(part):
@@ -53,6 +55,16 @@ def film(page, url):
     )
 
 
+def checked_log(page, url):
+    lab = Lab(page, f"{url}#scene=li-hang&step=7")
+    lab.press("Check my work")
+    page.fill("#match-weights", FAULTY_LOG)
+    lab.press("Check every update")
+    page.wait_for_selector("#comparison canvas")
+    lab.settle()
+    shot(page.locator("#main")).save(PICTURES / "check.png", optimize=True)
+
+
 def main():
     url = serve_lab()
     with chromium() as browser:
@@ -60,6 +72,7 @@ def main():
             lab = Lab(browser.new_page(viewport=WINDOW), f"{url}#{moment}")
             lab.picture()
             shot(lab.page.locator(part)).save(PICTURES / f"{name}.png", optimize=True)
+        checked_log(browser.new_page(viewport=WINDOW), url)
         film(browser.new_page(viewport=WINDOW), url)
 
 

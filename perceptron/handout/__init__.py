@@ -18,6 +18,7 @@ TEMPLATE, UNPACKER, ENTRY = (
 )
 LEARNER = "static/js/learners/{}/index.js"
 SHEETS = ["static/css/base.css", "static/css/plot.css", "static/js/features/handout/handout.css"]
+REVIEW, REVIEW_SHEET = "static/js/features/review/report.js", "static/js/features/review/on-demand.css"
 
 DOC_COMMENT = re.compile(r"^ */\*\*(?:(?!\*/).)*\*/\n", re.MULTILINE | re.DOTALL)
 
@@ -30,13 +31,16 @@ class PageTemplate(Template):
 
 def page(boot: dict[str, Any], learner: str) -> str:
     """Return the HTML, in the current language. `boot` is the data that ui/boot.js reads."""
-    module = LEARNER.format(learner)
+    extras, sheets = {"learnerModule": LEARNER.format(learner)}, SHEETS
     words = boot["words"] | catalogue.sentences(catalogue.language.get(), f"on-demand/{learner}")
+    if "review" in boot["handout"]:
+        extras, sheets = extras | {"reviewModule": REVIEW}, [*sheets, REVIEW_SHEET]
+        words |= catalogue.sentences(catalogue.language.get(), "on-demand/review")
     parcel = {
-        "boot": boot | {"words": words, "learnerModule": module},
-        "modules": _modules([module]),
+        "boot": boot | {"words": words} | extras,
+        "modules": _modules(extras.values()),
         "entry": ENTRY,
-        "styles": "".join(map(_read, SHEETS)),
+        "styles": "".join(map(_read, sheets)),
     }
     compressed = gzip.compress(json.dumps(parcel, separators=(",", ":")).encode(), 6, mtime=0)
     # Base64 has no character that means anything in HTML, so a column's name cannot become markup.
@@ -50,14 +54,14 @@ def page(boot: dict[str, Any], learner: str) -> str:
 
 
 def sources() -> dict[str, str]:
-    """Every file that `page` reads, by its path from `frontend.HOME`."""
+    """Every file that `page` reads for an ordinary run, by its path from `frontend.HOME`."""
     learners = sorted(path.parent.name for path in frontend.HOME.glob(LEARNER.format("*")))
     modules = _modules(map(LEARNER.format, learners))
     return {name: _read(name) for name in [TEMPLATE, UNPACKER, *SHEETS, *modules]}
 
 
-def _modules(learners: Iterable[str]) -> dict[str, str]:
-    return frontend.modules([ENTRY, *learners], _script)
+def _modules(extras: Iterable[str]) -> dict[str, str]:
+    return frontend.modules([ENTRY, *extras], _script)
 
 
 def _script(name: str) -> str:

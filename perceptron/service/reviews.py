@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 
 from ..arrays import Exact, Floats, Ints
-from ..learners.algorithms import ALGORITHMS
 from ..learners.problem import Problem
 from ..learners.settings import Settings
 from ..learners.steps import Steps
 from ..learners.table import count_mistakes
+from ..learners.updates import UPDATES
 from ..numerics.decimals import as_decimals
 from ..reviewing.finding import Finding
 from ..reviewing.following import Followed, fits_of
@@ -25,6 +25,7 @@ from .learning import to_json
 from .messages import Data, Json
 
 MOST_PLAYED = 5000  # updates
+ABOUT_THE_LINE = ["on_line", "on_bare_line"]  # sentences that a handout replaces with the code itself
 
 
 class ReviewRequest(Settings, Data):
@@ -85,12 +86,16 @@ class GivenSteps(Steps):
 
 
 def _playable(judged: Judged, finding: Finding) -> tuple[Run, Json]:
-    """Their run, with their own signs of the labels, and what the page must know beyond an ordinary run."""
+    """Their run, with their own signs of the labels, and what the page must know beyond an ordinary run.
+
+    It is played without a pocket, which would be ours and not theirs.
+    """
     followed, move = judged.followed, finding.move
     reading, task = followed.reading, followed.reading.task
     sign = reading.convention.sign
     room = max(2, min(MOST_PLAYED, (limits.HANDOUT_NUMBERS - task.yx.size) // (task.features + 6) - 1))
-    first = 0 if move is None or move <= room else move - room // 2
+    opens_at = _first_to_show(finding, updates := len(reading.w) - 1)
+    first = 0 if opens_at <= room else opens_at - room // 2
     shown = range(first, min(len(reading.w), first + room + 1))
     weights = sign * reading.w[shown.start : shown.stop] + 0.0
     rows, kinds = _rows_and_kinds(followed, shown, move)
@@ -99,19 +104,20 @@ def _playable(judged: Judged, finding: Finding) -> tuple[Run, Json]:
         name: judged.settings[name] for name in ("rate", "transform", "margin") if name in judged.settings
     }
     chosen |= {"x0": reading.convention.x0, "learn_bias": reading.convention.learn_bias, "zero": judged.zero}
-    if ALGORITHMS[judged.settings.get("algorithm", task.settings.algorithm)].has_pocket:
-        chosen["algorithm"] = judged.settings["algorithm"]
     settings = Settings(start=weights[0].tolist(), max_updates=len(shown) - 1).model_copy(update=chosen)
     problem = Problem(settings.samples(task.x, sign * task.y), settings)
     right = finding.right_step and {
         "row": finding.right_step[0],
         "w": (sign * finding.right_step[1] + 0.0).tolist(),
+        "written": reading.convention.written(finding.right_step[1]).tolist(),
     }
+    said = zip(finding.codes, finding.sentences, strict=True)
     marks = {
         "verdict": finding.verdict,
-        "sentences": finding.sentences,
+        "sentences": [sentence for code, sentence in said if code not in ABOUT_THE_LINE],
         "first": first,
-        "updates": len(reading.w) - 1,
+        "updates": updates,
+        "opens_at": opens_at - first,
         "fault": move and move - first,
         "right": right,
         "kinds": kinds,
@@ -122,19 +128,29 @@ def _playable(judged: Judged, finding: Finding) -> tuple[Run, Json]:
     return Run(GivenSteps(problem, weights, rows[1:])), marks
 
 
+def _first_to_show(finding: Finding, updates: int) -> int:
+    """The faulty update. A doubt that lies in no one update is about the run's end, or else its start."""
+    if finding.move:
+        return finding.move
+    return 0 if finding.verdict == "right" or "other_start" in finding.codes else updates
+
+
 def _rows_and_kinds(followed: Followed, shown: range, fault: int | None) -> tuple[list[int], list[str]]:
     """For each state, how it came about. Where no row explains it, the row is 0 and has no meaning.
 
-    The kinds are "start", "update" (a right one), "half" (a right half step), "row" (it adds that row,
-    rightly or not, at some rate) and "other".
+    The kinds are "start", "update" (a right one), "half" (a right half step), "batch" (a right one),
+    "row" (it adds that row, rightly or not, at some rate) and "other".
     """
     rows, kinds = [0], ["start"]
+    is_batch = UPDATES[followed.reading.task.settings.update].is_batch
     for t, found in zip(shown[1:], fits_of(followed.reading, shown[1:]), strict=True):
-        if t < min(len(followed.fits), fault or shown.stop) and (fits := followed.fits[t]):
+        is_followed = t < min(len(followed.fits), fault or shown.stop)
+        fits = followed.fits[t] if is_followed else []
+        if fits and is_batch:
+            row, kind = 0, "batch"
+        elif fits and fits[0].row in [fit.row for fit in found]:  # else it is the row of a slip
             row, kind = fits[0].row, "half" if fits[0].is_half else "update"
-        elif followed.reading.log.starts[t] or (
-            t < len(followed.fits) and not followed.fits[t] and not found
-        ):
+        elif followed.reading.log.starts[t] or (is_followed and not fits and not found):
             row, kind = 0, "start"
         else:
             row, kind = (found[0].row, "row") if found else (0, "other")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 def test_finding_applying_and_undoing(open_lab):
     lab = open_lab("#scene=li-hang")
     page, results = lab.page, lab.page.locator("#match-results")
-    offer = page.locator("#status").get_by_role("button", name="Why is my answer different?")
+    offer = page.locator("#status").get_by_role("button", name="Check my work")
     weights, updates = page.locator("#match-weights"), page.locator("#match-updates")
 
     def find(answer, count=""):
@@ -54,7 +54,7 @@ def test_finding_applying_and_undoing(open_lab):
 def test_after_an_edit_the_present_settings_are_not_said_to_give_another_run(open_lab):
     lab = open_lab("#scene=li-hang", reduced_motion="reduce")  # so that Next has ended before the edit
     results = lab.page.locator("#match-results")
-    lab.press("Last", "Why is my answer different?", "First", "Next")
+    lab.press("Last", "Check my work", "First", "Next")
     lab.call("app/point-edits.js", "(edits) => edits.addPoint([-1, -1], -1)")
     lab.settle()
     assert lab.state("state.scene.carried") == [1, 3, 3]
@@ -84,7 +84,7 @@ def test_swapping_the_classes_swaps_those_of_the_test_file(open_lab, from_a_file
       const { scene } = (await import('./static/js/app/store.js')).state;
       return (await m.readTest(m.currentTest(), scene)).y;
     }"""
-    lab.press("Last", "Why is my answer different?")
+    lab.press("Last", "Check my work")
     lab.page.locator("#match-weights").fill("3, -1, -1")
     lab.press("Find the difference")
     lab.page.locator(".match", has_text="classes are swapped").get_by_role("button").click()
@@ -96,7 +96,7 @@ def test_swapping_the_classes_swaps_those_of_the_test_file(open_lab, from_a_file
 
 def test_a_starting_row_and_a_file_whose_classes_are_swapped(lab):
     lab.open_file("a,b,kind\n-2,-1,no\n2,0,yes\n-3,10,no\n")
-    lab.press("Last", "Why is my answer different?")
+    lab.press("Last", "Check my work")
     lab.page.locator("#match-weights").fill("-2.0, 0.0")
     lab.page.locator("#match-updates").fill("1")
     lab.press("Find the difference")

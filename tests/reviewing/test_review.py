@@ -219,7 +219,7 @@ def test_the_route_gives_the_five_fields_and_a_run_to_play(client):
     assert (set(reply), reply["step"]) == ({"verdict", "step", "line", "weights", "settings", "message"}, 2)
     play = client.post("/api/review", json=asked | {"play": True}).json["play"]
     assert [state["w"] for state in play["run"]["states"]] == reply["weights"]
-    assert play["review"]["right"] == {"row": 2, "w": [0, 2, 2]}
+    assert play["review"]["right"] == {"row": 2, "w": [0, 2, 2], "written": [0, 2, 2]}
     assert play["review"]["kinds"] == ["start", "update", "row", "row"]
 
 

@@ -1,5 +1,6 @@
-/** The lesson, the exercises and slides borrow the page's store and plot. Meanwhile the user's own work is set aside here. */
+/** The lesson, the exercises, slides and a review borrow the page's store and plot. Meanwhile the user's own work is set aside here. */
 /** @import {FullMoment} from "./moment.js" */
+/** @import {Run} from "./types.js" */
 import { momentOnScreen, showDetails } from "./moment.js";
 import { AT_START } from "./playback.js";
 import { CLEARED_WITH_SCENE, change, state } from "./store.js";
@@ -14,12 +15,15 @@ export const isBorrowed = () => setAside !== null;
 /** The state with the user's own work in it, even while the store is borrowed. @returns {typeof state} */
 export const userState = () => ({ ...state, ...setAside });
 
-/** Set the user's work aside and show another moment, with an empty Undo history. @param {FullMoment} moment */
-export function showBorrowed(moment) {
-  const { goal, past, future, tool, speed, page } = state;
+/**
+ * Set the user's work aside and show another moment, with an empty Undo history.
+ * @param {FullMoment} moment @param {Run | null} itsRun Needed only if the moment's scene would not make it.
+ */
+export function showBorrowed(moment, itsRun = state.run) {
+  const { run, goal, past, future, tool, speed, page } = state;
   const { beat, ...onScreen } = momentOnScreen();
-  setAside ??= { ...onScreen, goal, progress: goal, past, future, tool, speed, page };
-  change({ ...FRESH_START, scene: moment.scene, view: moment.view, step: moment.step, speed: 1 });
+  setAside ??= { ...onScreen, run, goal, progress: goal, past, future, tool, speed, page };
+  change({ ...FRESH_START, scene: moment.scene, run: itsRun, view: moment.view, step: moment.step, speed: 1 });
   showDetails(moment);
 }
 

@@ -14,6 +14,9 @@ export const currentRun = derived(() => {
 /** How many updates the whole run has, once that is known. */
 export const runLength = derived(() => (state.run?.is_partial ? undefined : currentRun()?.updates));
 
+/** Step 0 is the start, unless only a part of someone else's long run is played. */
+export const updatesBefore = derived(() => currentRun()?.given?.first ?? 0);
+
 /** True between an edit and the arrival of its run. */
 export const isAwaitingRun = derived(() => !currentRun() && !state.failure);
 

@@ -38,6 +38,7 @@ function keepCurrent(name, inputs, mayAsk, request) {
   let timer = 0;
   function check() {
     const { scene, past } = state;
+    if (currentRun()?.given) return;
     if (same(asked, inputs(scene)) || !mayAsk() || (latest.pending && state.held !== null)) return;
     if (!latest.pending) timer = setTimeout(() => setOverdue({ [name]: true }), SLOW_WAIT);
     asked = inputs(scene);

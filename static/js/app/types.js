@@ -35,6 +35,12 @@
  * @property {Schedule | null} schedule Null without passes.
  * @property {number[][] | null} batches The rows of each batch update.
  * @property {number[] | null} answer_wrong The rows that an average gets wrong.
+ * @property {Given} [given] Set if the steps are someone else's. The scene would not make them, so it is never sent to be run.
+ *
+ * @typedef {object} Given
+ * @property {number} first How many updates came before step 0.
+ * @property {(step: number) => Part[]} explain In place of the learner's sentences.
+ * @property {(step: number) => Point[]} tips The arrows that must be in view at this step.
  *
  * @typedef {object} Schedule
  * @property {number[]} moved_at The visit, from 0 and over all passes, at which each update changes the weights.
@@ -52,8 +58,8 @@
  * @typedef {{setting: string, text: string, isRefusal: boolean}} Remark Why a setting is not as it was typed or left.
  * @typedef {{scene: Scene, step: number, view: View | null, loaded?: Scene}} Moment What Undo brings back.
  */
-/** @import {Step} from "../learners/contract.js" */
-/** @import {Facts, View} from "../math/types.js" */
+/** @import {Part, Step} from "../learners/contract.js" */
+/** @import {Facts, Point, View} from "../math/types.js" */
 /** @import {Settings} from "../ui/boot.js" */
 
 export {};

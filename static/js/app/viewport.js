@@ -18,6 +18,14 @@ const projectedView = remember((/** @type {number[][]} */ x) =>
 /** The view that holds all the samples. It is null for projected samples, which move as the weights change. @param {Scene} scene */
 export const fittedView = (scene) => (isProjected(scene) ? null : fit(asPoints(scene.x)));
 
+/** For a plot that nobody has panned: the origin, where the arrows start, is in view unless it is far from the samples. @param {Scene} scene */
+export function viewWithOrigin(scene) {
+  const tight = fittedView(scene);
+  if (!tight) return null;
+  const wide = fit([...asPoints(scene.x), [0, 0]]);
+  return zoomed(wide.half < 2 * tight.half ? wide : tight, 1.2); // with room for the names of the axes
+}
+
 export const currentView = () => state.view ?? fittedView(state.scene) ?? projectedView(state.scene.x);
 
 /** The proof speaks of the widest margin, so it is drawn whenever the proof is open. */

@@ -50,7 +50,7 @@
  * @property {(scene: Scene, facts: Facts) => number | null} [mostUpdates] The bound that a proof gives.
  *
  * @typedef {"proof" | "visits" | "dual" | "choose" | "predict" | "pseudocode" | "match" | "arrows" | "margin"} Offered
- *   The last three are "Why is my answer different?", and two of the checkboxes under Show.
+ *   The last three are "Check my work", and two of the checkboxes under Show.
  *
  * @typedef {object} Regions
  * @property {Path} edge The boundary between the classes.

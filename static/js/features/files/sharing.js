@@ -76,13 +76,13 @@ export async function copyLink(link, show, words) {
 /** Experiments, and some screens of the lesson, show something else in its place. */
 const isPlotShown = () => byId("plot").offsetParent !== null;
 
-/** Would a saved scene show what is on screen? It holds neither an experiment nor an exercise. */
-export const canKeepMoment = () => isPlotShown() && state.page !== "practice";
+/** Would a saved scene show what is on screen? It holds no experiment, exercise or review. */
+export const canKeepMoment = () => isPlotShown() && !["practice", "check"].includes(state.page);
 
 export function startSharing() {
   const menu = /** @type {HTMLDialogElement} */ (byId("menu"));
   byId("share").onclick = () => {
-    byId("menu-link").hidden = state.page === "experiments";
+    byId("menu-link").hidden = ["experiments", "check"].includes(state.page);
     byId("menu-pictures").hidden = !isPlotShown();
     all("[data-slides=add]")[0].hidden = !canKeepMoment();
     byId("menu-own").hidden = isBorrowed();

@@ -5,9 +5,9 @@ import { atEnd, startPlayback } from "../../app/playback.js";
 import { renderLegibly } from "../../app/rendering.js";
 import { newScene } from "../../app/scene.js";
 import { change, state } from "../../app/store.js";
-import { asPoints, fittedView } from "../../app/viewport.js";
-import { fit, zoomed } from "../../math/view.js";
+import { viewWithOrigin } from "../../app/viewport.js";
 import { startMainPlot } from "../../plot/main-plot.js";
+import { overridePlot } from "../../plot/overrides.js";
 import { boot } from "../../ui/boot.js";
 import { prose, t } from "../../ui/catalogue.js";
 import { byId, fill, make } from "../../ui/dom.js";
@@ -16,17 +16,9 @@ import { currentPart, parts, section } from "../player/step-sentences.js";
 import { startShortcuts } from "../shell/shortcuts.js";
 import { goalHint, statusOf } from "../status/status-text.js";
 
-const { handout, learnerModule } = /** @type {any} */ (boot);
+const { handout, learnerModule, reviewModule } = /** @type {any} */ (boot);
 const scene = newScene(handout.scene);
 const isCut = handout.run.updates < handout.updates;
-
-/** A handout cannot be panned, so the origin, where the arrows start, is in view unless it is far from the samples. */
-function fixedView() {
-  const tight = fittedView(scene);
-  if (!tight) return null;
-  const wide = fit([...asPoints(scene.x), [0, 0]]);
-  return zoomed(wide.half < 2 * tight.half ? wide : tight, 1.2); // with room for the names of the axes
-}
 
 /** @param {Run} run */
 function tell(run) {
@@ -41,17 +33,32 @@ function tell(run) {
   );
 }
 
+async function showOurRun() {
+  const run = await readRun(scene, handout.run);
+  change({ scene, run });
+  renderLegibly(() => tell(run));
+}
+
+/** Only the handout of a review carries its module. */
+async function showTheirRun() {
+  const { readReviewedRun, report, reviewMarks, startReport } = await import(reviewModule);
+  const run = await readReviewedRun(scene, handout.run, handout.review);
+  change({ scene, run, step: handout.review.opens_at });
+  overridePlot({ marks: reviewMarks(run) });
+  byId("step-parts").append(...report);
+  startReport();
+}
+
 async function start() {
   const { learner } = await import(learnerModule); // the only one that the handout carries
   registerLearners(learner, async () => learner);
-  const run = await readRun(scene, handout.run);
-  change({ scene, run, view: fixedView(), isStarted: true });
+  await (handout.review ? showTheirRun() : showOurRun());
+  change({ view: viewWithOrigin(scene), isStarted: true });
   byId("main").hidden = false;
   startPlayback();
   startMainPlot();
   startPlayer();
   startShortcuts();
-  renderLegibly(() => tell(run));
 }
 
 start();

@@ -2,7 +2,7 @@
 
 import { first, goTo, last, next, previous, setSpeed, togglePlay } from "../../app/playback.js";
 import { isRunImminent } from "../../app/rendering.js";
-import { currentRun, isAwaitingRun } from "../../app/selectors.js";
+import { currentRun, isAwaitingRun, updatesBefore } from "../../app/selectors.js";
 import { state } from "../../app/store.js";
 import { t } from "../../ui/catalogue.js";
 import { byId, control } from "../../ui/dom.js";
@@ -30,7 +30,8 @@ export function startPlayer() {
     const step = Math.min(state.step, updates);
     scrubber.max = String(updates);
     scrubber.value = String(step);
-    byId("step").textContent = `${step} / ${updates}${currentRun()?.is_partial ? "+" : ""}`;
-    byId("step").style.minWidth = `${2 * String(updates).length + 2}ch`;
+    const [shown, end] = [updatesBefore() + step, updatesBefore() + updates];
+    byId("step").textContent = `${shown} / ${end}${currentRun()?.is_partial ? "+" : ""}`;
+    byId("step").style.minWidth = `${2 * String(end).length + 2}ch`;
   });
 }

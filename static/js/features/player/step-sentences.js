@@ -25,6 +25,7 @@ function answerSentences(run, step) {
 
 /** @param {Run} run @returns {Part[]} */
 export function parts(run) {
+  if (run.given) return run.given.explain(state.step);
   if (run.scene.y.length === 0) return [{ title: t("step.empty_title"), words: [rich("step.empty")] }];
   const explained = learnerOf(run.scene).explain(run, state.step);
   if (state.step === 0) return explained;

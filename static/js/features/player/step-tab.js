@@ -3,7 +3,7 @@
 import { learnerOf } from "../../app/learner.js";
 import { loadPart } from "../../app/on-demand.js";
 import { renderRun, renderTab } from "../../app/rendering.js";
-import { currentRun } from "../../app/selectors.js";
+import { currentRun, updatesBefore } from "../../app/selectors.js";
 import { state } from "../../app/store.js";
 import { retry } from "../../app/sync.js";
 import { prose, rich, t } from "../../ui/catalogue.js";
@@ -43,7 +43,8 @@ function announce() {
   if (!run || state.playing || !hasStepped) return; // during play, the words would only pile up
   const told = parts(run).slice(0, state.goal < 1 ? currentPart() + 1 : undefined);
   const words = told.flatMap((part) => [...section(part).querySelectorAll("p")].map((line) => line.textContent));
-  byId("announcer").textContent = [t("step.announce", { step: state.step, updates: run.updates }), ...words].join(" ");
+  const place = { step: updatesBefore() + state.step, updates: updatesBefore() + run.updates };
+  byId("announcer").textContent = [t("step.announce", place), ...words].join(" ");
 }
 
 /** A presentation has no status card, and on a phone it is below the fold. So the goal and any failure show here too. */

@@ -1,21 +1,30 @@
-/** The form that takes someone else's answer, lists the settings that would give it, and applies them as one step for Undo. */
+/**
+ * The form of "Check my work". For a final answer it lists the settings that would give it, and applies them as one step
+ * for Undo. A log of weights goes to the review, which page.js plays.
+ */
 /** @import {Scene, Source} from "../../app/types.js" */
 /** @import {Settings} from "../../ui/boot.js" */
 import { AT_START } from "../../app/playback.js";
 import { renderBetweenPresses } from "../../app/rendering.js";
-import { fromOwnStart, runRequest } from "../../app/scene.js";
+import { fromOwnStart, runRequest, startOf } from "../../app/scene.js";
 import { ask } from "../../app/service.js";
 import { change, setMode, state } from "../../app/store.js";
 import { undoPoint } from "../../app/undo.js";
+import { looksLikeCode, looksLikeLog } from "../../math/pasted-work.js";
 import { LatestRequest } from "../../ui/async.js";
 import { t } from "../../ui/catalogue.js";
 import { button, byId, make } from "../../ui/dom.js";
-import { messageOf } from "../../ui/notice.js";
+import { attempt, messageOf } from "../../ui/notice.js";
 import { parseWhole } from "../../ui/number-input.js";
 import { derived, observable } from "../../ui/reactive.js";
+import { tabStorage } from "../../ui/storage.js";
 import { currentTest, setTest } from "../files/test-file.js";
+import { logFields, pocketAnswer, reviewRequest } from "./log-fields.js";
+import { showReview } from "./page.js";
 
 /** @typedef {{settings: Partial<Settings>, swapped: boolean, afresh: boolean, differences: string[], result: string}} Match */
+
+const STORED_TEXT = "perceptron-lab.work"; // a table typed by hand should outlast a reload
 
 /** @type {Record<string, string>} */
 const OPPOSITE = { negative: "positive", positive: "negative" };
@@ -67,31 +76,41 @@ function playFromTheStart(scene) {
  * @property {string} [failure]
  */
 
-const [local, changeLocal] = observable({ search: /** @type {Search | null} */ (null) });
+const [local, changeLocal] = observable({ text: "", search: /** @type {Search | null} */ (null) });
 const latest = new LatestRequest();
 
-const weights = make("input", { id: "match-weights", autocomplete: "off", spellcheck: false });
+const weights = make("textarea", { id: "match-weights", rows: 5, wrap: "off", autocomplete: "off", spellcheck: false });
 const updates = make("input", { id: "match-updates", autocomplete: "off", inputMode: "numeric" });
 const results = make("div", { id: "match-results", role: "status" });
 
-/** @param {HTMLInputElement} field @param {string} label */
-const labelled = (field, label) =>
-  make("div", { className: "setting" }, make("label", { htmlFor: field.id }, label), field);
+const answerFields = make(
+  "div",
+  { className: "setting" },
+  make("label", { htmlFor: updates.id }, t("match.updates")),
+  updates,
+);
+const answerHelp = make("p", { id: "match-help", className: "help" }, t("match.weights_help"));
+const submit = make("button");
 
 const form = make(
   "form",
   {},
   make("p", { className: "help" }, t("match.intro")),
-  labelled(weights, t("match.weights")),
-  make("p", { id: "match-help", className: "help" }, t("match.weights_help")),
-  labelled(updates, t("match.updates")),
-  make("button", {}, t("match.find")),
+  make("label", { htmlFor: weights.id }, t("match.weights")),
+  weights,
+  answerHelp,
+  answerFields,
+  logFields,
+  submit,
   results,
 );
 
-function clearSearch() {
+const hasLog = () => looksLikeLog(local.text, startOf(state.scene).length);
+
+function noteEdit() {
   latest.cancel();
-  changeLocal({ search: null });
+  changeLocal({ text: weights.value, search: null });
+  tabStorage.set(STORED_TEXT, weights.value);
 }
 
 /** @param {Search} search @param {AbortSignal} signal @returns {Promise<Search>} */
@@ -119,6 +138,28 @@ function find(longer = false) {
     (found) => changeLocal({ search: found }),
     (error) => changeLocal({ search: { ...search, failure: messageOf(error) } }),
   );
+}
+
+function checkLog() {
+  const { scene } = state;
+  const search = { scene, longer: false, scenes: [] };
+  changeLocal({ search });
+  latest.run(
+    (signal) => ask("review", reviewRequest(scene, weights.value), signal),
+    ({ play }) => {
+      changeLocal({ search: null });
+      if (state.scene === scene) attempt(() => showReview(play, scene));
+    },
+    (error) => changeLocal({ search: { ...search, failure: messageOf(error) } }),
+  );
+}
+
+/** Code is never sent anywhere. */
+function check() {
+  if ([weights, pocketAnswer].some(({ value }) => looksLikeCode(value)))
+    changeLocal({ search: { scene: state.scene, longer: false, scenes: [], failure: t("check.code") } });
+  else if (hasLog()) checkLog();
+  else find();
 }
 
 /** A search's results stay valid for its own scene and for those of its matches, so that each can be tried in turn. */
@@ -164,6 +205,14 @@ function draw() {
   if (search && form.contains(document.activeElement)) form.scrollIntoView({ block: "start" });
 }
 
+function drawFields() {
+  const isLog = hasLog();
+  answerHelp.hidden = isLog;
+  answerFields.hidden = isLog;
+  logFields.hidden = !isLog;
+  submit.textContent = t(isLog ? "check.submit" : "match.find");
+}
+
 /** The cards themselves stay, so that the pressed button keeps the focus. */
 function markApplied() {
   const applied = currentSearch()?.scenes.indexOf(state.scene);
@@ -174,11 +223,14 @@ function markApplied() {
 export function start() {
   byId("match").append(form);
   weights.setAttribute("aria-describedby", "match-help");
-  form.oninput = clearSearch;
+  weights.value = tabStorage.get(STORED_TEXT) ?? "";
+  noteEdit();
+  form.oninput = noteEdit;
   form.onsubmit = (event) => {
     event.preventDefault();
-    find();
+    check();
   };
+  renderBetweenPresses(drawFields);
   renderBetweenPresses(draw);
   renderBetweenPresses(markApplied);
 }

@@ -1,4 +1,5 @@
-/** "Why is my answer different?", whose form and sentences load when it is first opened. */
+/** "Check my work", whose form and sentences load when it is first opened. */
+import { addActivity } from "../../app/activities.js";
 import { onDemand } from "../../app/on-demand.js";
 import { t } from "../../ui/catalogue.js";
 import { byId, make } from "../../ui/dom.js";
@@ -15,7 +16,7 @@ async function load() {
     disclosure.open = false; // so that opening it tries again
     throw error;
   }
-  disclosure.querySelector("input")?.focus({ preventScroll: true });
+  disclosure.querySelector("textarea")?.focus({ preventScroll: true });
   disclosure.scrollIntoView({ block: "start" });
 }
 
@@ -26,6 +27,10 @@ export function openMatch() {
 }
 
 export function startMatch() {
+  addActivity(
+    "check",
+    onDemand(["review"], () => import("./page.js")),
+  );
   disclosure.ontoggle = () => disclosure.open && attempt(load);
   byId("match-host").append(disclosure);
 }

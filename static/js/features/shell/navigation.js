@@ -9,15 +9,20 @@ import { change, state } from "../../app/store.js";
 import { all, byId, control, markPressed, onPress } from "../../ui/dom.js";
 import { guardDoubleClicks } from "../../ui/double-click.js";
 import { attempt } from "../../ui/notice.js";
-import { render } from "../../ui/reactive.js";
+import { render, watch } from "../../ui/reactive.js";
+
+/** @type {Record<string, string>} The header's button for each page that has none of its own. */
+const SECTIONS = { practice: "learn", check: "playground" };
+
+const currentSection = () => SECTIONS[state.page] ?? state.page;
 
 export function startHeader() {
   onPress("page", (page) => attempt(() => showPage(page)));
   render(() => {
     document.body.dataset.showing = state.page;
-    markPressed("page", state.page === "practice" ? "learn" : state.page);
-    byId("all-settings").toggleAttribute("open", state.page === "experiments");
+    markPressed("page", currentSection());
   });
+  watch(currentSection, (section) => byId("all-settings").toggleAttribute("open", section === "experiments"));
   byId("help-open").onclick = () => /** @type {HTMLDialogElement} */ (byId("help")).showModal();
   control("language").onchange = () => reloadIn(control("language").value);
 }

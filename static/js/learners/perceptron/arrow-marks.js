@@ -6,7 +6,7 @@ import { finalAnswer } from "../../app/answers.js";
 import { instant } from "../../app/instant.js";
 import { beat, isTooFastToFollow, showsAnswer } from "../../app/playback.js";
 import { allFeatures, isPlanar } from "../../app/scene.js";
-import { currentRun } from "../../app/selectors.js";
+import { currentRun, updatesBefore } from "../../app/selectors.js";
 import { ARROW_TIP, state } from "../../app/store.js";
 import { rowsOf } from "../../app/visits.js";
 import { between } from "../../math/lines.js";
@@ -43,11 +43,11 @@ const tipsOf = remember((/** @type {Run} */ run) => {
   return [...run.states.map(({ w }) => w), ...(onTheWay ?? []).map(({ reached }) => reached)].map(inPlane);
 });
 
-const frameOf = remember((/** @type {Run | null} */ run, /** @type {View} */ view) => {
+const frameOf = remember((/** @type {Point[] | null} */ tips, /** @type {View} */ view) => {
   const atOrigin = contains({ ...view, half: 0.9 * view.half }, [0, 0]);
   /** @type {Point} */
   const tail = atOrigin ? [0, 0] : [view.x, view.y];
-  const scale = arrowScale(run ? tipsOf(run) : [], tail, view);
+  const scale = arrowScale(tips ?? [], tail, view);
   /** @param {number[]} w @returns {Point} */
   const tip = (w, by = scale) => [tail[0] + by * w[1], tail[1] + by * (w[2] ?? 0)];
   return { atOrigin, tail, scale, tip };
@@ -59,7 +59,7 @@ let fittedRun = null;
 /** Where arrows start, and the scale that they share. The scale is chosen once for a run, and does not change while w is dragged. @param {View} view */
 export function arrowFrame(view) {
   if (state.held !== ARROW_TIP) fittedRun = state.run;
-  return frameOf(fittedRun, view);
+  return frameOf(fittedRun && (fittedRun.given?.tips(state.step) ?? tipsOf(fittedRun)), view);
 }
 
 /** Each piece of the update, on its way from the tail to its place in the sum. @param {Run} run @param {View} view @param {number} slide @returns {Label[]} */
@@ -79,7 +79,7 @@ function slidingArrows(run, view, slide) {
 
 /** The old w, each y·x on its way to the old w's tip, and the new w. @param {View} view @param {number} pixel */
 export function arrows(view, pixel) {
-  const { scene, step } = state;
+  const [scene, step] = [state.scene, updatesBefore() + state.step];
   const run = currentRun();
   const { drawn, update } = instant();
   const { tail, tip, atOrigin } = arrowFrame(view);
