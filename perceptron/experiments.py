@@ -19,7 +19,7 @@ from .learners.problem import Problem
 from .learners.settings import Settings
 from .learners.table import count_mistakes
 from .limit import beyond_usual
-from .numerics.inputs import as_signs, column_names, in_order_of
+from .numerics.inputs import column_names, in_order_of
 from .numerics.samples import Samples
 from .runs import Run, continued, run_to_limit
 from .validation import Whole
@@ -69,9 +69,9 @@ def experiment(
     if test is not None:
         if not isinstance(test, tuple | list) or len(test) != 2:
             raise refuse("not_a_pair", "test")
-        test = in_order_of(column_names(x), test[0], "test.x"), as_signs(test[1], "test.y")[0]
+        test = in_order_of(column_names(x), test[0], "test.x"), test[1]
     checked = Repeated.read(settings | {"runs": runs})
-    trials = joined(batches(x, as_signs(y)[0], test, checked))
+    trials = joined(batches(x, y, test, checked))
     if checked.runs > 1 and not checked.is_random:
         warnings.warn(say("python.same_runs", order=checked.order, runs=f"{checked.runs:,}"), stacklevel=2)
     return trials
@@ -142,7 +142,7 @@ def scored(runs: list[Run], tested: Samples | None) -> Trials:
     problem, exact = runs[0].problem, np.array([run.exact_answer for run in runs])
 
     def error(on: Samples) -> Floats:
-        return count_mistakes(exact, on, problem.settings) / max(1, len(on))
+        return count_mistakes(exact, on, problem) / max(1, len(on))
 
     return Trials(
         np.array([run.updates for run in runs]),

@@ -9,8 +9,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from . import deadline
-from .accelerators.replay import ReplayedSteps
-from .accelerators.scan import scanned
+from .accelerators.probe import accelerated
 from .arrays import Ints
 from .errors import InputError
 from .learners.algorithms import ALGORITHMS
@@ -20,7 +19,7 @@ from .learners.settings import USUAL_LIMIT, Settings
 from .numerics.decimals import as_decimals
 from .numerics.samples import Samples
 from .numerics.signs import signs_under
-from .proof.verdict import facts_of
+from .proof.verdict import facts_of, facts_of_classes
 
 SEPARABLE_LIMIT = 100_000
 MANY_WEIGHTS = 64  # from here on, the verdict costs more than a trial of the rule itself
@@ -35,7 +34,7 @@ def lifted(problem: Problem, picks: Ints) -> Problem | None:
     settings, count = problem.settings, len(problem.samples)
     if settings.has_limit or problem.room <= problem.limit:
         return None
-    if settings.learn_bias and is_separable(problem.samples, np.unique(picks)):
+    if _proof_applies(problem) and is_separable(problem.samples, np.unique(picks)):
         return problem.limited_to(SEPARABLE_LIMIT)
     if ALGORITHMS[settings.algorithm].has_pocket or problem.update.is_batch:
         return None
@@ -43,6 +42,12 @@ def lifted(problem: Problem, picks: Ints) -> Problem | None:
         # A pass has one update for each row at most, unless the rule stays on a row, which may never end.
         return problem.limited_to(max(count + 1, SEPARABLE_LIMIT), epochs=1)
     return None
+
+
+def _proof_applies(problem: Problem) -> bool:
+    settings = problem.settings
+    is_plain = settings.learn_bias and settings.lower == "predicted" and not settings.functions
+    return is_plain and problem.learner in ("perceptron", "multiclass")
 
 
 def beyond_usual(updates: int) -> int:
@@ -55,7 +60,7 @@ def is_separable(samples: Samples, corrected: Ints) -> bool:
     if samples not in _verdicts:
         try:
             with deadline.share(1 / 3):
-                is_wide = len(samples.column_max) >= MANY_WEIGHTS
+                is_wide = len(samples.column_max) * (len(samples.classes.labels) - 1) >= MANY_WEIGHTS
                 _verdicts[samples] = (is_wide and _trial_converges(samples)) or _verdict(samples, corrected)
         except InputError:
             deadline.check()  # the request's own time may be up too
@@ -64,14 +69,16 @@ def is_separable(samples: Samples, corrected: Ints) -> bool:
 
 
 def _trial_converges(samples: Samples) -> bool:
-    """Under the default settings a score of 0 is a mistake, so weights with no mistake are a separator."""
-    trial = Problem(samples, Settings(epochs=TRIAL_PASSES))
-    picks = scanned(trial.limited_to(SEPARABLE_LIMIT // 5))
-    return ReplayedSteps(trial.limited_to(len(picks)), picks).converged
+    """Where a tie is a mistake, weights with no mistake are a separator."""
+    tie = "mistake" if samples.classes.by_position else "first"
+    trial = Problem(samples, Settings(epochs=TRIAL_PASSES, max_updates=SEPARABLE_LIMIT // 5, tie=tie))
+    return accelerated(trial).converged
 
 
 def _verdict(samples: Samples, rows: Ints) -> bool:
     """If some rows are inseparable, all are. So begin with few, and add those that their separator fails."""
+    if samples.classes.by_position:
+        return bool(facts_of_classes(samples).separable)
     while len(rows) * len(samples.column_max) <= MOST_CELLS:
         facts = facts_of(samples.subset(rows))
         if not facts.separable or len(rows) == len(samples):

@@ -8,7 +8,8 @@ from numpy.typing import ArrayLike
 
 from .arrays import Floats, brief
 from .errors import quoted, refuse
-from .numerics.inputs import as_signs, column_names
+from .numerics.inputs import column_names
+from .numerics.labels import as_signs
 from .reviewing.finding import Verdict
 from .reviewing.task import Task
 from .reviewing.verdict import judge_given
@@ -24,7 +25,7 @@ def review(x: ArrayLike, y: ArrayLike, weights: Any, answer: Any = None, **known
     >>> found.verdict, found.step
     ('wrong', 2)
     """
-    judged = judge_given(Task(x, as_signs(y)[0], known), weights, answer)
+    judged = judge_given(Task(x, as_signs(y), known), weights, answer)
     return Review(Watched(judged.finding, judged), column_names(x))
 
 
@@ -45,7 +46,7 @@ def watch(
     for field, names in (("weights", weights), ("answer", answer)):
         if not isinstance(names, str | None):
             raise refuse("not_names", field, value=quoted(names))
-    return Review(Watch(Task(x, as_signs(y)[0], known), known, weights, answer).run(call), column_names(x))
+    return Review(Watch(Task(x, as_signs(y), known), known, weights, answer).run(call), column_names(x))
 
 
 class Review:

@@ -1,26 +1,24 @@
 """Making a run, by the textbook's loop or by an accelerator, and all that can be asked of it afterwards."""
 
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from .accelerators.probe import can_accelerate
-from .accelerators.replay import ReplayedSteps
-from .accelerators.scan import Progress, scanned
+from .accelerators.probe import accelerated, can_accelerate
+from .accelerators.scan import Progress
 from .arrays import Exact, Floats, Ints, brief
 from .catalogue import say
 from .errors import refuse
+from .learners.adaline import AdalineSteps
 from .learners.answers import answer, kept_steps
 from .learners.passes import Visits, visits_of
 from .learners.problem import Problem
-from .learners.steps import RecordedSteps, Steps
-from .learners.table import count_mistakes, learner_of
+from .learners.steps import Steps, Stop
+from .learners.table import LEARNERS, count_mistakes, learnt
 from .limit import lifted
+from .numerics.labels import TWO_SIGNS
 from .numerics.samples import Samples
-
-Stop = Literal["converged", "epochs", "limit", "patience"]
 
 # A run within these is small: the loop makes it before anyone could notice.
 SMALL_ROWS, SMALL_WEIGHTS, SMALL_SCORES = 64, 8, 10_000
@@ -38,14 +36,14 @@ def continued(run: "Run", progress: Progress = iter) -> "Run":
 
 def run_to_limit(problem: Problem, progress: Progress = iter) -> "Run":
     if not _is_small(problem, problem.limit) and can_accelerate(problem):
-        picks = scanned(problem, progress)
-        if not _is_small(problem, len(picks)):
-            return Run(ReplayedSteps(problem, picks))
-    return Run(RecordedSteps(problem))
+        steps = accelerated(problem, progress)
+        if not _is_small(problem, len(steps.picks)):
+            return Run(steps)
+    return Run(learnt(problem))
 
 
 def _is_small(problem: Problem, updates: int) -> bool:
-    rows, weights = len(problem.samples), len(problem.start)
+    rows, weights = len(problem.samples), problem.start.size
     return rows <= SMALL_ROWS and weights <= SMALL_WEIGHTS and rows * updates <= SMALL_SCORES
 
 
@@ -68,13 +66,37 @@ class Run:
             stop=self.stop,
             answer=self.answer,
             answer_mistakes=self.answer_mistakes or None,
-            note=say("python.cut") if self.is_cut else None,
+            note=self.note,
         )
+
+    @property
+    def note(self) -> str | None:
+        """What to do about a run that did not end well."""
+        if rate := self.smaller_rate:
+            return say("python.diverges", rate=f"{rate:g}")
+        return say("python.cut") if self.is_cut else None
+
+    @property
+    def classes(self) -> list[Any]:
+        """The labels. With two, the later one is +1. With more, each has its row of weights."""
+        return list(self.problem.samples.classes.labels)
+
+    @property
+    def squared_error(self) -> Floats | None:
+        """Adaline's Σ(y − wᵀx)² for each pass."""
+        return self.steps.squared_error if isinstance(self.steps, AdalineSteps) else None
+
+    @property
+    def smaller_rate(self) -> float | None:
+        """One to try, if Adaline's error is growing without bound."""
+        return self.steps.smaller_rate if isinstance(self.steps, AdalineSteps) else None
 
     @property
     def stop(self) -> Stop:
         """Why it ended. Where several reasons hold, "converged" outranks "epochs", which outranks "limit"."""
         problem, epochs = self.problem, self.problem.settings.epochs
+        if self.steps.own_stop:
+            return self.steps.own_stop
         if self.steps.converged:
             return "converged"
         if self.updates < problem.limit:
@@ -124,7 +146,8 @@ class Run:
     def visits(self) -> Visits | None:
         """What happened at each row in each of those passes."""
         schedule = self.steps.schedule
-        return visits_of(self.problem, schedule, self.steps.path()) if schedule else None
+        scores_of = LEARNERS[self.problem.learner].scores_on_the_way
+        return visits_of(self.problem, schedule, self.steps.path(), scores_of) if schedule else None
 
     @cached_property
     def answer(self) -> Floats:
@@ -134,26 +157,31 @@ class Run:
     @cached_property
     def answer_mistakes(self) -> int:
         """How many samples the answer gets wrong. An average can have some after the run has converged."""
-        return int(count_mistakes(self.exact_answer[None], self.problem.samples, self.problem.settings)[0])
+        return int(count_mistakes(self.exact_answer[None], self.problem.samples, self.problem)[0])
 
     @cached_property
     def exact_answer(self) -> Exact:
         return answer(self.steps, self.problem.settings.algorithm)
 
-    def guesses(self, samples: Samples) -> NDArray[Any]:
-        """The label that the answer gives to each of these samples."""
-        settings = self.problem.settings
+    def guesses(self, samples: Samples, **rules: str) -> Ints:
+        """The answer's label for each of these samples. `rules` may overrule how a tie is decided."""
+        problem = self.problem.with_settings(**rules) if rules else self.problem
         return np.asarray(
-            learner_of(settings).predict(self.exact_answer[None], samples, settings)[0], np.intp
+            LEARNERS[problem.learner].guesses(self.exact_answer[None], samples, problem)[0], np.intp
         )
 
 
 def summary(run: Run) -> dict[str, Any]:
     """The figures with which the server's reply and the command line's JSON begin."""
-    return {
+    figures = {
         "samples": len(run.problem.samples),
         "updates": run.updates,
         "stop": run.stop,
         "answer": run.answer.tolist(),
         "answer_mistakes": run.answer_mistakes,
     }
+    if run.problem.samples.classes != TWO_SIGNS:
+        figures["classes"] = run.classes
+    if run.squared_error is not None:
+        figures |= {"squared_error": run.squared_error.tolist(), "smaller_rate": run.smaller_rate}
+    return figures

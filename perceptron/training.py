@@ -7,38 +7,48 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import runs
+from .arrays import Floats
 from .learners.problem import Problem
 from .learners.settings import Settings
 from .learners.steps import Steps
-from .numerics.inputs import as_signs, check_rows, column_names, in_order_of
+from .learners.table import LEARNERS
+from .numerics.inputs import check_rows, column_names, in_order_of
+from .numerics.samples import Samples
 
 
 def train(x: ArrayLike, y: ArrayLike, **settings: Any) -> "Run":
-    """Run the perceptron on samples `x`, of shape (N, d), with labels `y`: ±1, or 0 and 1, or booleans.
+    """Run the perceptron on samples `x`, of shape (N, d), with labels `y`: whole numbers or strings.
 
     >>> run = train([[3, 3], [4, 3], [1, 1]], [1, 1, -1])
     >>> run.updates, run.stop, run.answer
     (7, 'converged', array([-3.,  1.,  1.]))
     """
     checked = Settings.read(settings)
-    signs, kind = as_signs(y)
-    run = runs.run_on(Problem(checked.samples(x, signs), checked))
-    return Run(run.steps, kind, column_names(x))
+    run = runs.run_on(Problem(checked.samples(x, y), checked))
+    return Run(run.steps, column_names(x))
 
 
 class Run(runs.Run):
-    """A run that also knows the caller's kind of labels and names of columns, and can show itself."""
+    """A run that also knows the caller's names of columns, and can label new points and show itself."""
 
-    def __init__(self, steps: Steps, label_type: type | None, columns: list[Any] | None) -> None:
+    def __init__(self, steps: Steps, columns: list[Any] | None) -> None:
         super().__init__(steps)
-        self._label_type, self._columns = label_type, columns
+        self._columns = columns
 
-    def predict(self, x: ArrayLike) -> NDArray[Any]:
-        """The answer's label for each row of `x`, of the kind that was learnt; on the boundary, sign(0)."""
-        points, signs = check_rows(in_order_of(self._columns, x)), np.empty(0, dtype=np.intp)
-        if len(points):
-            signs = self.guesses(self.problem.samples.alike(points, np.ones(len(points))))
-        return (signs > 0).astype(self._label_type) if self._label_type else signs
+    def predict(self, x: ArrayLike, zero: str | None = None) -> NDArray[Any]:
+        """The answer's label for each row of `x`. `zero` may overrule the run's own rule for a score of 0."""
+        rules = {"tie": "first"} if self.problem.settings.tie == "mistake" else {}
+        if zero is not None:
+            rules["zero"] = Settings.read({"zero": zero}).zero
+        return self.problem.samples.classes.named(self.guesses(self._unlabelled(x), **rules))
+
+    def scores(self, x: ArrayLike) -> Floats:
+        """The answer's score for each row of `x`. With more than two classes, a column for each."""
+        return LEARNERS[self.problem.learner].scores(self.exact_answer, self._unlabelled(x), self.problem)
+
+    def _unlabelled(self, x: ArrayLike) -> Samples:
+        points, samples = check_rows(in_order_of(self._columns, x)), self.problem.samples
+        return samples.alike(points if len(points) else np.empty((0, samples.features)))
 
     def to_html(self, columns: Iterable[object] | None = None) -> str:
         """One self-contained page that plays this run. `columns` names the features."""

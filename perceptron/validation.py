@@ -1,15 +1,25 @@
 """Named, checked values: what the settings and the server's requests are made of."""
 
-from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, Self
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Annotated, Any, Self
 
 import numpy as np
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetPydanticSchema, ValidationError
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetPydanticSchema,
+    PlainSerializer,
+    ValidationError,
+    WrapValidator,
+)
 from pydantic_core import core_schema
 
 from .errors import quoted, refuse
 
 LARGEST = 1e100
+LEAST_SQUARES = "least_squares"
 
 # pydantic's name for a fault, and the catalogue's.
 _CODES = {
@@ -50,6 +60,25 @@ Switch = Annotated[bool, Field(strict=True), BeforeValidator(_switch)]
 Whole = Annotated[int, BeforeValidator(_number)]
 Number = Annotated[float, Field(ge=-LARGEST, le=LARGEST, allow_inf_nan=False), BeforeValidator(_number)]
 Vector = Annotated[list[Number], BeforeValidator(_unless_column)]
+
+
+def _vector_or_more(value: Any, as_vector: Callable[[Any], list[float]]) -> object:
+    if isinstance(value, str) and value == LEAST_SQUARES:
+        return value
+    rows = (
+        value.tolist() if isinstance(value, np.ndarray) and value.ndim == 2 and value.shape[1] > 1 else value
+    )
+    is_matrix = (
+        isinstance(rows, list | tuple) and rows and all(np.ndim(np.array(row, object)) == 1 for row in rows)
+    )
+    return list(map(as_vector, value)) if is_matrix and max(map(len, rows)) > 1 else as_vector(value)
+
+
+if TYPE_CHECKING:
+    Start = Any
+else:
+    Start = Annotated[Vector, WrapValidator(_vector_or_more), PlainSerializer(lambda value: value)]
+    """A vector, a row for each class, or LEAST_SQUARES."""
 
 
 def one_of(names: Iterable[str]) -> GetPydanticSchema:

@@ -47,7 +47,7 @@ def engine(request):
     """Everything by the loop, and then everything by the accelerators, however small."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(runs, "SMALL_ROWS", -1)
-        patch.setattr(probe, "_agree_with", lambda _: request.param == "accelerators")
+        patch.setattr(probe, "_agrees", lambda *_: request.param == "accelerators")
         yield
 
 

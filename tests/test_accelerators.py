@@ -30,7 +30,7 @@ def outcome(work, accelerated=False):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(runs, "SMALL_ROWS", -1)
         patch.setattr("perceptron.numerics.samples.MANY_CELLS", 6)
-        patch.setattr(probe, "_agree_with", lambda _: accelerated)
+        patch.setattr(probe, "_agrees", lambda *_: accelerated)
         return work()
 
 

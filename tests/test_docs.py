@@ -50,6 +50,6 @@ def test_links_lead_somewhere():
             )
 
 
-@pytest.mark.parametrize(("page", "names"), [("reference", Settings.model_fields), ("scenes", SCENES)])
+@pytest.mark.parametrize(("page", "names"), [("reference", Settings.setting_names()), ("scenes", SCENES)])
 def test_every_setting_and_scene_is_documented(page, names):
     assert [name for name in names if f"`{name}`" not in PAGES[ROOT / f"docs/{page}.md"]] == []

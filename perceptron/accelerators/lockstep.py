@@ -32,6 +32,8 @@ def seeds_at_once(samples: Samples) -> int:
 def can_run_together(problem: Problem) -> bool:
     """Only the plain update rule is supported, and nothing that depends on counting passes."""
     settings, update = problem.settings, problem.update
+    if problem.learner != "perceptron":
+        return False
     counts_passes = settings.epochs or ALGORITHMS[settings.algorithm].is_average or problem.order.varies
     return not (counts_passes or settings.first_picks or settings.margin or update.is_batch or update.stays)
 

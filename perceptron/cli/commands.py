@@ -28,7 +28,7 @@ PROGRESS: dict[str, Any] = {"disable": None, "delay": 0.5, "leave": False}  # on
 
 
 def train(options: Namespace) -> None:
-    settings = Settings.read(given_flags(options, Settings.model_fields))
+    settings = Settings.read(given_flags(options, Settings.setting_names()))
     table, test = read_tables(options)
     output.check_path(options.steps, [options.file, options.test])
     output.check_path(options.visits, [options.file, options.test, options.steps])
@@ -55,7 +55,7 @@ def train(options: Namespace) -> None:
 
 
 def analyze(options: Namespace) -> None:
-    settings = Settings.read(given_flags(options, Settings.model_fields))
+    settings = Settings.read(given_flags(options, Settings.setting_names()))
     table, _ = read_tables(options)
     question = (table.x, table.y, settings.x0, settings.transform)
     facts = verdict.analyze(*question, options.target)
@@ -66,7 +66,7 @@ def analyze(options: Namespace) -> None:
 
 
 def experiment(options: Namespace) -> None:
-    settings = Repeated.read(given_flags(options, Repeated.model_fields))
+    settings = Repeated.read(given_flags(options, Repeated.setting_names()))
     output.check_path(options.each, [options.file, options.test])
     if options.fresh is None:
         if options.file is None or options.features is not None:

@@ -76,7 +76,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     _add_data(flags, with_test=True)
     flags.add_argument("--steps", metavar="OUT.csv", help="write the weights after each update")
     flags.add_argument("--visits", metavar="OUT.csv", help="write every look at a row, right or wrong")
-    _add_settings(flags, list(Settings.model_fields))
+    _add_settings(flags, list(Settings.setting_names()))
 
     flags = command("analyze", commands.analyze, "is it separable, and what does the proof promise?")
     _add_data(flags)
@@ -91,13 +91,13 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     )
     flags.add_argument("--features", type=whole, metavar="D", help="of the fresh points (default: 2)")
     flags.add_argument("--each", metavar="OUT.csv", help="write every run with its final weights")
-    _add_settings(flags, list(Settings.model_fields))
+    _add_settings(flags, list(Settings.setting_names()))
 
     flags = command("match", match, "why is my answer different? Find the settings that give it")
     _add_data(flags)
     flags.add_argument("--answer", metavar="W", help="the weights, with the digits that you were given")
     flags.add_argument("--updates", type=whole, metavar="T", help="the number of updates")
-    _add_settings(flags, list(Settings.model_fields))
+    _add_settings(flags, list(Settings.setting_names()))
 
     flags = command(
         "review", _imported_on_use("review", "reviews"), "check a run of your own, from its weights"
@@ -108,7 +108,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     )
     flags.add_argument("--answer", metavar="W", help="the weights that your program answers with")
     flags.add_argument("--html", metavar="OUT", help="write a page that plays your run")
-    _add_settings(flags, list(Settings.model_fields))
+    _add_settings(flags, list(Settings.setting_names()))
 
     flags = command(
         "watch",
@@ -123,7 +123,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     flags.add_argument("--answer", metavar="NAME", help="its variable for the answer")
     flags.add_argument("--html", metavar="OUT", help="write a page that plays your run")
     _add_reading(flags)
-    _add_settings(flags, list(Settings.model_fields))
+    _add_settings(flags, list(Settings.setting_names()))
 
     flags = command(
         "site", _imported_on_use("site"), "write the page as plain files, which need no Python server"

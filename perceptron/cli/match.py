@@ -15,7 +15,7 @@ from .commands import PROGRESS, given_flags, read_tables
 
 
 def match(options: Namespace) -> None:
-    known = given_flags(options, Settings.model_fields)
+    known = given_flags(options, Settings.setting_names())
     table, _ = read_tables(options)
     search = Search(table.x, table.y, options.answer, options.updates, known, present={})
     search.run(tqdm(search.trials(), unit=" runs", **PROGRESS))

@@ -22,7 +22,7 @@ from .commands import given_flags, read_tables
 def review(options: Namespace) -> None:
     table, _ = read_tables(options)
     output.check_path(options.html, [options.file, options.steps])
-    known = given_flags(options, Settings.model_fields)
+    known = given_flags(options, Settings.setting_names())
     found = review_of(table.x, table.y, _text_of(options.steps), options.answer, **known)
     _report(found, options, table.columns)
 
@@ -36,7 +36,7 @@ def _text_of(path: str) -> str:
 
 
 def watch(options: Namespace) -> None:
-    known, script = given_flags(options, Settings.model_fields), Path(options.script)
+    known, script = given_flags(options, Settings.setting_names()), Path(options.script)
     if not script.is_file():
         raise refuse("no_script", "script", path=options.script)
     output.check_path(options.html, [options.file, options.script])

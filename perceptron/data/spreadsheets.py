@@ -8,7 +8,7 @@ from typing import IO
 
 import numpy as np
 
-from ..arrays import Flags, Floats
+from ..arrays import Flags, Floats, Ints
 from ..errors import refuse
 from ..experiments import Trials
 from ..learners.algorithms import ALGORITHMS
@@ -28,7 +28,7 @@ def numbered(features: int) -> list[str]:
     return [f"x{i + 1}" for i in range(features)]
 
 
-def points(x: Floats, y: Floats, names: list[str]) -> Iterator[Row]:
+def points(x: Floats, y: Ints, names: list[str]) -> Iterator[Row]:
     yield ["row", *names, "label"]
     for n, (row, label) in enumerate(zip(x.tolist(), y.tolist(), strict=True)):
         yield [n + 1, *row, int(label)]

@@ -37,9 +37,11 @@ WITHOUT_PASSES = [name for name, order in ORDERS.items() if not order.has_passes
 WITHOUT_BATCHES = [name for name, order in ORDERS.items() if not order.allows_batches]
 AVERAGES = [name for name, algorithm in ALGORITHMS.items() if algorithm.is_average]
 BATCHES = [name for name, update in UPDATES.items() if update.is_batch]
-NOT_SINGLE = [name for name, update in UPDATES.items() if update.is_batch or update.stays]
+STAYS = [name for name, update in UPDATES.items() if update.stays]
 
 CONFLICTS = [
+    Conflict("adaline_needs_passes", "order", WITHOUT_PASSES, "learner", ["adaline"]),
+    Conflict("adaline_cannot_stay", "update", STAYS, "learner", ["adaline"]),
     Conflict("patience_needs_random", "patience", None, "order", IN_TURN),
     Conflict("no_bias_to_fix", "learn_bias", [False], "x0", [0]),
     Conflict("epochs_need_passes", "epochs", None, "order", WITHOUT_PASSES),
@@ -48,5 +50,5 @@ CONFLICTS = [
     Conflict("batch_has_no_average", "update", BATCHES, "algorithm", AVERAGES),
     Conflict("picks_need_plain_rule", "first_picks", None, "epochs", None),
     Conflict("picks_need_plain_rule", "first_picks", None, "algorithm", AVERAGES),
-    Conflict("picks_need_plain_rule", "first_picks", None, "update", NOT_SINGLE),
+    Conflict("picks_need_plain_rule", "first_picks", None, "update", BATCHES + STAYS),
 ]

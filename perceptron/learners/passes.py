@@ -1,13 +1,12 @@
 """A run divided into passes over the rows: when each update was made, and what happened at every visit."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 
 import numpy as np
 
 from ..arrays import Exact, Floats, Ints, brief
-from ..numerics.decimals import exactly
-from ..numerics.signs import slices
 from .problem import Problem
 
 
@@ -28,13 +27,16 @@ class Schedule:
         return np.diff(self.moved_at, prepend=0, append=self.visits)
 
 
-def schedule_of(problem: Problem, picks: Ints, batches: list[Ints] | None) -> Schedule | None:
+def schedule_of(
+    problem: Problem, picks: Ints, batches: list[Ints] | None, visits: Ints | None = None
+) -> Schedule | None:
+    """`visits` are those of the picks, if they are known."""
     """Work out from a run's picks when each update happened. None if the run is not made of passes."""
     if not problem.has_passes:
         return None
     count, epochs = len(problem.samples), problem.epochs
     if batches is None:
-        added_at = moved_at = _visits_of(problem, picks)
+        added_at = moved_at = _visits_of(problem, picks) if visits is None else visits
     else:
         added_at = np.concatenate([picks[:0], *(t * count + rows for t, rows in enumerate(batches))])
         moved_at = count * np.arange(1, len(batches) + 1) - 1
@@ -82,7 +84,12 @@ class Visits:
         return brief(self, count=len(self.row), row=self.row, score=self.score, updates=self.updates)
 
 
-def visits_of(problem: Problem, schedule: Schedule, path: Exact) -> Visits:
+def visits_of(
+    problem: Problem,
+    schedule: Schedule,
+    path: Exact,
+    scores_of: Callable[[Exact, Ints, Ints, Problem], Floats],
+) -> Visits:
     """Return the table of all visits. `path` holds the exact weights after each number of updates."""
     samples, number = problem.samples, np.arange(schedule.visits)
     row = np.concatenate([number[:0], *islice(problem.turns(), schedule.passes)])[: schedule.visits]
@@ -90,10 +97,6 @@ def visits_of(problem: Problem, schedule: Schedule, path: Exact) -> Visits:
         schedule.moved_at.searchsorted(number),
         schedule.moved_at.searchsorted(number, "right"),
     )
-    yx, score = samples.as_decimals(), np.empty(len(row))
-    for some in slices(len(row), path.shape[1]):
-        with exactly():
-            score[some] = (path[arriving[some]] * np.asarray(yx[row[some]])).sum(axis=1)
+    score = scores_of(path, arriving, row, problem)
     updates = np.bincount(schedule.added_at, minlength=len(row))
-    score = score * samples.y[row] + 0.0  # + 0.0 turns −0 into 0
     return Visits(number // max(1, len(samples)), row, score, updates, path.astype(float)[leaving])

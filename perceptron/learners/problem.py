@@ -13,6 +13,7 @@ from ..errors import refuse
 from ..numerics.decimals import as_decimals
 from ..numerics.samples import Samples
 from ..numerics.signs import signs_under
+from ..validation import LEAST_SQUARES
 from .orders import ORDERS, beginning_with
 from .settings import Settings
 from .step import Choose
@@ -21,21 +22,29 @@ from .updates import UPDATES
 LARGEST_SCORE = 1e300  # well below the largest float, so that the error bounds cannot overflow either
 
 
+def least_squares(samples: Samples) -> Floats:
+    """The shortest w of least Σ(y − wᵀx)². It is cut to 12 digits, so that a half is exactly a half."""
+    w = np.linalg.lstsq(samples.yx, np.ones(len(samples)))[0]
+    sizes = np.abs(w) * samples.column_max
+    return np.array([float(f"{value:.12g}") for value in np.where(sizes > 1e-13 * sizes.max(), w, 0)])
+
+
 class Problem:
     def __init__(self, samples: Samples, settings: Settings, room: int = sys.maxsize) -> None:
         """`room` is a hard limit on the number of updates, which applies whatever the settings allow."""
-        settings = settings.with_whole_start(len(samples.column_max))
+        is_by_position, column_max = samples.classes.by_position, samples.column_max
+        self.learner = settings.learner or ("multiclass" if is_by_position else "perceptron")
+        settings.refuse_foreign(self.learner)
+        shape = (len(samples.classes.labels), len(column_max)) if is_by_position else (len(column_max),)
+        settings = settings.with_whole_start(len(column_max), shape[0] if is_by_position else None)
+        if settings.start == LEAST_SQUARES:
+            settings = settings.model_copy(update={"start": least_squares(samples).tolist()})
         self.samples, self.settings, self.room = samples, settings, room
         self.order, self.update = ORDERS[settings.order], UPDATES[settings.update]
         self.limit, self.epochs = min(room, settings.limit(len(samples))), settings.epochs
         self.rate, self.margin = Decimal(repr(settings.rate)), Decimal(repr(settings.margin))
-        column_max = samples.column_max
-        self.float_start: Floats = (
-            np.zeros(len(column_max)) if settings.start is None else np.array(settings.start)
-        )
-        self.start: Exact = (
-            as_decimals(self.float_start) if settings.start else np.zeros(len(column_max), object)
-        )
+        self.float_start: Floats = np.zeros(shape) if settings.start is None else np.array(settings.start)
+        self.start: Exact = as_decimals(self.float_start) if settings.start else np.zeros(shape, object)
         self.rates: Exact = np.full(len(column_max), self.rate)
         self.float_rates: Floats = np.full(len(column_max), settings.rate)
         if not settings.learn_bias:
@@ -47,7 +56,7 @@ class Problem:
 
         # Upper bounds on Σ|wᵢxᵢ|: for the starting weights, and for what one added row contributes.
         with np.errstate(over="ignore"):
-            self.start_size = float(np.abs(self.float_start) @ column_max)
+            self.start_size = float((np.abs(self.float_start) @ column_max).max())
             self.step_size = settings.rate * float(column_max @ column_max)
         most_added = self.limit * (len(samples) if self.update.is_batch else 1)
         if not self.start_size + (most_added + 1) * self.step_size < LARGEST_SCORE:
@@ -57,6 +66,12 @@ class Problem:
         """Return a copy with another limit on updates and, if given, on epochs."""
         other = copy(self)
         other.limit, other.epochs = min(self.room, updates), epochs or self.epochs
+        return other
+
+    def with_settings(self, **changes: object) -> "Problem":
+        """For a change that affects only how a model labels points."""
+        other = copy(self)
+        other.settings = self.settings.model_copy(update=changes)
         return other
 
     @cached_property

@@ -1,9 +1,11 @@
 """What a learner yields, and how it asks for the next row."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ..arrays import Exact, Flags, Ints
+from numpy.typing import NDArray
+
+from ..arrays import Flags, Ints
 
 Rows = Sequence[int] | Ints
 Choose = Callable[[Flags], Rows]
@@ -13,7 +15,13 @@ Choose = Callable[[Flags], Rows]
 class Step(NamedTuple):
     rows: Rows
     """The rows that this update corrected: none at the start, and more than one in a batch."""
-    weights: Exact
+    weights: NDArray[Any]
     """The model after the update. Only its learner knows how to classify a point with it."""
-    mistakes: int
-    """How many samples that model gets wrong."""
+    mistakes: int | None = None
+    """How many samples that model gets wrong, if the learner has counted them anyway."""
+    lowered: Sequence[int] = ()
+    """With more than two classes, those from which the row was taken away."""
+    squared_error: float = 0
+    """Adaline's (y − wᵀx)² on those rows, before the update."""
+    visit: int | None = None
+    """When the update was made, if the order of the picks does not tell."""

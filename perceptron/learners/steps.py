@@ -1,8 +1,9 @@
 """All the steps of one run. t counts updates, from 0. Each array is computed on first use."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import islice
+from typing import Literal
 
 import numpy as np
 
@@ -12,7 +13,9 @@ from ..numerics.decimals import exactly
 from ..numerics.signs import CloseCall, signs_under
 from .passes import Schedule, schedule_of
 from .problem import Problem
-from .table import learner_of
+from .step import Step
+
+Stop = Literal["converged", "epochs", "limit", "patience", "diverged", "stalled"]
 
 
 class Steps(ABC):
@@ -23,6 +26,10 @@ class Steps(ABC):
     """The row that each update corrected. For a batch update, the first of its rows."""
     batches: list[Ints] | None = None
     """With batch updates, all the rows that each update corrected. Otherwise None."""
+    lowered: Sequence[Sequence[int]] = ()
+    """With more than two classes, those that each update lowered."""
+    own_stop: Stop | None = None
+    """Why the learner ended, if for a reason of its own."""
 
     @abstractmethod
     def exact(self, t: int) -> Exact:
@@ -66,15 +73,25 @@ class Steps(ABC):
         return close
 
 
-class RecordedSteps(Steps):
-    def __init__(self, problem: Problem) -> None:
-        """Run the problem's learner, up to its limit."""
-        self.problem, self._steps = problem, []
+def taken(problem: Problem, steps: Iterator[Step]) -> Iterator[Step]:
+    """The start and as many updates as the limit allows, each worked out with every digit kept."""
+    for _ in range(problem.limit + 1):
+        deadline.check()
         with exactly():
-            for step in islice(learner_of(problem.settings).learn(problem), problem.limit + 1):
-                deadline.check()
-                self._steps.append(step._replace(weights=step.weights.copy()))
+            step = next(steps, None)
+        if step is None:
+            return
+        yield step
+
+
+class RecordedSteps(Steps):
+    """Every step as its learner yielded it, with its mistakes."""
+
+    def __init__(self, problem: Problem, steps: Iterator[Step]) -> None:
+        self.problem = problem
+        self._steps = [step._replace(weights=step.weights.copy()) for step in taken(problem, steps)]
         self.picks = np.array([step.rows[0] for step in self._steps[1:]], dtype=np.intp)
+        self.lowered = [step.lowered for step in self._steps[1:]]
         if problem.update.is_batch:
             self.batches = [np.asarray(step.rows) for step in self._steps[1:]]
 
@@ -82,7 +99,7 @@ class RecordedSteps(Steps):
         return self._steps[t].weights
 
     def path(self) -> Exact:
-        return np.array([step.weights for step in self._steps])
+        return np.array([self.exact(t) for t in range(len(self._steps))])
 
     @cached_property
     def mistakes(self) -> Ints:
@@ -90,9 +107,6 @@ class RecordedSteps(Steps):
 
     @cached_property
     def converged(self) -> bool:
-        last = self._steps[-1]
-        return (
-            not self.problem.needs_correcting(last.weights).any()
-            if self.problem.margin
-            else not last.mistakes
-        )
+        if self.problem.margin:
+            return not self.problem.needs_correcting(self.exact(len(self.picks))).any()
+        return not self.mistakes[-1]

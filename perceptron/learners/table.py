@@ -1,34 +1,19 @@
-"""The learners. The rest of the program knows a learner only by what stands here."""
+"""The learners, by name. Their settings are in settings.py."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
-
-from ..arrays import Exact, Ints, Signs
+from ..arrays import Exact, Ints
 from ..numerics.samples import Samples
-from ..numerics.signs import count_true, signs_under, slices
-from . import perceptron
+from . import adaline, kernel, multiclass, perceptron
+from .contract import Learner
 from .problem import Problem
-from .settings import Settings
-from .step import Step
+from .steps import RecordedSteps, Steps
+from .varying_rate import VaryingRateSteps
 
 
-@dataclass(frozen=True)
-class Learner:
-    learn: Callable[[Problem], Iterator[Step]]
-    """Yields the start and each update, for as long as it is asked. It runs inside `exactly()`."""
-    predict: Callable[[Exact, Samples, Settings], NDArray[Any]]
-    """From K of its models, the (K, N) labels that they give to N samples."""
-
-
-def _learn_perceptron(problem: Problem) -> Iterator[Step]:
+def _run_perceptron(problem: Problem) -> Steps:
     samples, settings = problem.samples, problem.settings
-    return perceptron.learn(
+    steps = perceptron.learn(
         samples.exact_x(),
-        samples.y.astype(int).astype(object),
+        samples.labels.astype(object),
         problem.start.copy(),
         problem.rate,
         problem.chooser(),
@@ -36,22 +21,23 @@ def _learn_perceptron(problem: Problem) -> Iterator[Step]:
         problem.margin,
         settings.learn_bias,
     )
+    return RecordedSteps(problem, steps)
 
 
-def _predict_signs(weights: Exact, samples: Samples, settings: Settings) -> Signs:
-    signs = signs_under(samples, weights) * samples.y.astype(np.int8)
-    return np.where(signs == 0, np.int8(settings.sign_of_zero), signs) if settings.sign_of_zero else signs
+LEARNERS = {
+    "perceptron": Learner(_run_perceptron),
+    "multiclass": multiclass.LEARNER,
+    "kernel": kernel.LEARNER,
+    "adaline": adaline.LEARNER,
+}
 
 
-LEARNERS = {"perceptron": Learner(_learn_perceptron, _predict_signs)}
+def learnt(problem: Problem) -> Steps:
+    """By the textbook's own loop."""
+    learner = LEARNERS[problem.learner]
+    return VaryingRateSteps(problem, learner) if problem.settings.function("rate") else learner.run(problem)
 
 
-def learner_of(settings: Settings) -> Learner:
-    return LEARNERS[settings.learner or "perceptron"]
-
-
-def count_mistakes(models: Exact, samples: Samples, settings: Settings) -> Ints:
+def count_mistakes(models: Exact, samples: Samples, problem: Problem) -> Ints:
     """How many of the samples each model gets wrong."""
-    predict, labels = learner_of(settings).predict, samples.y.astype(np.int8)
-    parts = (predict(models[some], samples, settings) for some in slices(len(models), len(samples)))
-    return np.concatenate([count_true(guesses != labels) for guesses in parts])
+    return LEARNERS[problem.learner].count_mistakes(models, samples, problem)

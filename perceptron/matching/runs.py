@@ -14,7 +14,8 @@ from ..accelerators.replay import ReplayedSteps
 from ..accelerators.scan import scanned
 from ..learners.problem import Problem
 from ..learners.settings import SIGN_OF_ZERO, USUAL_LIMIT, ZERO_OF_SIGN, Settings
-from ..learners.steps import RecordedSteps, Steps
+from ..learners.steps import Steps
+from ..learners.table import learnt
 from ..learners.updates import UPDATES
 from ..limit import beyond_usual, lifted
 from ..numerics.samples import Samples
@@ -104,4 +105,4 @@ def _has_no_tie(problem: Problem, steps: Steps) -> bool:
 
 def _steps_of(problem: Problem) -> Steps:
     """A search makes hundreds of runs, so even small ones go to the accelerator when possible."""
-    return ReplayedSteps(problem, scanned(problem)) if can_accelerate(problem) else RecordedSteps(problem)
+    return ReplayedSteps(problem, scanned(problem)) if can_accelerate(problem) else learnt(problem)

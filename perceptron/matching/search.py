@@ -28,7 +28,7 @@ from ..learners.orders import ORDERS
 from ..learners.problem import Problem
 from ..learners.settings import SIGN_OF_ZERO, Settings
 from ..learners.updates import UPDATES
-from ..numerics.inputs import as_signs
+from ..numerics.labels import as_signs
 from ..numerics.samples import Samples
 from ..numerics.sparse import Sparse
 from ..validation import Fields, Whole
@@ -81,7 +81,7 @@ def find_settings(
     >>> find_settings([[0.333, 0.667]], [1], answer=[1, 0.33, 0.67])
     [{} (rounded)]
     """
-    search = Search(x, as_signs(y)[0], answer, updates, known)
+    search = Search(x, as_signs(y), answer, updates, known)
     search.run(search.trials())
     if search.runs.were_cut_short:
         warnings.warn(say("match.untried.long"), stacklevel=2)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..arrays import Floats, Ints
-from ..errors import InputError, quoted, refuse, refuse_as
+from ..errors import InputError, quoted, refuse
 from ..validation import LARGEST
 from .float32 import keeping_decimals
 from .sparse import Matrix, Sparse
@@ -54,47 +54,16 @@ def check_points(x: ArrayLike, field: str = "x") -> Floats:
 def _as_table(x: ArrayLike, field: str) -> Matrix:
     if hasattr(x, "tocsr"):
         return _from_scipy(x, field)
-    cells = _as_array(x, field)
+    cells = as_array(x, field)
     if cells.shape == (0,):
         return np.empty((0, 2))
     if cells.ndim == 1 and all(isinstance(row, list | tuple | np.ndarray) for row in cells):
         if row := next((n for n, values in enumerate(cells) if len(values) != len(cells[0])), 0):
             raise refuse("ragged", field, row=row + 1, found=len(cells[row]), expected=len(cells[0]))
-        cells = _as_array(cells.tolist(), field)  # a Series of arrays
+        cells = as_array(cells.tolist(), field)  # a Series of arrays
     if cells.ndim != 2 or cells.shape[1] == 0:
         raise refuse("not_a_table", field)
     return _as_floats(cells, field)
-
-
-def as_signs(y: ArrayLike, field: str = "y") -> tuple[ArrayLike, type | None]:
-    """Return the labels as −1 and +1, and the type for predictions: int for 0/1 labels, bool, or None."""
-    cells = _as_array(y, field)
-    if cells.ndim == 2 and cells.shape[1] == 1:  # a data frame's one column
-        cells = cells[:, 0]
-    if cells.ndim != 1 or (cells.dtype.kind in "iuf" and cells.all()):
-        return cells, None
-    if (labels := _as_labels(cells, field)).all():
-        return labels, None
-    if (bad := (labels != 0) & (labels != 1)).any():
-        raise refuse("mixed_labels", field, row=bad.argmax() + 1, value=f"{labels[bad.argmax()]:g}")
-    return 2 * labels - 1, bool if isinstance(cells[labels.argmin()], bool | np.bool_) else int
-
-
-def check_labels(y: ArrayLike, count: int, field: str) -> Floats:
-    cells = _as_array(y, field)
-    if cells.shape != (count,):
-        raise refuse("label_count", field, count=count)
-    labels = cells if cells.dtype.kind in "iu" else _as_labels(cells, field)
-    if (bad := (labels != 1) & (labels != -1)).any():
-        raise refuse("bad_label", field, row=bad.argmax() + 1, value=f"{labels[bad.argmax()]:g}")
-    return labels.astype(np.float64)
-
-
-def _as_labels(cells: NDArray[Any], field: str) -> Floats:
-    try:
-        return _as_floats(cells[:, None], field)[:, 0]
-    except InputError as error:
-        raise refuse_as(error.code, "bad_label", field, **error.values) from None
 
 
 def _from_scipy(matrix: Any, field: str) -> Sparse:
@@ -106,7 +75,7 @@ def _from_scipy(matrix: Any, field: str) -> Sparse:
     return given.mapped(lambda values: _as_floats(keeping_decimals(values)[:, None], field, given.rows)[:, 0])
 
 
-def _as_array(values: ArrayLike, field: str) -> NDArray[Any]:
+def as_array(values: ArrayLike, field: str) -> NDArray[Any]:
     """Lists become arrays of objects, so that NumPy does not silently convert strings or None."""
     if isinstance(values, np.ndarray) and hasattr(values, "mask") and values.mask.any():
         values = np.where(values.mask, None, keeping_decimals(values))  # np.asarray would drop the mask
@@ -116,7 +85,7 @@ def _as_array(values: ArrayLike, field: str) -> NDArray[Any]:
         raise refuse("not_a_table", field) from None
 
 
-def _is_usable(value: Any) -> bool:
+def is_usable(value: Any) -> bool:
     value = value.item() if isinstance(value, np.number | np.bool_) else value
     is_number = isinstance(value, float | int | Real | Decimal)
     is_nan = is_number and (value.is_nan() if isinstance(value, Decimal) else value != value)
@@ -131,7 +100,7 @@ def _as_floats(cells: NDArray[Any], field: str, rows: Ints | None = None) -> Flo
 
     if cells.dtype.kind not in "biuf" and (kinds := set(map(type, cells.flat)) - {float}):
         for (row, _), value in np.ndenumerate(cells):
-            if not _is_usable(value):
+            if not is_usable(value):
                 raise refusal(row, quoted(value))
         if np.float32 in kinds:
             is_narrow, cells = np.vectorize(lambda cell: type(cell) is np.float32)(cells), cells.astype(float)

@@ -10,7 +10,8 @@ from numpy.typing import ArrayLike
 from ..arrays import Exact, Floats, Ints
 from ..errors import refuse
 from .decimals import MOST_WHOLE, as_decimals, as_whole, exactly, places
-from .inputs import check_labels, check_rows
+from .inputs import check_rows
+from .labels import TWO_SIGNS, Classes
 from .sparse import Matrix, Sparse
 from .transforms import TRANSFORMS
 
@@ -24,10 +25,26 @@ class Samples:
     column_max: Floats
     """Each column's largest magnitude."""
 
-    def __init__(self, x: ArrayLike, y: ArrayLike, x0: float, transform: str, prefix: str = "") -> None:
-        """Check `x` and `y`. Error messages call them `<prefix>x` and `<prefix>y`."""
-        points = check_rows(x, f"{prefix}x")
-        self.y = check_labels(y, len(points), f"{prefix}y")
+    labels: Ints
+    """−1 and +1, or the position of each sample's class."""
+    y: Floats
+    """−1 and +1. With classes by position it is all +1, so that `rows` are the samples themselves."""
+
+    def __init__(
+        self,
+        x: ArrayLike,
+        y: ArrayLike | None,
+        x0: float,
+        transform: str,
+        prefix: str = "",
+        classes: Classes = TWO_SIGNS,
+    ) -> None:
+        """`y` is None for points that are still to be labelled. Messages put `prefix` before x and y."""
+        points, self.classes = check_rows(x, f"{prefix}x"), classes
+        self.labels = np.ones(len(points), np.intp) if y is None else classes.numbers(y, f"{prefix}y")
+        if len(self.labels) != len(points):
+            raise refuse("label_count", f"{prefix}y", count=len(points))
+        self.y = np.ones(len(points)) if classes.by_position else self.labels.astype(float)
         self.features, self._x0, self._transform = points.shape[1], x0, transform
         self._products, needed = TRANSFORMS[transform].products, TRANSFORMS[transform].features
         if needed not in (None, self.features):
@@ -44,16 +61,16 @@ class Samples:
     def __len__(self) -> int:
         return len(self.y)
 
-    def alike(self, x: ArrayLike, y: ArrayLike, prefix: str = "") -> "Samples":
+    def alike(self, x: ArrayLike, y: ArrayLike | None = None, prefix: str = "") -> "Samples":
         """Return new Samples with the same x₀ and transform. They must have the same number of features."""
-        others = Samples(x, y, self._x0, self._transform, prefix)
+        others = Samples(x, y, self._x0, self._transform, prefix, self.classes)
         if others.features != self.features:
             raise refuse("feature_count", f"{prefix}x", found=others.features, expected=self.features)
         return others
 
     def subset(self, rows: Ints) -> "Samples":
         given = np.asarray(self.rows[rows])[:, 1 : 1 + self.features] * self.y[rows, None]
-        return self.alike(given, self.y[rows])
+        return self.alike(given, self.classes.named(self.labels[rows]))
 
     @cached_property
     def yx(self) -> Floats:
@@ -64,6 +81,11 @@ class Samples:
     def points(self) -> Floats:
         """The features as they were given."""
         return self.yx[:, 1 : 1 + self.features] * self.y[:, None]
+
+    @cached_property
+    def x(self) -> Floats:
+        """The rows (x₀, xₙ), without their labels."""
+        return np.ascontiguousarray(self.yx * self.y[:, None])
 
     def scores(self, w: Floats) -> Floats:
         """(K, N): y·wᵀx in floats, for K rows of weights."""

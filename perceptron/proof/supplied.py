@@ -6,8 +6,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..arrays import Exact, Floats
-from ..errors import refuse
+from ..errors import InputError, refuse
+from ..learners.multiclass import guesses_under
+from ..learners.settings import Settings
 from ..numerics.decimals import as_decimals, exactly
+from ..numerics.ranking import Ranking
 from ..numerics.rounding import error_bound_when_rounded
 from ..numerics.samples import Samples
 from ..numerics.signs import signs_under, slices
@@ -37,6 +40,25 @@ def separator(samples: Samples, target: ArrayLike, x0: float) -> Floats:
         code = "target_wrong_side" if signs[failed[0]] else "target_on_boundary"
         raise refuse(code, "target", row=failed[0] + 1)
     return w
+
+
+def separators(samples: Samples, target: ArrayLike, settings: Settings) -> Floats:
+    """`target` as a row for each class. It is refused unless every sample's own class scores highest."""
+    try:
+        as_start = Settings.read({"x0": settings.x0, "start": target})
+        w = np.array(as_start.with_whole_start(len(samples.column_max), len(samples.classes.labels)).start)
+    except InputError:
+        shape = {"classes": len(samples.classes.labels), "expected": len(samples.column_max)}
+        raise refuse("start_rows", "target", **shape) from None
+    if (row := first_unseparated(samples, w)) is not None:
+        raise refuse("target_wrong_side", "target", row=row + 1)
+    return w
+
+
+def first_unseparated(samples: Samples, w: Floats) -> int | None:
+    """The first sample whose own class does not score strictly highest."""
+    guesses = guesses_under(*Ranking.under(samples, as_decimals(w)), samples.labels, "mistake")
+    return next(iter(np.flatnonzero(guesses != samples.labels).tolist()), None)
 
 
 def margin_vector(samples: Samples, w: Floats) -> Exact:

@@ -16,15 +16,16 @@ from .. import deadline
 from ..arrays import Floats, Ints, brief
 from ..learners.settings import Settings
 from ..numerics.decimals import as_decimals
-from ..numerics.inputs import as_signs
 from ..numerics.rounding import EPSILON
 from ..numerics.samples import Samples
 from ..numerics.signs import signs_under
 from .hull import Nearest, nearest_point
-from .supplied import margin_vector, separator
+from .kesler import long_rows, margins, pairs_of
+from .supplied import first_unseparated, margin_vector, separator, separators
 
 FEW = 16  # up to this many supporting rows, fractions are as quick as floats
 DUST = 1e-12  # a smaller coefficient is the solver's rounding error, so its row is left out of the witness
+MOST_CELLS = 20_000_000  # in the long rows that stand for more than two classes
 AGREEMENT = 1e-7  # a float ρ is reported only if its lower and upper bounds agree to this relative error
 
 
@@ -50,22 +51,65 @@ class Facts:
 
 
 def analyze(
-    x: ArrayLike, y: ArrayLike, x0: float = 1, transform: str = "none", target: ArrayLike | None = None
+    x: ArrayLike,
+    y: ArrayLike,
+    x0: float = 1,
+    transform: str = "none",
+    target: ArrayLike | None = None,
+    classes: ArrayLike | None = None,
 ) -> Facts:
     """The verdict on samples `x` with labels `y`, and the numbers of the proof.
 
     They are for the widest margin, or for the separator `target`, whose bias comes first.
+    With three labels or more, or with `classes`, they are those of the multiclass perceptron.
 
     >>> analyze([[3, 3], [4, 3], [1, 1]], [1, 1, -1]).bound
     117.0
     >>> analyze([[3, 3], [4, 3], [1, 1]], [1, 1, -1], target=[-3, 1, 1]).bound
     286.0
     """
-    settings = Settings.read({"x0": x0, "transform": transform})
-    samples = settings.samples(x, as_signs(y)[0])
+    learner = None if classes is None else "multiclass"
+    settings = Settings.read({"x0": x0, "transform": transform, "classes": classes, "learner": learner})
+    samples = settings.samples(x, y)
+    if samples.classes.by_position:
+        return facts_of_classes(samples, None if target is None else separators(samples, target, settings))
     if not len(samples):
         return Facts(True)
     return facts_of(samples, None if target is None else separator(samples, target, settings.x0))
+
+
+def facts_of_classes(samples: Samples, supplied: Floats | None = None) -> Facts:
+    """R² is 2·max‖x‖², and `target` has a row for each class.
+
+    The long rows may be too many to take at once. So begin with few, and add those that their separator
+    leaves inside its margin.
+    """
+    pairs, shape = pairs_of(samples), (len(samples.classes.labels), len(samples.column_max))
+    if not len(pairs):
+        return Facts(True)
+    radius, size = math.sqrt(2 * (samples.x**2).sum(axis=1).max()), math.prod(shape)
+    if supplied is None:
+        used = pairs[:: 1 + len(pairs) // max(4 * size, 200)]
+    else:
+        used = pairs[np.argsort(margins(samples, pairs, supplied))[:FEW]]
+    while len(used) * size <= MOST_CELLS:
+        facts = facts_of(long_rows(samples, used), None if supplied is None else np.r_[0, supplied.ravel()])
+        if facts.witness is not None:
+            return Facts(False, radius, witness=np.unique(used[facts.witness] // shape[0]))
+        if facts.target is None or facts.margin is None:
+            if not facts.separable or len(used) == len(pairs):
+                return Facts(facts.separable, radius)
+            used = pairs
+            continue
+        target = facts.target[1:].reshape(shape)
+        shortfall = facts.margin * (1 - AGREEMENT) - margins(samples, pairs, target)
+        nearer = np.setdiff1d(pairs[np.argsort(-shortfall)[: min(size, (shortfall > 0).sum())]], used)
+        if not len(nearer):
+            is_checked = first_unseparated(samples, target) is None
+            bound = float(f"{(radius / facts.margin) ** 2:.13g}")
+            return Facts(True, radius, facts.margin, bound, target) if is_checked else Facts(None, radius)
+        used = np.r_[used, nearer]
+    return Facts(None, radius)
 
 
 def facts_of(samples: Samples, supplied: Floats | None = None) -> Facts:

@@ -30,7 +30,7 @@ class Convention:
         """With the bias first, for the labels as they were given."""
         if self.bias_at is None:
             return np.asarray(np.insert(self.sign * written, 0, 0, axis=-1) + 0.0)
-        w = self.sign * np.roll(written, -self.bias_at, axis=-1)
+        w: Floats = self.sign * np.roll(written, -self.bias_at, axis=-1)
         w[..., 0] /= self.bias_factor
         return np.asarray(w + 0.0)  # which turns −0 into 0
 

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from ..arrays import as_json
 from ..learners.settings import TransformName
-from ..numerics.inputs import check_labels, check_points
+from ..numerics.inputs import check_points
 from ..numerics.transforms import TRANSFORMS
 from ..proof.verdict import analyze
 from ..validation import Number
@@ -16,7 +17,8 @@ from .messages import Data, Json
 class AnalysisRequest(Data):
     x0: Number = 1.0
     transform: TransformName = "none"
-    target: list[Number] | None = None
+    target: list[Any] | None = None
+    classes: list[Any] | None = None
     find_remedy: bool = False
     """For the page: if the points are not separable, would a "bias" or a "curve" make them so?"""
 
@@ -25,8 +27,7 @@ def analysis(request: Json) -> Json:
     asked = AnalysisRequest.read(request)
     limits.check_table(asked.x)
     points = check_points(asked.x)
-    signs = check_labels(asked.y, len(points), "y")  # Python's 0 and 1 are not taken here
-    analyze_with = partial(analyze, asked.x, signs)
+    analyze_with = partial(analyze, asked.x, asked.y, classes=asked.classes)
     facts = analyze_with(asked.x0, asked.transform, asked.target)
     if not asked.find_remedy:
         return as_json(facts)

@@ -10,7 +10,7 @@ from ..experiments import UPDATE_BUDGET
 from ..learners.algorithms import ALGORITHMS
 from ..learners.conflicts import CONFLICTS
 from ..learners.orders import ORDERS
-from ..learners.settings import OWN_SETTINGS, USUAL_LIMIT, Settings
+from ..learners.settings import OWN_DEFAULTS, OWN_SETTINGS, USUAL_LIMIT, Settings
 from ..learners.updates import UPDATES
 from ..numerics.transforms import TRANSFORMS
 from ..practice.updates import SLIPS
@@ -56,6 +56,7 @@ def _declarations() -> Json:
         "updates": {name: {"batch": kind.is_batch, "stays": kind.stays} for name, kind in UPDATES.items()},
         "conflicts": [asdict(conflict) for conflict in CONFLICTS],
         "learners": OWN_SETTINGS,
+        "learner_defaults": OWN_DEFAULTS,
         "slips": {name: asdict(slip) for name, slip in SLIPS.items()},
         "usual_limit": USUAL_LIMIT,
         "transforms": {name: asdict(transform) for name, transform in TRANSFORMS.items()},

@@ -11,13 +11,15 @@ from ..errors import quoted, refuse
 from ..experiments import Trials
 from ..handout import page
 from ..learners.settings import Settings
-from ..numerics.inputs import check_labels, check_points
+from ..learners.steps import Stop
+from ..numerics.inputs import check_points
+from ..numerics.labels import TWO_SIGNS
 from ..numerics.transforms import TRANSFORMS
-from ..runs import Run, Stop, run_to_limit
+from ..runs import Run, run_to_limit
 from ..validation import Fields, Number
 from . import limits
 from .boot import boot_data
-from .learning import Measures, RunRequest, run_within_limits, to_json
+from .learning import Measures, RunRequest, numbers_in_a_state, run_within_limits, to_json
 from .messages import Data, Json
 
 
@@ -38,7 +40,7 @@ def points(request: Json) -> Json:
     asked = PointsRequest.read(request)
     limits.check_table(asked.x)
     x = check_points(asked.x)
-    return _as_text(spreadsheets.points(x, check_labels(asked.y, len(x), "y"), asked.names(x.shape[1])))
+    return _as_text(spreadsheets.points(x, Settings().samples(x, asked.y).labels, asked.names(x.shape[1])))
 
 
 class StepsRequest(Named, RunRequest):
@@ -67,14 +69,20 @@ def handout_of(run: Run, columns: Iterable[object] | None, more: Json | None = N
     if isinstance(columns, str) or not isinstance(columns, Iterable | None):
         raise refuse("not_a_list", "columns", value=quoted(columns))
     given = None if columns is None else [str(name) for name in columns]
+    if settings.function("kernel"):
+        raise refuse("handout_kernel", "kernel")
+    positions: Json = {}
+    if samples.classes.by_position:
+        positions = {"learner": run.problem.learner, "classes": list(range(len(run.classes)))}
     scene = {
         "x": samples.points.tolist(),
-        "y": samples.y.tolist(),
-        "settings": settings.model_dump(include=set(Settings.model_fields)),
-        "source": {"columns": Named(columns=given).names(samples.features)},
+        "y": samples.labels.tolist(),
+        "settings": settings.model_dump(include=set(Settings.setting_names())) | positions,
+        "source": {"columns": Named(columns=given).names(samples.features)}
+        | ({} if samples.classes == TWO_SIGNS else {"classes": list(map(str, run.classes))}),
     }
     contents = {"scene": scene, "run": to_json(_beginning(run)), "updates": run.updates} | (more or {})
-    return page(boot_data() | {"handout": contents}, settings.learner or "perceptron")
+    return page(boot_data() | {"handout": contents}, run.problem.learner)
 
 
 def _beginning(run: Run) -> Run:
@@ -82,7 +90,9 @@ def _beginning(run: Run) -> Run:
     problem = run.problem
     # Each state has its weights, its step, its mistakes and its pocket, and names the rows that it added.
     rows_added = [0, *(len(rows) for rows in run.steps.batches or run.picks[:, None])]
-    numbers = math.prod(problem.samples.rows.shape) + np.cumsum(np.add(rows_added, len(problem.start) + 3))
+    numbers = math.prod(problem.samples.rows.shape) + np.cumsum(
+        np.add(rows_added, numbers_in_a_state(problem) + 3)
+    )
     limits.at_most(limits.HANDOUT_NUMBERS, int(numbers[min(1, run.updates)]), "handout_numbers", "x")
     fitting = int((numbers <= limits.HANDOUT_NUMBERS).sum()) - 1
     return run if fitting == run.updates else run_to_limit(problem.limited_to(fitting))

@@ -1,11 +1,12 @@
 """Requests for runs, verdicts and experiments."""
 
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Any
 
 import numpy as np
 from pydantic import Field
 
+from ..accelerators.classes import ClassSteps
 from ..arrays import as_json
 from ..data.scaling import is_slowed_by_scales
 from ..data.targets import NewTargets, target_batches
@@ -16,6 +17,7 @@ from ..learners.problem import Problem
 from ..learners.settings import Settings
 from ..limit import lifted
 from ..numerics import rounding
+from ..numerics.kernels import TIE_TOLERANCE
 from ..runs import Run, run_on, run_to_limit, summary
 from ..validation import Fields, Number, Switch, Whole
 from . import limits
@@ -31,12 +33,20 @@ class RunRequest(Settings, Data):
 def run_within_limits(asked: RunRequest, make: Callable[[Problem], Run] = run_on) -> Run:
     limits.check_table(asked.x)
     samples = asked.samples(asked.x, asked.y)
-    width = len(samples.column_max)
+    width, in_a_state = len(samples.column_max), numbers_in_a_state(Problem(samples, asked, 0))
     # One update more than a reply can hold is enough to know that it would not fit.
-    enough = min(limits.checked_limit(asked, len(samples), width), limits.WEIGHTS // width)
+    enough = min(limits.checked_limit(asked, len(samples), width), limits.WEIGHTS // in_a_state)
     result = make(Problem(samples, asked, enough))
-    limits.at_most(limits.WEIGHTS, (result.updates + 1) * width, "too_many_weights", "max_updates")
+    limits.at_most(limits.WEIGHTS, (result.updates + 1) * in_a_state, "too_many_weights", "max_updates")
     return result
+
+
+def numbers_in_a_state(problem: Problem) -> int:
+    """A kernel's counts and many classes' weights follow from the picks, so a long reply omits them."""
+    if problem.learner == "kernel":
+        return 1
+    is_left_out = problem.start.ndim > 1 and not problem.settings.functions
+    return len(problem.start) if is_left_out else problem.start.size
 
 
 class StatesRequest(RunRequest):
@@ -56,40 +66,58 @@ def _may_go_on(beginning: Run) -> bool:
     problem = beginning.problem
     if problem.settings.has_limit or not beginning.is_cut:
         return False
-    return len(problem.start) > QUICK_VERDICT_WEIGHTS or lifted(problem, beginning.picks) is not None
+    return (
+        problem.start.size > (len(problem.samples.classes.labels) - 1) * QUICK_VERDICT_WEIGHTS
+        or lifted(problem, beginning.picks) is not None
+    )
 
 
 def to_json(result: Run) -> Json:
     """A run as the page reads it."""
-    samples, settings = result.problem.samples, result.problem.settings
-    columns = (
-        result.weights.tolist(),
-        [None, *result.picks.tolist()],
-        result.mistakes.tolist(),
-        result.pocket_t.tolist(),
-    )
+    problem, samples = result.problem, result.problem.samples
+    columns: dict[str, Any] = {"t": range(result.updates + 1), "pick": [None, *result.picks.tolist()]}
+    columns |= {"mistakes": result.mistakes.tolist(), "pocket_t": result.pocket_t.tolist()}
+    if _has_every_state(result):
+        columns["w"] = result.weights.tolist()
+    if samples.classes.by_position:
+        columns["lowered"] = [[], *result.steps.lowered]
     return summary(result) | {
-        "states": [
-            {"t": t, "w": w, "pick": pick, "mistakes": mistakes, "pocket_t": pocket_t}
-            for t, (w, pick, mistakes, pocket_t) in enumerate(zip(*columns, strict=True))
-        ],
-        # With these the page knows every exact sign. A score within tolerance·Σ|wᵢxᵢ| + floor of zero
-        # is a tie, and any other has its float's sign, unless it is listed as a close call.
-        "tolerance": rounding.tolerance(len(samples.column_max)),
-        "floor": rounding.floor(samples.column_max),
-        "close_calls": [list(call) for call in result.steps.close_calls],
-        "uneven_scales": is_slowed_by_scales(samples.points, settings.x0, result.updates),
-        "limit": result.problem.limit,
+        "states": [dict(zip(columns, state, strict=True)) for state in zip(*columns.values(), strict=True)],
+        **_exact_signs(result),
+        "uneven_scales": problem.learner != "kernel"
+        and is_slowed_by_scales(samples.points, problem.settings.x0, result.updates),
+        "limit": problem.limit,
         "counts": result.counts.tolist(),
         **_passes(result),
     }
+
+
+def _has_every_state(result: Run) -> bool:
+    size = result.exact_answer.size
+    return (
+        size == numbers_in_a_state(result.problem) or (result.updates + 1) * size <= limits.OPTIONAL_WEIGHTS
+    )
+
+
+def _exact_signs(result: Run) -> Json:
+    """With these the page, which works in floats, knows every exact guess. It goes by `close_calls` first."""
+    problem, steps, column_max = result.problem, result.steps, result.problem.samples.column_max
+    if problem.learner == "kernel":  # a Gaussian's score within tolerance·Σ|count·K| of zero is a tie
+        return {"tolerance": TIE_TOLERANCE, "close_calls": list(map(list, steps.close_calls))}
+    if problem.samples.classes.by_position:  # two classes' scores within `tie_gap` of each other are equal
+        replayed = steps if isinstance(steps, ClassSteps) else ClassSteps(problem, steps.picks, steps.lowered)
+        calls = [] if problem.settings.functions else list(map(list, replayed.close_calls))
+        return {"tie_gap": replayed.error_bound(result.updates), "close_calls": calls}
+    # A score within tolerance·Σ|wᵢxᵢ| + floor of zero is a tie, and any other has its float's sign.
+    bounds = {"tolerance": rounding.tolerance(len(column_max)), "floor": rounding.floor(column_max)}
+    return bounds | {"close_calls": list(map(list, steps.close_calls))}
 
 
 def _passes(result: Run) -> Json:
     """How the updates fall into passes, and what else the page needs to draw a batch or an average."""
     problem, schedule, batches = result.problem, result.steps.schedule, result.steps.batches
     is_average = ALGORITHMS[problem.settings.algorithm].is_average
-    wrong = result.guesses(problem.samples) != problem.samples.y if is_average else None
+    wrong = result.guesses(problem.samples) != problem.samples.labels if is_average else None
     limits.at_most(limits.WEIGHTS, int(result.counts.sum()), "too_many_weights", "max_updates")
     return {
         "per_epoch": None if result.per_epoch is None else result.per_epoch.tolist(),
@@ -104,7 +132,7 @@ def visits_within_limits(result: Run) -> Visits | None:
     """They count toward the weights in a reply."""
     if schedule := result.steps.schedule:
         rows = schedule.visits + result.updates + 1
-        limits.at_most(limits.WEIGHTS, rows * len(result.answer), "too_many_visits", "visits")
+        limits.at_most(limits.WEIGHTS, rows * result.answer.size, "too_many_visits", "visits")
     return result.visits
 
 

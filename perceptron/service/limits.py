@@ -14,6 +14,7 @@ CELLS = 2_000_000
 WORKBOOK_ROWS = 100_000
 UPDATES = 100_000
 WEIGHTS = 2_000_000
+OPTIONAL_WEIGHTS = 50_000  # in a reply whose weights follow from its picks
 PRODUCTS = 12 * 10**9  # updates × cells: counting every state's mistakes then takes about two seconds
 EPOCHS = 100_000
 RUNS = 100_000

@@ -30,7 +30,7 @@ class ExplainRequest(MatchRequest):
 def match(request: Json) -> Json:
     """`find_settings`. Where time or memory ran out, `untried` says what was left."""
     asked = MatchRequest.read(request)
-    known = asked.model_dump(include=asked.model_fields_set & set(Settings.model_fields))
+    known = asked.model_dump(include=asked.model_fields_set & set(Settings.setting_names()))
     search, untried = _search(asked, known, None, LONG_SECONDS)
     best = search.best()
     matches, marks = [known | found.settings for found in best], [search.marks(found) for found in best]
@@ -40,7 +40,7 @@ def match(request: Json) -> Json:
 def explain(request: Json) -> Json:
     """For the page, whose settings are the present ones: any convention among them may change."""
     asked = ExplainRequest.read(request)
-    present = asked.model_dump(include=set(Settings.model_fields))
+    present = asked.model_dump(include=set(Settings.setting_names()))
     if asked.carried is not None:
         on_screen = present | {"start": asked.carried, "first_picks": asked.carried_picks}
         search, _ = _search(asked, on_screen, None, QUICK_SECONDS)

@@ -39,7 +39,7 @@ def review(request: Json) -> Json:
     limits.check_table(asked.x)
     if isinstance(asked.weights, str):
         limits.at_most(limits.LOG_LETTERS, len(asked.weights), "long_log", "weights")
-    known = asked.model_dump(include=asked.model_fields_set & set(Settings.model_fields))
+    known = asked.model_dump(include=asked.model_fields_set & set(Settings.setting_names()))
     judged = judge_given(Task(asked.x, asked.y, known), asked.weights, asked.answer)
     finding = judged.finding
     reply: Json = {"verdict": finding.verdict, "step": judged.step, "line": None, "message": finding.message}
@@ -78,7 +78,7 @@ class GivenSteps(Steps):
 
     @cached_property
     def mistakes(self) -> Ints:
-        return count_mistakes(self._path, self.problem.samples, self.problem.settings)
+        return count_mistakes(self._path, self.problem.samples, self.problem)
 
     @property
     def converged(self) -> bool:

@@ -50,7 +50,10 @@ def _form_fields() -> dict[str, Any]:
     return {
         # The first picks are made on the plot, and the learner follows from the points.
         "settings": [
-            setting for setting in Settings.describe() if setting["name"] not in ("first_picks", "learner")
+            setting
+            for setting in Settings.describe()
+            if setting["name"]
+            not in ("first_picks", "learner", "classes", "tie", "lower", "kernel", "degree", "coef0", "gamma")
         ],
         "random_data": RandomData.describe(),
     }

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from ...errors import InputError, refuse
-from ...numerics.inputs import as_signs
+from ...numerics.labels import as_signs
 from ..answers import Answer
 from ..conventions import NOISE
 from ..endings import Stopped
@@ -105,7 +105,7 @@ class Watch:
         x, y = (seen.get(name) for name in self._point_names)
         if hasattr(x, "__len__") and hasattr(y, "__len__"):
             with suppress(InputError):
-                task = Task(x, as_signs(y)[0], self._known)  # type: ignore[arg-type]
+                task = Task(x, as_signs(y), self._known)  # type: ignore[arg-type]
                 if not any(np.array_equal(task.yx, earlier.yx) for earlier in self._tasks):
                     # While a loop is still filling them, only the latest is of use.
                     grown = [one for one in self._tasks if np.array_equal(one.yx, task.yx[: len(one.yx)])]
