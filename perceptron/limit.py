@@ -23,7 +23,7 @@ from .proof.verdict import facts_of, facts_of_classes
 
 SEPARABLE_LIMIT = 100_000
 MANY_WEIGHTS = 64  # from here on, the verdict costs more than a trial of the rule itself
-TRIAL_PASSES = 100
+TRIAL_PASSES = 100  # for each class beyond the first
 MOST_CELLS = 20_000_000  # in the rows that a verdict is sought for
 
 _verdicts: WeakKeyDictionary[Samples, bool] = WeakKeyDictionary()  # many runs can share their samples
@@ -71,7 +71,8 @@ def is_separable(samples: Samples, corrected: Ints) -> bool:
 def _trial_converges(samples: Samples) -> bool:
     """Where a tie is a mistake, weights with no mistake are a separator."""
     tie = "mistake" if samples.classes.by_position else "first"
-    trial = Problem(samples, Settings(epochs=TRIAL_PASSES, max_updates=SEPARABLE_LIMIT // 5, tie=tie))
+    passes = TRIAL_PASSES * max(1, len(samples.classes.labels) - 1)
+    trial = Problem(samples, Settings(epochs=passes, max_updates=SEPARABLE_LIMIT // 5, tie=tie))
     return accelerated(trial).converged
 
 

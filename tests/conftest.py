@@ -3,7 +3,7 @@ import signal
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # before NumPy loads: the tests already use every core
 
@@ -16,7 +16,14 @@ from .effort import few
 # A background job inherits an ignored Ctrl-C, and would pass that on to the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=few(100))
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+    max_examples=few(100),
+)
 settings.load_profile("seeded")
 
 
@@ -42,7 +49,7 @@ def course():
     return Path(os.environ["PERCEPTRON_COURSE_DATA"])
 
 
-@pytest.fixture(scope="module", params=["loop", "accelerators"])
+@pytest.fixture(params=["loop", "accelerators"])
 def engine(request):
     """Everything by the loop, and then everything by the accelerators, however small."""
     with pytest.MonkeyPatch.context() as patch:

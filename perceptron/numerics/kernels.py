@@ -44,6 +44,7 @@ class KernelScores:
         self._counts: NDArray[Any] = np.zeros(len(training), dtype=np.intp)
         self._floats, self._additions = np.zeros(len(training)), 0
         self._sums, self._sizes = np.zeros(len(at)), np.zeros(len(at))
+        self._settled: dict[int, float] = {}
         self.doubtful: list[int] = []
         """The rows whose sign floats could not tell, in the last call of `signs`."""
         if self._is_exact:
@@ -83,6 +84,7 @@ class KernelScores:
             and self._bound().max(initial=0) < self._grain / 2
         ):
             scores = np.round(scores, round(-np.log10(self._grain)))
+        scores[list(self._settled)] = list(self._settled.values())
         return np.asarray(signs * np.abs(scores) + 0.0)
 
     def signs(self, counts: NDArray[Any]) -> Signs:
@@ -101,10 +103,11 @@ class KernelScores:
         scores, bound = self._scores(), self._bound()
         signs = (scores > bound).view(np.int8) - (scores < -bound).view(np.int8)
         self.doubtful = np.flatnonzero(signs == 0).tolist() if self._is_exact and floats.any() else []
+        self._settled = {}
         for m in self.doubtful:
             if counts.dtype == object or 2 * bound[m] >= self._grain:
                 score = self._exact_score(m)
-                signs[m] = (score > 0) - (score < 0)
+                signs[m], self._settled[m] = (score > 0) - (score < 0), float(score)
         return signs
 
     def _scores(self) -> Floats:
