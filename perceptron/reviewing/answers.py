@@ -50,18 +50,16 @@ class AnswerCheck:
         if wanted and wanted.is_average:
             return self._average() or self._not_an_average(last in same), None
         if wanted and not wanted.has_pocket:
-            return (
-                RIGHT if last in same else WRONG.saying("not_last", w=self.written, last=self._of(last))
-            ), None
+            not_last = WRONG.saying("not_last", w=self.written, last=self._of(last))
+            return RIGHT if last in same else not_last, None
         if not (wanted or self.answer.seems_pocket):
             if last in same:
                 return RIGHT.saying("answer_is_last"), None
             if not same:
                 average = self._average()
-                is_right = average and average.verdict == "right"
-                return average or self._no_state(UNSURE), _named(
-                    Algorithm(is_average=True)
-                ) if is_right else None
+                if average and average.verdict == "right":
+                    return average, _named(Algorithm(is_average=True))
+                return average or self._no_state(UNSURE), None
         pocket = next(name for name, algorithm in ALGORITHMS.items() if algorithm.has_pocket)
         return self._pocket(same, is_known), pocket
 
@@ -106,9 +104,8 @@ class AnswerCheck:
         for some in slices(len(self.w), len(self.task.y)):
             t = slice(self.states.start + some.start, self.states.start + some.stop)
             signs = sure_signs(reading.w[t] @ reading.yx.T, reading.score_errors(t))
-            ties = (signs == 0) & ~self.w[some].any(
-                axis=1, keepdims=True
-            )  # w = 0 gets at least one class wrong
+            # However a score of 0 is counted, w = 0 gets one of the classes wrong.
+            ties = (signs == 0) & ~self.w[some].any(axis=1, keepdims=True)
             one_class = np.minimum(
                 (ties & (self.task.y > 0)).sum(axis=1), (ties & (self.task.y < 0)).sum(axis=1)
             )
@@ -162,9 +159,8 @@ class AnswerCheck:
         if self.durations is not None:
             turns = self.durations[:-1].cumsum() - 1
             if self.reading.log.is_recorded:
-                yield turns - turns // (
-                    count + 1
-                )  # a `for` line runs once more, to find that its rows have ended
+                # A `for` line runs once more, to find that its rows have ended.
+                yield turns - turns // (count + 1)
             yield turns
             yield turns + 1  # the list has no line for the start
         if self.course.picks and order and ORDERS[order["order"]].has_passes:

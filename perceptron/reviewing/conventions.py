@@ -38,7 +38,7 @@ class Convention:
         """One state, as its writer would have it."""
         if self.bias_at is None:
             return self.sign * w[1:] + 0.0
-        return self.sign * np.roll(np.r_[self.bias_factor * w[0], w[1:]], self.bias_at) + 0.0
+        return np.asarray(self.sign * np.roll(np.r_[self.bias_factor * w[0], w[1:]], self.bias_at) + 0.0)
 
 
 def conventions(task: Task, log: Log) -> Iterator[Convention]:
@@ -78,7 +78,7 @@ class Reading:
         # Scores feel the drift of all the sums so far. Halves and quarters add up without any.
         is_exact = not rounding.any() and _is_binary(self.w) and _is_binary(self.yx)
         self._score_error = rounding + (not is_exact) * NOISE * np.maximum.accumulate(np.abs(self.w))
-        self._score_error[log.starts & ~self.w.any(axis=1)] = 0
+        self._score_error[0] *= self.w[0].any()  # a start at zero is exact
 
     def signs(self, t: int | slice) -> Signs:
         """Of y·wᵀx for every row, less any required margin. It is 0 wherever rounding could decide."""

@@ -7,7 +7,7 @@ import numpy as np
 from ..arrays import Floats
 from ..learners.algorithms import ALGORITHMS
 from .conventions import Reading
-from .finding import UNSURE, WRONG, Finding, number, vector
+from .finding import RIGHT, UNSURE, WRONG, Finding, number, vector
 from .following import ANY_RATE, Fit, Followed, fits_of, narrowed, parallel_pairs, rightful, simplest
 from .slips import row_of, slips
 
@@ -15,9 +15,7 @@ NEARBY = 30  # moves around the fault that are taken as evidence of its kind
 
 
 def nearby(reading: Reading, t: int) -> range:
-    """Within the run that move t belongs to."""
-    starts = np.r_[np.flatnonzero(reading.log.starts), len(reading.w)]
-    return range(max(starts[starts < t][-1] + 1, t - NEARBY), min(starts[starts > t][0], t + NEARBY))
+    return range(max(1, t - NEARBY), min(len(reading.w), t + NEARBY))
 
 
 def support(followed: Followed) -> int:
@@ -48,6 +46,7 @@ def fault_in(followed: Followed, readings: list[Reading], is_understood: bool) -
         return _mismatch(followed).saying("slip.goes_back", t=earlier), followed
     if 2 * support(followed) < len(moves) and not is_understood:
         doubt = UNSURE.saying("few_fit" if support(followed) else "none_fits")
+        doubt = doubt.saying("other_variables" if reading.log.is_recorded else "other_lines")
         return replace(doubt + _mismatch(followed), verdict="unsure"), followed
 
     fits = next(fits_of(reading, range(t, t + 1)))
@@ -143,26 +142,46 @@ def _needless(followed: Followed, fit: Fit, moves: range) -> Finding:
     reading, t, row = followed.reading, followed.fault, fit.row
     assert t
     finding = replace(WRONG, move=t, right_step=right_step(followed, t))
-    score, label = reading.score(t - 1, row), reading.task.y[row] * reading.convention.sign
-    named = point(reading, row) | {"t": t, "score": number(score)}
-    without_bias, with_many = (reading.score(t - 1, row, times) for times in (0, reading.task.features))
+    named = point(reading, row) | {"t": t, "score": number(reading.score(t - 1, row))}
     if reading.margin:
         finding = finding.saying("beyond_margin", margin=number(reading.margin), **named)
     elif fit.sign == 0:
         finding = finding.saying("tie_was_right", **named)
-    elif _adds_every_row(reading, moves):
-        finding = finding.saying("already_right", **named).saying("slip.every_row")
-    elif label * without_bias <= 0:
-        finding = finding.saying("slip.no_bias_in_score", without=number(without_bias), **named)
-    elif label * with_many <= 0 and _explains_all(reading, moves, reading.task.features):
-        finding = finding.saying("already_right", **named)
-        finding = finding.saying("slip.bias_in_every_term", score=number(with_many))
     else:
-        finding = finding.saying("already_right", **named).saying("look_at_the_test")
+        finding += _why_it_seemed_wrong(reading, t, row, moves, named)
     if finding.right_step is None:
         return finding.saying("nothing_was_wrong")
     row, w = finding.right_step
     return finding.saying("instead", w=vector(reading.convention.written(w)), **point(reading, row))
+
+
+def _why_it_seemed_wrong(
+    reading: Reading, t: int, row: int, moves: range, named: dict[str, object]
+) -> Finding:
+    """A slip in the score is named only if it explains every needless update nearby, not one by chance."""
+    labels, features = reading.task.y * reading.convention.sign, reading.task.features
+    found = list(zip(moves, fits_of(reading, moves), strict=True))
+
+    def explains(bias_times: Floats) -> bool:
+        def seems_wrong(move: int, n: int) -> bool:
+            return bool(labels[n] * reading.score(move - 1, n, bias_times[n]) <= 0)
+
+        needless = [(move, fits) for move, fits in found if fits and min(fit.sign for fit in fits) > 0]
+        return seems_wrong(t, row) and all(
+            any(seems_wrong(move, fit.row) for fit in fits) for move, fits in needless
+        )
+
+    finding = RIGHT.saying("already_right", **named)
+    if _adds_every_row(reading, moves):
+        return finding.saying("slip.every_row")
+    if explains(0 * labels):
+        without = number(reading.score(t - 1, row, 0))
+        finding = RIGHT.saying("slip.no_bias_in_score", without=without, **named)
+    if explains(labels):  # y·wᵀx + b is y·(wᵀx + y·b)
+        finding = finding.saying("slip.bias_outside_brackets")
+    if explains(np.full(len(labels), features)):
+        finding = finding.saying("slip.bias_in_every_term", score=number(reading.score(t - 1, row, features)))
+    return finding.saying("look_at_the_test") if finding.codes == ["already_right"] else finding
 
 
 def _adds_every_row(reading: Reading, moves: range) -> bool:
@@ -170,14 +189,6 @@ def _adds_every_row(reading: Reading, moves: range) -> bool:
     turn = np.flatnonzero(reading.steps.any(axis=1)).tolist()
     found = zip(moves, fits_of(reading, moves), strict=True)
     return len(moves) > 2 and all(turn[(t - 1) % len(turn)] in [fit.row for fit in fits] for t, fits in found)
-
-
-def _explains_all(reading: Reading, moves: range, bias_times: float) -> bool:
-    labels = reading.task.y * reading.convention.sign
-    return all(
-        any(labels[fit.row] * reading.score(t - 1, fit.row, bias_times) <= 0 for fit in fits)
-        for t, fits in zip(moves, fits_of(reading, moves), strict=True)
-    )
 
 
 def _pocket_returned_to(followed: Followed) -> int | None:

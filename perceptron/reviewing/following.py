@@ -135,14 +135,14 @@ class Followed:
 
 def follow(reading: Reading, fits: Iterable[list[Fit]] | None = None) -> Followed:
     """`fits` are those of another rule than the plain one."""
-    rates, start, begins_a_run = allowed_rates(reading), 0, reading.log.starts.tolist()
+    rates, start = allowed_rates(reading), 0
     candidates: list[list[Fit]] = [[]]
     is_back = (reading.w == reading.w[0]).all(axis=1).tolist()
     for t, found in enumerate(fits_of(reading) if fits is None else fits, 1):
-        allowed = [] if begins_a_run[t] else rightful(reading, t, found)
+        allowed = rightful(reading, t, found)
         if remaining := narrowed(rates, allowed):
             rates = rates if is_back[t] else remaining  # a return to the start may be no update
-        elif begins_a_run[t] or is_back[t] or _begins_anew(reading, t, start, narrowed(rates, found)):
+        elif is_back[t] or _begins_anew(reading, t, start, narrowed(rates, found)):
             start, allowed = t, []
         else:
             return Followed(reading, rates, candidates, t)
@@ -168,7 +168,7 @@ def rows_added(reading: Reading) -> Added | None:
     """If every move adds some row at one rate, whether or not that row needed it."""
     rates, found = allowed_rates(reading), {}
     for t, fits in enumerate(fits_of(reading), 1):
-        if not reading.log.starts[t] and (reading.w[t] != reading.w[0]).any():
+        if (reading.w[t] != reading.w[0]).any():
             found[t] = fits + [fit for fit in rightful(reading, t, fits) if fit.is_half]
             if not (rates := narrowed(rates, found[t])):
                 return None

@@ -25,8 +25,6 @@ class Log:
     """The most decimal places that any number has."""
     durations: Ints
     """For how many lines, or turns of a loop, each state stood."""
-    starts: Flags
-    """The states that are known to begin a run."""
     offset: Floats | float = 0
     """How far all states may be off together, where the steps are exact but the start may be rounded."""
     is_recorded: bool = False
@@ -44,10 +42,12 @@ class Log:
         places, digits = _precision(lines, None if written_places is None else written_places[:usable])
         rounding = np.maximum(10.0**-places, 10.0 ** (_magnitudes(lines) - digits) * (lines != 0)) / 2
         changes = np.flatnonzero(np.r_[True, (lines[1:] != lines[:-1]).any(axis=1)])
-        durations, starts = np.diff(changes, append=len(lines)), changes == 0
-        return cls(
-            lines[changes], rounding[changes], int(places.max()), durations, starts, overflows=overflows
-        )
+        durations = np.diff(changes, append=len(lines))
+        return cls(lines[changes], rounding[changes], int(places.max()), durations, overflows=overflows)
+
+    @property
+    def starts(self) -> Flags:
+        return np.equal(np.arange(len(self.states)), 0)
 
     @property
     def updates(self) -> int:
@@ -58,7 +58,7 @@ class Log:
         return int(self.states.shape[1])
 
     def unrounded(self, but_for_the_start: bool = False) -> "Log":
-        offset = self.rounding[self.starts].max(axis=0) if but_for_the_start else 0
+        offset = self.rounding[0] if but_for_the_start else 0
         return replace(self, rounding=np.zeros_like(self.rounding), offset=offset)
 
     def from_zero(self) -> "Log":
@@ -68,7 +68,6 @@ class Log:
             states=np.vstack([np.zeros(self.width), self.states]),
             rounding=np.vstack([np.zeros(self.width), self.rounding]),
             durations=np.r_[1, self.durations],
-            starts=np.r_[True, False, self.starts[1:]],
         )
 
 

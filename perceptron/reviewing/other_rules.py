@@ -14,6 +14,7 @@ from .following import Fit, fits_of, follow, parallel_pairs, rightful, rows_adde
 
 USUAL_RATES = [1, 2, 0.5, 0.1, 0.2, 0.01, 0.02]
 MOST_OPEN_ROWS = 6  # in a batch, every subset of so many rows with a doubtful score is tried
+LARGEST_RATIO = 1e30  # beyond it, only the bias has moved
 MOST_MOVES = 2000  # the first so many tell the rule
 
 
@@ -27,8 +28,7 @@ def other_rule(readings: list[Reading]) -> tuple[Finding, Reading] | None:
 
 
 def _moves(reading: Reading) -> Iterator[tuple[int, list[Fit]]]:
-    found = enumerate(islice(fits_of(reading), MOST_MOVES), 1)
-    return ((t, fits) for t, fits in found if not reading.log.starts[t])
+    return enumerate(islice(fits_of(reading), MOST_MOVES), 1)
 
 
 def _margin(reading: Reading) -> Finding | None:
@@ -56,11 +56,14 @@ def _unwritten_bias(reading: Reading) -> Finding | None:
         np.full(len(learnt), bias) for bias in np.unique(np.r_[-labels * scores, -y * last])[:MOST_MOVES]
     )
     needless = int((scores > errors).sum())
+    # With swapped classes and no update that was needed, the plainer reading is a step of the wrong sign.
+    is_wrong_sign = reading.convention.sign < 0 and (scores >= -errors).all()
     for bias in (learnt, *fixed):
         if (scores + labels * bias[:-1] <= errors + 1e-9).all():
             ends_right = (last + y * bias[-1] >= -1e-9).all()
-            if needless >= 3 or (ends_right and (needless >= 2 or last.min() <= 0)):
-                return UNSURE.saying("rule.unwritten_bias")
+            if (needless >= 3 and not is_wrong_sign) or (ends_right and (needless >= 2 or last.min() <= 0)):
+                finding = UNSURE.saying("rule.unwritten_bias")
+                return finding.saying("slip.wrong_sign") if is_wrong_sign else finding
     return None
 
 
@@ -114,7 +117,7 @@ def _own_bias_step(reading: Reading) -> Finding | None:
     t, _, low, high = parallel_pairs(moves[:, 1:], errors[:, 1:], reading.steps[:, 1:])
     ratios = np.abs(moves[t, 0]) / ((low + high) / 2)
     for ratio in dict.fromkeys(float(f"{ratio:.{digits}g}") for digits in (2, 9) for ratio in ratios[:12]):
-        for x0, factor in [(ratio**0.5, ratio**0.5), (ratio, 1)] if ratio > 0 else []:
+        for x0, factor in [(ratio**0.5, ratio**0.5), (ratio, 1)] if 0 < ratio < LARGEST_RATIO else []:
             x0 *= reading.convention.x0
             other = Reading(reading.task, reading.log, replace(reading.convention, x0=x0, bias_factor=factor))
             if follow(other).fault is None:

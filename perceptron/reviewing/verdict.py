@@ -121,9 +121,7 @@ def _judge(task: Task, log: Log, answer: Answer | None, stopped: Stopped) -> Jud
         if whole[-1].finding.verdict == "right" and (len(followed.runs) == 1 or len(followed.runs[0]) > 1):
             break
     if whole:
-        return min(
-            whole, key=lambda one: (VERDICTS.index(one.finding.verdict), -(one.finding.move or np.inf))
-        )
+        return min(whole, key=_demerit)
 
     furthest = max(one.fault or 0 for one in faulty)
     followed = max((one for one in faulty if one.fault == furthest), key=support)
@@ -182,7 +180,7 @@ def _judge_whole(followed: Followed, answer: Answer | None, stopped: Stopped) ->
     reading, runs, task = followed.reading, followed.runs, followed.reading.task
     courses = [course_of(followed, run) for run in runs]
     of_answer, algorithm = RIGHT, None
-    if answer and not stopped:
+    if answer:
         checks = [AnswerCheck(followed, *one, answer).finding() for one in zip(runs, courses, strict=True)]
         of_answer, algorithm = min(reversed(checks), key=lambda check: VERDICTS.index(check[0].verdict))
     is_pla = is_plain_answer(task.settings) and not algorithm
@@ -204,7 +202,7 @@ def _judge_whole(followed: Followed, answer: Answer | None, stopped: Stopped) ->
     if finding.verdict == "right":
         name = algorithm or task.settings.algorithm
         pocket = name if ALGORITHMS[name].has_pocket else None
-        if not is_plain_answer(task.settings) and not (answer and not stopped):
+        if not is_plain_answer(task.settings) and not answer:
             finding += RIGHT.saying("no_answer")
         last_is_best = bool(answer) and _last_is_best(reading, runs[-1])
         finding += remarks.untested(followed, courses[0], pocket, last_is_best)

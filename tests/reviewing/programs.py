@@ -3,6 +3,7 @@
 A faulty one ends its faulty line with `# slip`. Those that fit another known rule are in UNSURE.
 """
 
+import os
 import random
 from dataclasses import dataclass
 from fractions import Fraction
@@ -290,10 +291,51 @@ def averaged_with_a_cache(x, y):
     return w - u / c
 
 
-def pocket(x, y, keep=np.copy, compared=lambda t: True, answers_with_the_last=False):
+@right
+def an_experiment_at_two_rates(x, y):
+    rows = with_ones(x)
+    for rate in (1, 0.5):
+        w = np.zeros(3)
+        while wrong := np.flatnonzero(y * (rows @ w) <= 0).tolist():
+            w += rate * y[wrong[0]] * rows[wrong[0]]
+
+
+class WithDefaults:
+    b = 0
+
+    def fit(self, x, y):
+        self.w = np.zeros(2)
+        for row, label in list(zip(np.array(x), y, strict=True)) * 200:
+            if label * (row @ self.w + self.b) <= 0:
+                self.w += label * row
+                self.b += label
+
+
+@right
+def a_bias_that_starts_in_the_class(x, y):
+    WithDefaults().fit(x, y)
+
+
+@right
+def an_exit_that_ends_python(x, y):
+    numpy_function(x, y)
+    os._exit(0)
+
+
+@right
+def names_that_mislead(x, y):
+    w, b, w_star = np.zeros(2), 0, np.array([0.3, 0.4])
+    for row, label in list(zip(np.array(x), y, strict=True)) * 200:
+        w_norm = w @ w
+        if label * (row @ w + b) <= 0:
+            w, b = w + label * row, b + label
+    print(w_star, w_norm)
+
+
+def pocket(x, y, keep=np.copy, compared=lambda t: True, answers_with_the_last=False, updates=30):
     rows, w, draws = with_ones(x), np.zeros(3), random.Random(3)
     best_w, fewest = keep(w), len(y) + 1
-    for t in range(1, 31):
+    for t in range(1, updates + 1):
         if not (wrong := np.flatnonzero(np.sign(rows @ w) != y).tolist()):
             break
         n = draws.choice(wrong)
@@ -318,6 +360,30 @@ def a_pocket_with_its_bias_apart(x, y):
             if (count := (y * (rows @ w + b) <= 0).sum()) < fewest:
                 best_w, best_b, fewest = w, b, count
     print(best_w, best_b)
+
+
+@right
+def a_pocket_that_becomes_the_weights(x, y):
+    rows, w = with_ones(x), np.zeros(3)
+    best_w = w.copy()
+    for row, label in list(zip(rows, y, strict=True)) * 50:
+        if label * (row @ w) <= 0:
+            w += label * row
+            if mistakes(w, rows, y) < mistakes(best_w, rows, y):
+                best_w = w.copy()
+    w = best_w
+
+
+@right
+def a_pocket_in_an_experiment(x, y):
+    for _ in range(3):
+        pocket(x, y)
+
+
+@wrong("are two names for one array")
+def a_pocket_in_an_experiment_that_is_no_copy(x, y):
+    for _ in range(3):
+        pocket(x, y, keep=lambda w: w)
 
 
 @wrong("are two names for one array")
@@ -356,6 +422,12 @@ def a_pocket_that_keeps_only_improvements(x, y):
         if mistakes(w_new, rows, y) < mistakes(w, rows, y):
             w = w_new
     return w
+
+
+@wrong("takes it only if it is better")
+def a_pocket_in_an_experiment_that_keeps_only_improvements(x, y):
+    for _ in range(3):
+        a_pocket_that_keeps_only_improvements(x, y)
 
 
 @wrong("goes back to the weights")
@@ -403,6 +475,23 @@ def no_bias_in_the_score(x, y):
     return with_update(
         x, y, lambda w, row, label: w + label * row, lambda w, row, label: label * (row[1:] @ w[1:]) <= 0
     )
+
+
+@wrong("Are the brackets right?")
+def the_bias_outside_the_brackets(x, y):
+    return with_update(
+        x,
+        y,
+        lambda w, row, label: w + label * row,
+        lambda w, row, label: label * (row[1:] @ w[1:]) + w[0] <= 0,
+    )
+
+
+@wrong("Look at the test")
+def random_rows_added_right_or_wrong(x, y):
+    w, rows = np.zeros(3), with_ones(x)
+    for n in random.Random(1).choices(range(len(y)), k=40):
+        w += y[n] * rows[n]  # slip
 
 
 @wrong("every point in turn")
@@ -473,6 +562,21 @@ def normalised(x, y):
 @unsure("No step adds any of these points")
 def other_points(x, y):
     return numpy_function((np.array(x) - np.mean(x, axis=0)) / np.std(x, axis=0), y)
+
+
+@unsure("Of the first 2, 1 is right. This is run 2.")
+def a_second_run_on_other_labels(x, y):
+    numpy_function(x, y)
+    numpy_function(x, [1 if row[0] > 1 else -1 for row in x])
+
+
+def no_second_look(x, y):
+    w, rows, n, right_in_a_row = np.zeros(3), with_ones(x), 0, 0
+    while right_in_a_row < len(y):
+        if y[n] * (rows[n] @ w) <= 0:
+            w += y[n] * rows[n]
+            right_in_a_row = 0
+        n, right_in_a_row = (n + 1) % len(y), right_in_a_row + 1
 
 
 @unsure("IndexError")

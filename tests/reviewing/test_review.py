@@ -93,7 +93,7 @@ def test_a_line_for_each_pass_is_named():
 def test_a_threshold_that_the_table_leaves_out_is_not_called_wrong():
     steps = train(*AND, start=[-5, 9, -1], learn_bias=False, zero="positive").weights
     assert review(*AND, steps).verdict == "right"
-    assert outcome(review(*AND, steps[:, 1:]), "not in the list") == ("unsure", None)
+    assert outcome(review(*AND, steps[:, 1:]), "not among the weights") == ("unsure", None)
 
 
 def test_a_pockets_answer_must_have_the_fewest_mistakes():

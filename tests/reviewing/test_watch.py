@@ -3,6 +3,7 @@ import json
 import subprocess
 import sys
 import tracemalloc
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -31,6 +32,7 @@ def test_a_right_program_is_right(name):
         found = watched(RIGHT[name], points)
         assert found.verdict == "right", found
         assert len(found.weights) > 2
+        assert "two names for one array" not in str(found)
 
 
 @pytest.mark.parametrize("name", WRONG)
@@ -71,6 +73,37 @@ def test_a_column_of_ones_from_the_caller_is_the_bias():
     found = watch(lambda: learn(True), rows, SEPARABLE[1])
     assert train(rows, SEPARABLE[1], **found.settings).weights == pytest.approx(found.weights)
     assert "Is the bias in your score?" in str(watch(lambda: learn(False), rows, SEPARABLE[1]))
+
+
+def test_a_count_beside_a_column_of_ones_is_no_bias():
+    rows, y = programs.with_ones(SEPARABLE[0]), SEPARABLE[1]
+
+    def learn():
+        w = np.zeros(3)
+        while w_error := programs.mistakes(w, rows, y):
+            n = np.flatnonzero(np.sign(rows @ w) != y)[w_error - 1]
+            w += y[n] * rows[n]
+
+    assert str(watch(learn, rows, y)).startswith("Right.")
+
+
+def test_a_slip_in_stopping_is_named():
+    found = watched(programs.no_second_look, LI_HANG)
+    assert (found.verdict, "the point that you corrected last" in str(found)) == ("unsure", True), found
+
+
+def test_a_pocket_that_skips_its_first_candidate_is_caught():
+    points = [[0, 3], [0, -3], [1, 1], [-3, 0], [-1, 1], [1, -3]], [-1, -1, 1, -1, 1, 1]
+    found = watch(lambda: programs.pocket(*points, compared=lambda t: t > 1, updates=4), *points)
+    assert (found.verdict, "Is the first update compared too?" in str(found)) == ("wrong", True), found
+
+
+@pytest.mark.parametrize(("keep", "verdict"), [(np.copy, "right"), (lambda w: w, "wrong")])
+def test_the_pocket_of_code_that_had_to_be_stopped_is_checked(monkeypatch, keep, verdict):
+    ticks = iter(range(10**9))
+    monkeypatch.setattr("perceptron.reviewing.watching.recorder.monotonic", lambda: next(ticks) / 50)
+    found = watch(lambda: programs.pocket(*NOISY, keep, updates=10**9), *NOISY)
+    assert (found.verdict, "Your answer is" in str(found) or "two names" in str(found)) == (verdict, True)
 
 
 def test_variables_can_be_named():
@@ -164,6 +197,44 @@ def test_the_command_watches_a_script(tmp_path, points, sign, code, line):
         line,
     )
     assert (tmp_path / "run.html").read_text().startswith("<!doctype html>")
+
+
+FRESH = """import numpy as np
+generator = np.random.default_rng(0)
+for run in range(30):
+    X = generator.uniform(-1, 1, (10, 2))
+    y = np.sign(X[:, 0] - X[:, 1] + 0.1)
+    w, b = np.zeros(2), 0
+    while wrong := np.flatnonzero(y * (X @ w + b) <= 0).tolist():
+        w, b = w + y[wrong[0]] * X[wrong[0]], b + y[wrong[0]]
+"""
+
+
+def test_a_script_may_draw_new_points_for_each_run():
+    found = watching.Watch(("X", "y"), {}, None, None).run(lambda: exec(FRESH, {}))
+    assert (found.finding.verdict, "made 30 runs" in found.finding.message) == ("right", True)
+
+
+@pytest.mark.slow
+def test_a_notebooks_cell_is_followed_and_its_line_is_shown(monkeypatch):
+    nbformat, nbclient = pytest.importorskip("nbformat"), pytest.importorskip("nbclient")
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
+    cells = [
+        "import numpy as np, perceptron\nx, y = np.array([[3, 3], [4, 3], [1, 1]]), [1, 1, -1]",
+        inspect.getsource(in_a_cell),
+        "perceptron.watch(lambda: in_a_cell(x, y), x, y)",
+    ]
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells])
+    nbclient.NotebookClient(notebook, timeout=60).execute()
+    shown = notebook.cells[-1].outputs[0].data["text/plain"]
+    assert "Line 5 made that update: w += w + y[n] * x[n]" in shown
+
+
+def in_a_cell(x, y):
+    w = np.zeros(2)
+    for n in [0, 1, 2] * 3:
+        if y[n] * (w @ x[n]) <= 0:
+            w += w + y[n] * x[n]
 
 
 @pytest.mark.course_data

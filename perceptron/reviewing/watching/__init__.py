@@ -4,4 +4,5 @@ lines.py        what each line of a function can change, and which loops it is i
 recorder.py     the trace function, which notes each change of a small numeric variable
 history.py      from those changes to whole updates
 variables.py    which of the variables are the weights, the bias and the pocket
+pocket.py       what the code means as its answer
 """

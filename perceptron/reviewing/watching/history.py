@@ -4,8 +4,11 @@ An update may take several lines, or a loop over the features. Changes belong to
 in the same turn of the loop around them, where a loop over the features does not count.
 """
 
+import math
+import sys
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -26,6 +29,15 @@ class History:
     """Those that led to each state."""
     turns: list[Turn]
     starts: Flags
+    until: float = math.inf
+    """The time of the next state, which is not among these."""
+    is_first: bool = True
+    is_cut: bool = False
+    """Were its last updates left out, for being too many?"""
+
+    @property
+    def is_everything(self) -> bool:
+        return self.is_first and self.until == math.inf
 
     @property
     def updates(self) -> int:
@@ -35,14 +47,32 @@ class History:
     def names(self) -> str:
         return ", ".join(part.name for part in self.parts)
 
+    def part(self, first: int, end: int) -> "History":
+        own, is_last = slice(first, end), end == len(self.states)
+        return History(
+            self.parts,
+            self.states[own],
+            self.changes[own],
+            self.turns[own],
+            self.starts[own],
+            until=self.until if is_last else self.changes[end][0].time,
+            is_first=self.is_first and not first,
+            is_cut=self.is_cut and is_last,
+        )
+
+    def runs(self) -> list["History"]:
+        firsts = [0, *(1 + np.flatnonzero(self.starts[1:])).tolist()]
+        return [self.part(*ends) for ends in pairwise([*firsts, len(self.states)])]
+
     def log(self) -> Log:
+        """Of one run. A loop counts its turns through all runs, so only the first knows when it began."""
         log = Log.of(self.states)
         kept = len(log.states)
         turns = [turn.number for turn in self.turns[:kept]]
         last_loop = self.turns[kept - 1].loop
         ends = [*turns[1:], last_loop.turns if last_loop else turns[-1]]
-        durations: Ints = np.maximum(np.diff(ends, prepend=0), 1)
-        return replace(log, durations=durations, starts=self.starts[:kept], is_recorded=True)
+        durations: Ints = np.maximum(np.diff(ends, prepend=0 if self.is_first else ends[0]), 1)
+        return replace(log, durations=durations, is_recorded=True)
 
 
 def values_of(track: Track, most: int | None = None) -> Floats:
@@ -50,7 +80,7 @@ def values_of(track: Track, most: int | None = None) -> Floats:
 
 
 def history_of(
-    parts: list[Track], most_changes: int | None = None, most_updates: int | None = None
+    parts: list[Track], most_changes: int | None = None, most_updates: int = sys.maxsize
 ) -> History:
     """With `most_changes`, only the beginning."""
     values = [values_of(part, most_changes) for part in parts]
@@ -81,15 +111,18 @@ def history_of(
         changes[-1].append(change)
     states = np.hstack([own[at] for own, at in zip(values, np.array(positions).T, strict=True)])
 
-    is_start = _starts(parts, changes, turns)
+    is_start = _starts(parts, states, changes, turns)
     # Of several starts in a row only the last matters, and an update that is undone at once is none.
     kept = ~(is_start & np.r_[is_start[1:], not is_start.all()])
     rows = np.flatnonzero(kept)
     is_new = np.r_[True, (states[rows[1:]] != states[rows[:-1]]).any(axis=1)]
-    rows = rows[is_new][: None if most_updates is None else most_updates + 1]
+    rows = rows[is_new]
+    if is_cut := len(rows) > most_updates + 1:
+        rows = rows[: most_updates + 1]
     if ends and len(rows) > 2:
         rows = rows[:-1]  # which may have been cut in two
-    return History(parts, states[rows], [changes[k] for k in rows], [turns[k] for k in rows], is_start[rows])
+    changes, turns = [changes[k] for k in rows], [turns[k] for k in rows]
+    return History(parts, states[rows], changes, turns, is_start[rows], is_cut=is_cut)
 
 
 @np.errstate(invalid="ignore")  # weights may have overflowed
@@ -118,8 +151,8 @@ def _feature_loops(parts: list[Track], values: list[Floats]) -> set[Loop]:
     }
 
 
-def _starts(parts: list[Track], changes: list[list[Change]], turns: list[Turn]) -> Flags:
-    """The states before the learning loop begins or after it ends, and later ones from the same lines."""
+def _starts(parts: list[Track], states: Floats, changes: list[list[Change]], turns: list[Turn]) -> Flags:
+    """The states before the learning loop begins or after it ends, and later ones that repeat the start."""
     lines = [{change.line for change in own} for own in changes]
     names = [part.short_name for part in parts]
     is_sum = [any(line and line.builds_on(name) for line in own for name in names) for own in lines]
@@ -138,9 +171,7 @@ def _starts(parts: list[Track], changes: list[list[Change]], turns: list[Turn]) 
     main = max(reversed(loops), key=loops.__getitem__)
     inside = [k for k in learning if turns[k].loop is main]
     start_lines = set[Line | None]().union(*lines[: inside[0]], [None])
-    return np.array(
-        [
-            k > inside[-1] or (turn.loop is not main and own <= start_lines) or k < inside[0]
-            for k, (turn, own) in enumerate(zip(turns, lines, strict=True))
-        ]
-    )
+    is_start = (states == states[inside[0] - 1]).all(axis=1) | [own <= start_lines for own in lines]
+    is_start &= [turn.loop is not main for turn in turns]
+    is_start[: inside[0]] = is_start[inside[-1] + 1 :] = True
+    return np.asarray(is_start)

@@ -3,15 +3,17 @@
 Which of them are the weights is decided later, so every small numeric one is recorded.
 """
 
+import os
 import sys
 from array import array
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from decimal import Decimal
 from numbers import Real
 from time import monotonic
 from types import CodeType, FrameType, MemberDescriptorType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 
@@ -58,7 +60,8 @@ class Track:
     latest: list[float] | None = None
     held: object = None
     """The object itself, which may go on changing under another name."""
-    changes_in_place: bool = False
+    changed_in_place: object = None
+    """The latest object whose own numbers were changed, as by +=."""
 
     @property
     def short_name(self) -> str:
@@ -97,10 +100,11 @@ def members(name: str, value: object, attributes: set[str]) -> Iterator[tuple[st
             yield f"{name}[{key!r}]", entry
     elif type(value).__module__ not in ("builtins", "numpy"):
         for attribute in attributes:
-            if isinstance(getattr(type(value), attribute, None), MemberDescriptorType):  # in __slots__
+            of_the_class = getattr(type(value), attribute, None)
+            if isinstance(of_the_class, MemberDescriptorType):  # in __slots__
                 yield f"{name}.{attribute}", getattr(value, attribute, None)
-            elif type(value).__dictoffset__ and attribute in vars(value):
-                yield f"{name}.{attribute}", vars(value)[attribute]
+            elif type(value).__dictoffset__:
+                yield f"{name}.{attribute}", vars(value).get(attribute, of_the_class)
 
 
 class Recorder:
@@ -122,7 +126,8 @@ class Recorder:
         self._end, previous = monotonic() + self._seconds, sys.gettrace()
         sys.settrace(self._on_call)
         try:
-            return call()
+            with _exit_as_an_exception():
+                return call()
         except Stop:
             return None
         finally:
@@ -158,45 +163,42 @@ class Recorder:
         return on_line
 
     def _look(self, frame: FrameType, line: Line, called: int, is_entry: bool = False) -> None:
-        local, shared, change = frame.f_locals, frame.f_globals, None
         if not self.wanted_names.isdisjoint(frame.f_code.co_varnames if is_entry else line.targets):
             self.on_variables(frame)
-        scope: object
-        for name in line.targets:
-            is_local = name in local and local is not shared
-            value = local[name] if is_local else shared.get(name)
-            if (numbers := numbers_in(value, self._widest)) is None:
-                # An object's attributes are the same ones in all of its methods.
-                scope, found = (
-                    type(value),
-                    [
-                        (*one, numbers_in(one[1], self._widest))
-                        for one in members(name, value, line.attributes)
-                    ],
-                )
-            elif name in line.assigns or hasattr(value, "__len__"):
-                scope, found = frame.f_code if is_local else id(shared), [(name, value, numbers)]
-            else:
+        change = None
+        for scope, name, held, numbers in self._variables(frame, line):
+            if (key := (scope, name, len(numbers))) in self.dropped:
                 continue
-            for full_name, held, numbers in found:
-                if numbers is None or (key := (scope, full_name, len(numbers))) in self.dropped:
-                    continue
-                if (track := self.tracks.get(key)) is None:
-                    track = self.tracks[key] = Track(*key, is_scalar=not hasattr(held, "__len__"))
-                if numbers != track.latest:
-                    change = change or Change(
-                        self.time, None if is_entry else line, *self._turns(frame, line, called)
-                    )
-                    track.changes.append(change)
-                    track.values.extend(numbers)
-                    track.changes_in_place |= held is track.held and not is_entry
-                    track.latest = numbers
-                    self.size += len(numbers) + CHANGE_SIZE
-                track.held = held
+            if (track := self.tracks.get(key)) is None:
+                track = self.tracks[key] = Track(*key, is_scalar=not hasattr(held, "__len__"))
+            if numbers != track.latest:
+                change = change or Change(
+                    self.time, None if is_entry else line, *self._turns(frame, line, called)
+                )
+                track.changes.append(change)
+                track.values.extend(numbers)
+                track.latest = numbers
+                if held is track.held and not is_entry:
+                    track.changed_in_place = held
+                self.size += len(numbers) + CHANGE_SIZE
+            track.held = held
         if self.size > self._next_check:
             self._next_check = self.size + max(CHECK_EVERY, min(self.size // 4, 10 * CHECK_EVERY))
             if self._is_enough():
                 self._end = min(self._end, monotonic())
+
+    def _variables(self, frame: FrameType, line: Line) -> Iterator[tuple[object, str, object, list[float]]]:
+        """The scope, name, value and numbers of each numeric one that the line may have changed."""
+        local, shared = frame.f_locals, frame.f_globals
+        for name in line.targets:
+            is_local = name in local and local is not shared
+            value = local[name] if is_local else shared.get(name)
+            if (numbers := numbers_in(value, self._widest)) is None:
+                for full_name, member in members(name, value, line.attributes):
+                    if numbers := numbers_in(member, self._widest):
+                        yield type(value), full_name, member, numbers  # one scope for all of its methods
+            elif name in line.assigns or hasattr(value, "__len__"):
+                yield frame.f_code if is_local else id(shared), name, value, numbers
 
     def _turns(self, frame: FrameType, line: Line, called: int) -> list[Turn]:
         """The loops may be a caller's. With none, or in recursion, each call counts as a turn."""
@@ -222,6 +224,23 @@ class Recorder:
         if not any(line.is_in_try for line in stack) or monotonic() > self._end + GRACE:
             self.stack_at_stop = stack
             raise Stop
+
+
+@contextmanager
+def _exit_as_an_exception() -> Iterator[None]:
+    """Well-known tutorials end with os._exit(0), which would end the review too."""
+    at_once = os._exit
+
+    def leave(status: int) -> NoReturn:
+        if is_students(sys._getframe(1).f_code.co_filename):
+            raise SystemExit(status)
+        at_once(status)
+
+    os._exit = leave
+    try:
+        yield
+    finally:
+        os._exit = at_once
 
 
 def _whole(code: CodeType, lines: dict[int, Line]) -> Line:

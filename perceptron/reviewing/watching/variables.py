@@ -4,7 +4,7 @@ Names count for much, since a faulty update no longer looks like one. Otherwise 
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import combinations
 
 import numpy as np
@@ -16,14 +16,15 @@ from ..conventions import NOISE
 from ..following import likeness
 from ..task import Task
 from .history import History, history_of, values_of
-from .recorder import Track, numbers_in
+from .recorder import Track
 
 EVIDENCE = 200  # changes of a variable, from which it is judged
 MOST_SCALARS = 8  # that are tried in every combination
 
 WEIGHTS = re.compile(r"w[txy]?|ws|weights?|thetas?|coefs?|coef+icients|beta|权重")
 BIAS = re.compile(r"b|bias|intercept|threshold|theta|偏置")
-POCKET = re.compile(r"w?(best|pocket|pkt|opt|optimal|min|star|hat|kept|saved)w?")
+KEPT = "best|pocket|pkt|optimal|opt|min|star|hat|kept|saved"
+POCKET = re.compile(rf"(?:w|theta|weights?)?({KEPT})(?:w|theta|weights?)?")
 OTHER = re.compile(
     r"d|delta|grad|sum|total|avg|average|averaged|mean|old|prev|true|target|f|init|history|list"
 )
@@ -70,7 +71,7 @@ def find_weights(tracks: list[Track], task: Task, returned: list[float]) -> list
         history = history_of(parts, EVIDENCE)
         (alike, with_bias), updates = _alike(history, task), history.updates
         has_name, is_summed = all(is_named(one, WEIGHTS) for one in parts), all(map(_is_summed, parts))
-        is_returned = all(value in returned for value in history_of(parts).states[-1]) if returned else False
+        is_returned = all(value in returned for one in parts for value in one.latest or [])
         if not (has_name or (is_summed and (is_returned or 2 * alike > updates)) or alike >= updates > 2):
             return ()
         if len(parts) > d and with_bias < 0.8 * updates:  # one of them may only count the updates
@@ -113,7 +114,8 @@ def _moving_bias(parts: list[Track], scalars: list[Track], task: Task, returned:
         history = history_of([*parts, scalar], EVIDENCE)
         alike, moves = _alike(history, task)[1], np.diff(values_of(scalar, EVIDENCE)[:, 0])
         is_near = scalar.scope == parts[0].scope
-        has_name = is_near and (is_named(scalar, BIAS) or is_named(scalar, WEIGHTS))
+        is_w0 = is_named(scalar, WEIGHTS) and len(_words(scalar)) == 1  # and not w_error or w_norm
+        has_name = is_near and (is_named(scalar, BIAS) or is_w0)
         is_no_counter = moves.min() < 0 < moves.max() or values_of(scalar)[-1, 0] in returned
         if not (has_name or (is_no_counter and alike >= 0.8 * history.updates > 0)):
             return ()
@@ -139,28 +141,20 @@ def named(tracks: list[Track], names: str, task: Task, field: str) -> list[Track
 
 def find_pocket(tracks: list[Track], weights: list[Track]) -> list[Track]:
     """Variables that are named as the best weights, laid out as the weights are. The bias may be missing."""
-    kept = sorted((one for one in tracks if _says(one, POCKET)), key=lambda one: -one.changes[-1].time)
+    named_so = [one for one in tracks if _says(one, POCKET) and one not in weights]
     pocket = []
     for part in weights:
-        alike = [one for one in kept if (one.width, one.is_scalar) == (part.width, part.is_scalar)]
-        if part.is_scalar:
-            own = part.short_name.lower().strip("_")
-            alike = [
-                one
-                for one in alike
-                if re.sub(POCKET.pattern[2:-2], "", one.short_name.lower()).strip("_") == own
-            ]
-        if not alike:
+        if not (alike := [one for one in named_so if _may_keep(one, part)]):
             break
-        pocket.append(alike[0])
+        pocket.append(max(alike, key=lambda one: one.changes[-1].time))
     return pocket
 
 
-def final_values(parts: Iterable[Track]) -> list[float]:
-    return [value for part in parts for value in numbers_in(part.held, part.width) or part.latest or []]
-
-
-def is_one_array(one: object, other: object) -> bool:
-    if isinstance(one, np.ndarray) and isinstance(other, np.ndarray):
-        return bool(np.shares_memory(one, other))
-    return one is other and hasattr(one, "__len__")
+def _may_keep(track: Track, part: Track) -> bool:
+    if (track.width, track.is_scalar) != (part.width, part.is_scalar):
+        return False
+    if part.is_scalar:  # best_b belongs to b, and best_error does not
+        return re.sub(KEPT, "", track.short_name.lower()).strip("_") == part.short_name.lower().strip("_")
+    # y_hat and w_star may be anything, such as the guesses or the target.
+    is_a_copy = (values_of(part)[1:] == track.latest).all(axis=1).any()
+    return bool(is_a_copy or re.search("best|pocket", track.short_name.lower()))

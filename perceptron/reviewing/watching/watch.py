@@ -1,8 +1,9 @@
 """Running a student's code, and judging what its weights did."""
 
 import linecache
+import math
 import traceback
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from types import FrameType
@@ -12,22 +13,19 @@ import numpy as np
 
 from ...errors import InputError, refuse
 from ...numerics.labels import as_signs
-from ..answers import Answer
-from ..conventions import NOISE
 from ..endings import Stopped
-from ..finding import RIGHT, UNSURE, VERDICTS, WRONG, Finding
-from ..following import parallel_pairs
-from ..log import Log
+from ..finding import RIGHT, UNSURE, VERDICTS, Finding
 from ..task import Task
 from ..verdict import Judged, judge
-from . import variables
+from . import pocket, variables
 from .history import History, history_of, values_of
 from .lines import Line, is_students
-from .recorder import CHANGE_SIZE, Recorder, Track, members, numbers_in
+from .recorder import CHANGE_SIZE, Recorder, Track
 
 SECONDS = 10
 MOST_UPDATES = 100_000
 MOST_NUMBERS = 20_000_000  # in all tracks together: about 160 MB
+MOST_RUNS = 20  # that are checked, where an experiment repeats its run
 WIDEST = 1024  # of the vectors that are recorded while the points are not known
 MOST_VERSIONS = 8  # of the points, where they are the code's own variables
 ENDLESS_PASSES = 20_000  # without an update, after which even a `for` loop is taken to have no end
@@ -62,32 +60,29 @@ class Watch:
             points.features + 1 if isinstance(points, Task) else WIDEST, SECONDS, self._is_enough
         )
         self._recorder.wanted_names, self._recorder.on_variables = set(self._point_names), self._note_points
+        self._points_known_until = math.inf
         self._returned: object = None
+        self._failure: BaseException | None = None
 
     def run(self, call: Callable[[], object]) -> Watched:
-        failure: BaseException | None = None
         try:
             self._returned = self._recorder.run(call)
         except SystemExit as end:
-            failure = end if end.code else None
+            self._failure = end if end.code else None
         except Exception as error:
-            failure = error
+            self._failure = error
         try:
-            if not self._tasks:
-                raise refuse("no_points_seen", "points", x=self._point_names[0], y=self._point_names[1])
-            results = [
-                self._judged(task, parts, failure) for task in self._tasks for parts in self._find(task)
-            ]
+            watched = self._review()
         except InputError:
-            if not failure:
+            if not self._failure:
                 raise
-            results = []  # the exception is the likelier cause
-        watched = max(results, key=_merit, default=Watched(UNSURE.saying("no_weights")))
-        if failure:
-            return replace(
-                watched, finding=watched.finding + UNSURE.saying("crashed", traceback=_traceback(failure))
-            )
-        return watched
+            watched = Watched(UNSURE)  # the exception is the likelier cause
+        before = after = RIGHT
+        if self._recorder.stack_at_stop:
+            before = RIGHT.saying("was_stopped", seconds=SECONDS, updates=f"{MOST_UPDATES:,}")
+        if self._failure:
+            after = UNSURE.saying("crashed", traceback=_traceback(self._failure))
+        return replace(watched, finding=before + watched.finding + after)
 
     @property
     def _tracks(self) -> list[Track]:
@@ -96,7 +91,9 @@ class Watch:
     def _find(self, task: Task) -> list[list[Track]]:
         if self._weights:
             return [variables.named(self._tracks, self._weights, task, "weights")]
-        returned = [number for _, numbers in _pieces(self._returned, task.features + 1) for number in numbers]
+        returned = [
+            number for _, numbers in pocket.pieces(self._returned, task.features + 1) for number in numbers
+        ]
         return variables.find_weights(self._tracks, task, returned)
 
     def _note_points(self, frame: FrameType) -> None:
@@ -111,7 +108,7 @@ class Watch:
                     grown = [one for one in self._tasks if np.array_equal(one.yx, task.yx[: len(one.yx)])]
                     self._tasks = [one for one in self._tasks if one not in grown] + [task]
         if len(self._tasks) == MOST_VERSIONS:
-            self._recorder.wanted_names = set()
+            self._recorder.wanted_names, self._points_known_until = set(), self._recorder.time
 
     def _is_enough(self) -> bool:
         recorder, kept = self._recorder, []
@@ -131,98 +128,80 @@ class Watch:
                 recorder.size -= len(recorder.tracks.pop(key).changes) * (track.width + CHANGE_SIZE)
         return recorder.size > MOST_NUMBERS
 
-    def _judged(self, task: Task, parts: list[Track], failure: BaseException | None) -> Watched:
-        history = history_of(parts, most_updates=MOST_UPDATES)
-        log, was_stopped = history.log(), bool(self._recorder.stack_at_stop)
-        stopped = "crashed" if failure else self._how_it_stopped(history, task) if was_stopped else None
-        if history.updates == MOST_UPDATES:
-            stopped = "at_work"
-        answers: list[Answer | None] = [] if stopped else list(self._answers(history, task, was_stopped))
+    def _review(self) -> Watched:
+        """The first run tells which variables are the weights. Each run is then judged by itself."""
+        if not self._tasks:
+            raise refuse("no_points_seen", "points", x=self._point_names[0], y=self._point_names[1])
+        tried = []
+        for task in self._tasks:
+            for parts in self._find(task):
+                runs = history_of(parts, most_updates=MOST_UPDATES).runs()
+                tried.append((self._judged(task, runs[0]), task, runs))
+        if not tried:
+            return Watched(UNSURE.saying("no_weights"))
+        first, task, runs = max(tried, key=lambda one: _merit(one[0]))
+        later = [
+            self._judged_on_its_points(task, run)
+            for run in runs[1:MOST_RUNS]
+            if run.changes[-1][-1].time < self._points_known_until and not self._how_it_stopped(run, task)
+        ]
+        worst = _worst_of([first, *later], len(runs))
+        return replace(worst, finding=worst.finding.saying("followed", names=runs[0].names))
+
+    def _judged_on_its_points(self, task: Task, run: History) -> Watched:
+        """A script may draw new points for each run."""
+        watched = self._judged(task, run)
+        others = (one for one in self._tasks if one is not task and one.features == task.features)
+        while _has_faulty_update(watched) and (other := next(others, None)):
+            watched = max(watched, self._judged(other, run), key=_merit)
+        return watched
+
+    def _judged(self, task: Task, run: History) -> Watched:
+        stopped = self._how_it_stopped(run, task)
+        if self._answer:
+            kept = variables.named(self._tracks, self._answer, task, "answer")
+        else:
+            kept = variables.find_pocket(self._tracks, run.parts)
+        alias = pocket.alias_of(kept, run, bool(self._recorder.stack_at_stop))
+        if stopped == "at_work" and kept and run.updates > 1:
+            run = run.part(0, run.updates)  # its last weights had not been compared yet
+        if run.is_everything and not stopped:
+            answers = pocket.final_answers(run, task, kept, None if self._answer else self._returned, alias)
+        else:
+            answers = pocket.answer_so_far(run, task, kept, alias) if stopped in (None, "at_work") else []
+        log = run.log()
         judged = min(
-            (judge(task, log, answer, stopped) for answer in answers or [None]),
+            [judge(task, log, answer, stopped) for answer in answers] or [judge(task, log, None, stopped)],
             key=lambda one: VERDICTS.index(one.finding.verdict),
         )
         finding = judged.finding
-        if not finding.move and (trials := self._thrown_away(history, judged)):
-            finding = trials
-        line = self._line_of(history, judged.step, finding) if judged.step else None
-        watched = Watched(finding, judged, line)
-        if line:
-            finding = finding.saying(
-                "on_line" if watched.source else "on_bare_line", line=line.number, code=watched.source
-            )
-        if was_stopped:
-            finding = RIGHT.saying("was_stopped", seconds=SECONDS, updates=f"{MOST_UPDATES:,}") + finding
-        return replace(watched, finding=finding.saying("followed", names=history.names))
+        if not finding.move:
+            finding = pocket.thrown_away(run, judged.followed.reading, self._tracks) or finding
+        if "no_answer" in finding.codes and not stopped:
+            finding = finding.saying("name_the_answer")
+        watched = Watched(finding, judged, self._line_of(run, judged.step, finding) if judged.step else None)
+        if watched.line:
+            code = "on_line" if watched.source else "on_bare_line"
+            finding = finding.saying(code, line=watched.line.number, code=watched.source)
+        return replace(watched, finding=finding)
 
-    def _how_it_stopped(self, history: History, task: Task) -> Stopped:
-        loop, turn = history.turns[-1]
+    def _how_it_stopped(self, run: History, task: Task) -> Stopped:
+        stack, (loop, turn) = self._recorder.stack_at_stop, run.turns[-1]
+        if run.is_cut:
+            return "at_work"
+        if run.until < math.inf:
+            return None  # another run followed
+        if not stack:
+            return "crashed" if self._failure else None
         if loop is None:
-            return "idle" if not history.updates else "at_work"
-        if loop.time < 0.9 * self._recorder.time:
-            return None  # it had finished learning, and gone on to something else
+            return "at_work" if run.updates else "idle"
+        if loop.time < 0.9 * self._recorder.time or not any(line.loops or line.is_in_while for line in stack):
+            return None  # it had finished learning, and gone on to something else, such as a plot
         passes = (loop.turns - turn) / (len(task.y) + 1)
         if passes < 2:
             return "at_work"
-        may_end = passes < ENDLESS_PASSES and not any(
-            line.is_in_while for line in self._recorder.stack_at_stop
-        )
+        may_end = passes < ENDLESS_PASSES and not any(line.is_in_while for line in stack)
         return "counting" if may_end else "idle"
-
-    def _answers(self, history: History, task: Task, was_stopped: bool) -> Iterator[Answer]:
-        """What the code may mean as its answer. The most favourable one will count."""
-        weights = history.parts
-        if self._answer:
-            pocket = variables.named(self._tracks, self._answer, task, "answer")
-        else:
-            pocket = variables.find_pocket(self._tracks, weights)
-        is_alias = bool(pocket) and pocket[0] is not weights[0] and weights[0].changes_in_place
-        is_alias = is_alias and variables.is_one_array(pocket[0].held, weights[0].held)
-        alias = (pocket[0].name, weights[0].name) if is_alias else None
-        seems_pocket = is_alias or bool(variables.find_pocket(self._tracks, weights))
-
-        returned = [] if self._answer else list(_returned_weights(self._returned, history, task))
-        is_expected = "algorithm" in task.known or seems_pocket
-        is_recorded = [self._was_computed(values, history) for values in returned]
-        returned = [values for values, seen in zip(returned, is_recorded, strict=True) if seen or is_expected]
-        for values in returned or [variables.final_values(pocket)]:
-            if len(values) >= task.features and np.isfinite(values).all():
-                yield Answer(Log.of(np.array([values])), seems_pocket, alias)
-
-    def _was_computed(self, values: list[float], history: History) -> bool:
-        """A returned list of the same length may be anything, such as each pass's mistakes."""
-        is_state = (history.states[:, : len(values)] == values).all(axis=1).any()
-        return bool(is_state or any(value % 1 for value in values))
-
-    def _thrown_away(self, history: History, judged: Judged) -> Finding | None:
-        """A Pocket that tries each update in another variable, and keeps only those that improve."""
-        weights, reading = history.parts[0], judged.followed.reading
-        mistakes = [int((reading.signs(t) <= 0).sum()) for t in range(min(len(reading.w), 1000))]
-        if weights.is_scalar or mistakes != sorted(mistakes, reverse=True) or not mistakes[-1]:
-            return None
-        last = history.states[-1, : weights.width]
-        rows = np.array(
-            [
-                reading.convention.written(step)
-                for step in reading.steps[reading.signs(len(reading.w) - 1) <= 0]
-            ]
-        )
-        rows = rows[:, : weights.width] if rows.shape[1] > weights.width else rows
-        for track in self._tracks:
-            later = [k for k, change in enumerate(track.changes) if change.time > weights.changes[-1].time][
-                :50
-            ]
-            if (
-                track.width == weights.width == rows.shape[1]
-                and later
-                and (line := track.changes[later[0]].line)
-            ):
-                tried = values_of(track)[later]
-                fitting = parallel_pairs(tried - last, NOISE * (np.abs(tried) + np.abs(last)), rows)[0]
-                if line.loops and line.builds_on(weights.short_name) and len(set(fitting)) == len(later):
-                    names = {"trial": track.name, "weights": weights.name, "line": line.number}
-                    return WRONG.saying("slip.only_improving", **names)
-        return None
 
     def _line_of(self, history: History, step: int, finding: Finding) -> Line | None:
         """The line that worked the new weights out. They may have been kept by another."""
@@ -247,31 +226,21 @@ def _merit(watched: Watched) -> tuple[bool, int, int]:
     return bool(followed and not followed.fault), explained, -VERDICTS.index(watched.finding.verdict)
 
 
-def _pieces(value: object, widest: int) -> Iterator[tuple[bool, list[float]]]:
-    """The numbers and short vectors in what was returned, and for each whether it is a vector."""
-    if (numbers := numbers_in(value, widest)) is not None:
-        yield hasattr(value, "__len__"), numbers
-    elif isinstance(value, tuple | dict):
-        for part in value if isinstance(value, tuple) else (entry for _, entry in members("", value, set())):
-            if (numbers := numbers_in(part, widest)) is not None:
-                yield hasattr(part, "__len__"), numbers
+def _has_faulty_update(watched: Watched) -> bool:
+    return bool(watched.judged and watched.judged.followed.fault)
 
 
-def _returned_weights(returned: object, history: History, task: Task) -> Iterator[list[float]]:
-    """Laid out as the weights are."""
-    width, first = history.states.shape[1], history.parts[0]
-    pieces = list(_pieces(returned, task.features + 4))
-    scalars = [numbers[0] for _, numbers in pieces if len(numbers) == 1]
-    if first.is_scalar:
-        flat = [number for _, numbers in pieces for number in numbers]
-        for at in range(len(flat) - width + 1):
-            yield flat[at : at + width]
-        return
-    for is_vector, numbers in pieces:
-        if is_vector and len(numbers) == width:
-            yield numbers
-        elif is_vector and len(numbers) == first.width:
-            yield from ([*numbers, bias] for bias in scalars) if scalars else [numbers]
+def _worst_of(runs: list[Watched], made: int) -> Watched:
+    if made == 1:
+        return runs[0]
+    verdicts = [run.finding.verdict for run in runs]
+    at = verdicts.index(max(verdicts, key=VERDICTS.index))
+    counts = {"made": made, "checked": len(runs), "right": verdicts.count("right"), "k": at + 1}
+    finding, judged = RIGHT.saying("one_of_many_runs", **counts) + runs[at].finding, runs[at].judged
+    if judged and judged.step and judged.followed.fault and "right" in verdicts:
+        finding = replace(finding, verdict="unsure").saying("if_same_points")
+        return Watched(finding, replace(judged, finding=finding))
+    return replace(runs[at], finding=finding)
 
 
 def _traceback(failure: BaseException) -> str:
