@@ -3,5 +3,15 @@
 import importlib
 import sys
 
-for group in sys.argv[1:] or ["engine", "files", "real_data", "matching", "memory", "server", "page", "site"]:
+for group in sys.argv[1:] or [
+    "engine",
+    "files",
+    "real_data",
+    "matching",
+    "watching",
+    "memory",
+    "server",
+    "page",
+    "site",
+]:
     importlib.import_module(f"benchmarks.{group}").main()
