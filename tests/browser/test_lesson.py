@@ -228,7 +228,7 @@ def test_the_lesson_has_links_remembers_its_place_and_leaves_the_learners_scene_
     later.page.evaluate("location.hash = 'learn'")
     Learner(later).reads("One arrow")
     later.page.evaluate("location.hash = 'learn=99'")
-    expect(later.notice).to_contain_text(f"It has {SCREENS}")
+    expect(later.notice).to_contain_text("no screen “99”")
 
 
 def test_the_lesson_can_be_done_by_keyboard(open_lab):

@@ -7,7 +7,7 @@ import { currentMoment } from "./undo.js";
 
 /**
  * @typedef {object} Activity What its module exports.
- * @property {() => Promise<unknown>} [prepare] Fetches what it needs, before anything on screen changes.
+ * @property {(link: URLSearchParams | null) => Promise<unknown>} [prepare] Fetches what it needs, before anything on screen changes.
  * @property {(link: URLSearchParams | null) => unknown} open Without a link, it opens where the user left it.
  * @property {() => void} leave
  * @property {() => string | Promise<string>} link The fragment for what is on screen.
@@ -37,7 +37,7 @@ export function navigateTo(fragment) {
 export function showPage(page, link = null) {
   async function prepare() {
     const activity = await loaders.get(page)?.();
-    await activity?.prepare?.();
+    await activity?.prepare?.(link);
     return activity;
   }
   return latest.run(prepare, (activity) => switchTo(page, activity, link));

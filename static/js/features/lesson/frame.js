@@ -11,6 +11,7 @@ import { rich, t } from "../../ui/catalogue.js";
 import { button, byId, fill, make } from "../../ui/dom.js";
 import { guardDoubleClicks } from "../../ui/double-click.js";
 import { observable } from "../../ui/reactive.js";
+import { CHAPTER_LENGTH, FURTHER, furtherChapterAt } from "./further.js";
 import { CHAPTERS, SCREENS } from "./script.js";
 
 const [shown, changeShown] = observable({ screen: /** @type {Screen | null} */ (null) });
@@ -27,17 +28,27 @@ function namePlayer(prefix) {
     Object.assign(byId(id), { ariaLabel: t(`${prefix}.${id}`), title: t(`${prefix}.${id}`) });
 }
 
+/** The chapters to list above this screen: the lesson's, or its end and those that follow. @param {number} number */
+function chaptersAround(number) {
+  const lesson = Object.entries(CHAPTERS).map(([name, { length }]) => {
+    return { name, length, first: SCREENS.findIndex(({ chapter }) => chapter === name) + 1 };
+  });
+  if (!furtherChapterAt(number)) return lesson;
+  return [...lesson.slice(-1), ...FURTHER.map(({ name, first }) => ({ name, first, length: CHAPTER_LENGTH }))];
+}
+
 /** @param {number} number @param {(number: number) => void} go */
 function chapterButtons(number, go) {
-  return Object.entries(CHAPTERS).map(([name, { length }]) => {
-    const first = SCREENS.findIndex(({ chapter }) => chapter === name) + 1;
+  return chaptersAround(number).map(({ name, first, length }) => {
+    const isCurrent = first <= number && number < first + length;
+    const isPassed = number >= first + length && first <= SCREENS.length; // further chapters come in any order
     const link = make(
       "button",
       { type: "button", onclick: () => go(first) },
       make("span", {}, t(`lesson.chapter.${name}`)),
     );
-    link.style.setProperty("--done", `${(100 * Math.max(0, Math.min(length, number - first + 1))) / length}%`);
-    if (SCREENS[number - 1].chapter === name) link.ariaCurrent = "step";
+    link.style.setProperty("--done", `${100 * (isCurrent ? (number - first + 1) / length : Number(isPassed))}%`);
+    if (isCurrent) link.ariaCurrent = "step";
     return link;
   });
 }
@@ -53,9 +64,23 @@ function openInPlayground() {
   );
 }
 
-/** @param {Screen} screen @param {number} number @param {(number: number) => void} go */
-export function showScreen(screen, number, go) {
-  const key = `lesson.${SCREENS[number - 1].make.name}`;
+/** Both ends of a further chapter lead back to the lesson's last screen. @param {number} number @param {(number: number) => void} go */
+function backAndNext(number, go) {
+  const further = furtherChapterAt(number);
+  const [place, count] = further ? [number - further.first + 1, CHAPTER_LENGTH] : [number, SCREENS.length];
+  return [
+    button(t("lesson.back"), () => go(place === 1 ? SCREENS.length : number - 1), { disabled: number === 1 }),
+    button(t("lesson.next"), () => go(place === count ? SCREENS.length : number + 1), {
+      className: "primary",
+      disabled: number === SCREENS.length,
+    }),
+    make("span", { className: "muted" }, `${place} / ${count}`),
+  ];
+}
+
+/** @param {Screen} screen @param {string} name @param {number} number @param {(number: number) => void} go */
+export function showScreen(screen, name, number, go) {
+  const key = `lesson.${name}`;
   const title = make("h2", { tabIndex: -1 }, rich(`${key}.title`));
   const isFirstShown = !column.isConnected;
   chapters.replaceChildren(...chapterButtons(number, go));
@@ -74,9 +99,7 @@ export function showScreen(screen, number, go) {
     make(
       "div",
       { className: "onward" },
-      button(t("lesson.back"), () => go(number - 1), { disabled: number === 1 }),
-      button(t("lesson.next"), () => go(number + 1), { className: "primary", disabled: number === SCREENS.length }),
-      make("span", { className: "muted" }, `${number} / ${SCREENS.length}`),
+      ...backAndNext(number, go),
       button(t("lesson.open"), openInPlayground, { className: "quiet" }),
     ),
   );

@@ -4,34 +4,52 @@ import { showBorrowed } from "../../app/borrowing.js";
 import { startLighting } from "../../plot/lighting.js";
 import { overridePlot } from "../../plot/overrides.js";
 import { editAddress } from "../../ui/address.js";
+import { LatestRequest } from "../../ui/async.js";
 import { t } from "../../ui/catalogue.js";
-import { notify } from "../../ui/notice.js";
+import { attempt, notify } from "../../ui/notice.js";
 import { listen } from "../../ui/reactive.js";
 import { sharedStorage } from "../../ui/storage.js";
 import { hideScreen, showScreen, startFrame } from "./frame.js";
+import { furtherChapterAt, furtherScreens, loadFurtherChapter } from "./further.js";
 import { dragPoints, fetchScenes, runPostponed } from "./screen-parts.js";
 import { SCREENS } from "./script.js";
 
 const PLACE = "perceptron-lab.lesson";
 
 let number = 1;
+const loading = new LatestRequest();
 
 /** @param {number} wanted */
-const exists = (wanted) => SCREENS[wanted - 1] !== undefined;
+const exists = (wanted) => SCREENS[wanted - 1] !== undefined || furtherChapterAt(wanted) !== undefined;
 
-/** The place is kept by the screen's name, which outlasts a change of the numbering. */
-const leftOffAt = () => SCREENS.findIndex(({ make }) => make.name === sharedStorage.get(PLACE)) + 1 || number;
+/** The place is kept by the screen's name. A further chapter's names are unknown until it loads, so there it is the number. */
+function leftOffAt() {
+  const place = sharedStorage.get(PLACE);
+  return SCREENS.findIndex(({ make }) => make.name === place) + 1 || (exists(Number(place)) ? Number(place) : number);
+}
+
+/** @param {URLSearchParams | null} address */
+function screenAskedFor(address) {
+  const asked = Number(address?.get("learn"));
+  return exists(asked) ? asked : leftOffAt();
+}
 
 /** @param {number} wanted */
 function goToScreen(wanted) {
+  loading.cancel();
+  const make = SCREENS[wanted - 1]?.make ?? furtherScreens.get(wanted);
+  if (!make) {
+    const load = () => loadFurtherChapter(wanted);
+    attempt(() => loading.run(load, () => goToScreen(wanted)));
+    return;
+  }
   number = wanted;
-  const { make } = SCREENS[number - 1];
-  const screen = make();
+  const screen = make(goToScreen);
   showBorrowed(screen.moment);
   overridePlot({ ...screen.overrides, presses: [dragPoints, ...(screen.overrides.presses ?? [])] });
-  showScreen(screen, number, goToScreen);
+  showScreen(screen, make.name, number, goToScreen);
   navigateTo(link());
-  sharedStorage.set(PLACE, make.name);
+  sharedStorage.set(PLACE, furtherScreens.has(number) ? String(number) : make.name);
 }
 
 export function start() {
@@ -40,18 +58,21 @@ export function start() {
   startLighting();
 }
 
-export const prepare = fetchScenes;
+/** @param {URLSearchParams | null} address */
+export const prepare = (address) =>
+  Promise.all([fetchScenes(["first", "xor"]), loadFurtherChapter(screenAskedFor(address))]);
 
 /** @param {URLSearchParams | null} address */
 export function open(address) {
   const asked = address?.get("learn");
-  if (asked && !exists(Number(asked))) notify([t("lesson.no_such_screen", { asked, count: SCREENS.length })]);
-  const wanted = exists(Number(asked)) ? Number(asked) : leftOffAt();
+  if (asked && !exists(Number(asked))) notify([t("lesson.no_such_screen", { asked })]);
+  const wanted = screenAskedFor(address);
   if (address) editAddress((url) => Object.assign(url, { hash: `learn=${wanted}` }));
   goToScreen(wanted);
 }
 
 export function leave() {
+  loading.cancel();
   hideScreen();
   overridePlot({});
 }

@@ -23,9 +23,10 @@ import { make } from "../../ui/dom.js";
 /** @type {Record<string, Moment>} */
 const scenes = {};
 
-export const fetchScenes = () =>
+/** Fetch these built-in scenes, for `sceneOf`. @param {string[]} names */
+export const fetchScenes = (names) =>
   Promise.all(
-    ["first", "xor"].map(async (name) => {
+    names.map(async (name) => {
       scenes[name] ??= await fetchBuiltInScene(name);
     }),
   );

@@ -26,7 +26,7 @@ const whyItStops = [
   proofNarrow, // a smaller margin allows a longer run
 ];
 
-/** @type {Record<string, (() => import("./types.js").Screen)[]>} */
+/** @type {Record<string, ((go: (number: number) => void) => import("./types.js").Screen)[]>} */
 export const CHAPTERS = {
   task: theTask,
   arrow: theArrow,

@@ -1,4 +1,4 @@
-/** The end: what has been learnt, and three ways on. */
+/** The end: what has been learnt, and the ways on. */
 /** @import {Screen} from "../types.js" */
 import { showPage } from "../../../app/activities.js";
 import { replaceScene } from "../../../app/datasets.js";
@@ -6,6 +6,7 @@ import { runMarks } from "../../../learners/perceptron/run-marks.js";
 import { t } from "../../../ui/catalogue.js";
 import { button, make } from "../../../ui/dom.js";
 import { attempt } from "../../../ui/notice.js";
+import { FURTHER } from "../further.js";
 import { cursorMarks, paragraph, sceneOf } from "../screen-parts.js";
 
 function openXor() {
@@ -15,8 +16,12 @@ function openXor() {
 
 const WAYS_ON = { practice: () => showPage("practice"), playground: () => showPage("playground"), xor: openXor };
 
-/** @returns {Screen} */
-function what_next() {
+/** @param {(number: number) => void} goToScreen @returns {Screen} */
+function what_next(goToScreen) {
+  const chapters = FURTHER.flatMap(({ name, first }) => [
+    button(t(`lesson.chapter.${name}`), () => goToScreen(first)),
+    paragraph(`what_next.${name}_is`),
+  ]);
   const ways = Object.entries(WAYS_ON).flatMap(([name, go]) => [
     button(t(`lesson.what_next.${name}`), () => attempt(go)),
     paragraph(`what_next.${name}_is`),
@@ -25,7 +30,7 @@ function what_next() {
     moment: sceneOf("first", {}, Number.MAX_SAFE_INTEGER),
     overrides: { marks: [runMarks, cursorMarks], axes: [] },
     hasPlayer: true,
-    controls: make("div", { className: "ways-on" }, ...ways),
+    controls: make("div", { className: "ways-on" }, ...chapters, ...ways),
     words: () => ({}),
   };
 }
