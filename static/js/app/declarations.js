@@ -29,6 +29,9 @@ export const isRandom = ({ order }) => boot.orders[order]?.random === true;
 /** Does the result depend on how many passes have been made, and not only on the weights so far? @param {Settings} settings */
 export const dependsOnPasses = (settings) => settings.epochs !== null || isAverage(settings);
 
+/** The defaults, with those that this learner has of its own. @param {Settings} settings @returns {Settings} */
+export const defaultsFor = ({ learner }) => ({ ...boot.defaults, ...boot.learner_defaults[learner ?? ""] });
+
 /** @param {Settings} settings @param {Settings} from */
 export const changedSettings = (settings, from = boot.defaults) =>
   /** @type {(keyof Settings)[]} */ (Object.keys(boot.defaults)).filter(

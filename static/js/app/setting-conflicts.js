@@ -25,9 +25,14 @@ export function hasMeaning(name, settings) {
   );
 }
 
+/** @type {Record<string, string>} The kernel whose formula has this setting. */
+const KERNEL_OF = { degree: "polynomial", coef0: "polynomial", gamma: "gaussian" };
+
 /** Can this setting change anything? On the Experiments page the seed also draws the targets. @param {keyof Settings} name @param {Settings} settings @param {string} page */
 export const applies = (name, settings, page) =>
-  name === "seed" ? isRandom(settings) || page === "experiments" : hasMeaning(name, settings);
+  name === "seed"
+    ? isRandom(settings) || page === "experiments"
+    : hasMeaning(name, settings) && (KERNEL_OF[name] ?? settings.kernel) === settings.kernel;
 
 /** The settings with each meaningless one back at its default, and the sentences that explain the conflicts. @param {Settings} wanted */
 export function resolveConflicts(wanted) {

@@ -2,6 +2,7 @@
 /** @import {Settings} from "../ui/boot.js" */
 /** @import {Moment, Scene} from "./types.js" */
 import { exact } from "../math/numerals.js";
+import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { conventionsOf, defaultsAfterCourse } from "./courses.js";
 import { changedSettings } from "./declarations.js";
@@ -27,9 +28,18 @@ export const remarkOn = (setting, text) => ({ setting, text, isRefusal: false })
 /** @type {WeakMap<Scene, {setting: string, future: Moment[]}>} The scenes that a change of settings made. */
 const settingChanges = new WeakMap();
 
+/** Another learner begins with its own defaults, in place of the last one's. @param {Partial<Settings>} changes @returns {Partial<Settings>} */
+function learnerDefaults({ learner }) {
+  const before = state.scene.settings.learner;
+  if (learner === undefined || learner === before) return {};
+  const names = /** @type {(keyof Settings)[]} */ (Object.keys(boot.learner_defaults[before ?? ""] ?? {}));
+  const restored = Object.fromEntries(names.map((name) => [name, boot.defaults[name]]));
+  return { ...restored, ...boot.learner_defaults[learner ?? ""] };
+}
+
 /** Any other setting that conflicts with these goes back to its default, with a remark that says so. @param {Partial<Settings>} changes @param {Partial<Scene>} [besides] */
 export function changeSettings(changes, besides) {
-  const { settings, remarks } = resolveConflicts({ ...state.scene.settings, ...changes });
+  const { settings, remarks } = resolveConflicts({ ...state.scene.settings, ...learnerDefaults(changes), ...changes });
   const start = currentLearner().resizeStart?.(state.scene, settings) ?? null;
   const names = Object.keys(changes);
   const keepsPicks = names.every((name) => KEEP_THE_PICKS.includes(name));

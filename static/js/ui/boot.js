@@ -18,6 +18,10 @@
  * @property {string} update
  * @property {number} margin
  * @property {boolean} learn_bias
+ * @property {string} kernel
+ * @property {number} degree
+ * @property {number} coef0
+ * @property {number} gamma
  */
 
 /**
@@ -37,6 +41,7 @@
  *   conflicts: {setting: keyof Settings, values: unknown[] | null, other: keyof Settings, other_values: unknown[] | null}[],
  *   slips: Record<string, import("../math/slips.js").Slip>,
  *   learners: Record<string, string[]>,
+ *   learner_defaults: Record<string, Partial<Settings>>,
  *   updates: Record<string, {batch: boolean, stays: boolean}>,
  *   transforms: Record<string, {features: number | null, products: number[][]}>,
  *   opening: Record<string, {request: Record<string, unknown>, reply: any}>,

@@ -1,7 +1,8 @@
 /** The settings: the algorithm, the bias, "Follow a course", the chips, and the form that the server built from its declarations. */
 /** @import {Settings} from "../../ui/boot.js" */
 import { CONVENTIONS, COURSES, followsCourse } from "../../app/courses.js";
-import { changedSettings } from "../../app/declarations.js";
+import { changedSettings, defaultsFor } from "../../app/declarations.js";
+import { learnerName } from "../../app/learner.js";
 import { renderBetweenPresses } from "../../app/rendering.js";
 import { currentSettings } from "../../app/selectors.js";
 import { applies, hasMeaning, learnerTakes } from "../../app/setting-conflicts.js";
@@ -61,8 +62,9 @@ function chip(words, remove) {
 /** A chip for the course, and for each setting that differs from its default. Pressing it brings the default back. */
 function drawChips() {
   const { course, settings } = state.scene;
-  const chips = changedSettings(settings).map((name) =>
-    chip(describeSetting(name, settings), () => changeSettings({ [name]: boot.defaults[name] })),
+  const defaults = defaultsFor(settings);
+  const chips = changedSettings(settings, defaults).map((name) =>
+    chip(describeSetting(name, settings), () => changeSettings({ [name]: defaults[name] })),
   );
   if (course) chips.unshift(chip(describeCourse(course, settings), () => followCourse(undefined)));
   fill(byId("chips"), ...chips);
@@ -95,6 +97,18 @@ function startCourseMenu() {
   renderBetweenPresses(drawCourse);
 }
 
+/** More than two classes have one learner, which follows from the points, so then there is no menu. */
+function startLearnerMenu() {
+  const select = control("setting.learner");
+  select.onchange = () =>
+    changeSettings({ learner: select.value === learnerName(boot.defaults) ? null : select.value });
+  renderBetweenPresses(() => {
+    select.value = learnerName(currentSettings());
+    select.parentElement?.toggleAttribute("hidden", !select.value);
+    fill(byId("learner-note"), select.value && t(`learner_note.${select.value}`));
+  });
+}
+
 /** @type {HTMLInputElement | null} The field with text that has yet to be entered. */
 let typing = null;
 
@@ -105,7 +119,10 @@ const nameOf = (field) => /** @type {keyof Settings} */ (field.dataset.setting);
 function applyField(field) {
   const setting = nameOf(field);
   try {
-    changeSettings({ [setting]: parseSetting(setting, field.dataset.type, contentOf(field)) });
+    const typed = contentOf(field);
+    const value =
+      typed === "" ? defaultsFor(currentSettings())[setting] : parseSetting(setting, field.dataset.type, typed);
+    changeSettings({ [setting]: value });
   } catch (error) {
     change({ remark: { setting, text: messageOf(error), isRefusal: true } });
   }
@@ -158,4 +175,5 @@ export function startSettings() {
   renderBetweenPresses(drawRemark);
   renderBetweenPresses(drawChips);
   startCourseMenu();
+  startLearnerMenu();
 }
