@@ -52,7 +52,7 @@ def test_labels_and_tables_as_people_hold_them(x, y, kind):
 @pytest.mark.parametrize(
     ("x", "y", "message"),
     [
-        (X, ["a", "b", "a"], r"Row 1 of y is 'a'. Every label must be -1 or \+1"),
+        (X, [1, "b", 1], r"Row 2 of y is 'b'. The labels must be all whole numbers, or all words"),
         (np.ma.masked_equal(X, 4), [1, 1, -1], "Row 2 of x holds None"),
         (X, np.ma.masked_equal([1, 1, -1], -1), "Row 3 of y is None"),
     ],
@@ -69,8 +69,9 @@ def test_on_the_boundary_0_and_1_answer_0_but_mistakes_are_counted_by_zero():
 
 
 @pytest.mark.parametrize("route", ["run", "analysis", "experiment"])
-def test_requests_keep_to_plus_and_minus_one(route):
-    assert respond(route, {"x": X, "y": [1, 1, 0]})["error"]["code"] == "bad_label"
+def test_requests_take_the_labels_that_python_takes(route):
+    other, usual = (respond(route, {"x": X, "y": y}) for y in (["b", "b", "a"], [1, 1, -1]))
+    assert other.items() >= usual.items()
 
 
 def test_an_open_file_is_read_and_left_open(tmp_path):
@@ -121,7 +122,7 @@ def test_the_estimator_passes_scikit_learns_checks():
 
 
 def test_the_estimator_has_every_setting_and_keeps_it_through_clone_and_a_pipeline():
-    assert PerceptronClassifier().get_params() == Settings().model_dump()
+    assert PerceptronClassifier().get_params() == Settings().model_dump() | {"rate": None}
     ring = SCENES["ring"]()
     labels = np.where(np.array(ring["y"]) > 0, "in", "out")
     model = clone(PerceptronClassifier("pocket", rate=0.5).set_params(transform="quadratic"))

@@ -29,7 +29,7 @@ def test_no_samples_is_a_run_of_no_updates(client):
         ({"y": []}, "missing_field", "x"),
         (PAIR | {"speed": 2}, "unknown_field", "speed"),
         (PAIR | {"x": "text"}, "not_a_list", "x"),
-        (PAIR | {"y": [1, 0]}, "bad_label", "y"),
+        (PAIR | {"y": [1, None]}, "bad_label", "y"),
         (PAIR | {"x": [[1, 0], [float("nan"), 0]]}, "bad_value", "x"),
         (PAIR | {"max_updates": 100_001}, "too_many_updates", "max_updates"),
         ([1, 2], "not_json", None),

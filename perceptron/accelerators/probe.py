@@ -10,7 +10,7 @@ from ..learners.problem import Problem
 from ..learners.settings import Settings
 from ..learners.steps import Steps
 from ..learners.table import learnt
-from .classes import scanned_classes
+from .class_scan import scanned_classes
 from .replay import ReplayedSteps
 from .scan import Progress, scanned
 

@@ -10,6 +10,7 @@ from ..catalogue import say
 from ..errors import InputError
 from ..learners.settings import Settings
 from ..numerals import read_number, read_vector, read_whole
+from ..validation import LEAST_SQUARES
 from . import commands
 from .match import match
 
@@ -72,7 +73,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     flags.add_argument("--port", type=whole, help="default: 8000, or a free one if that is busy")
     flags.add_argument("--no-browser", action="store_true", help="do not open the page")
 
-    flags = command("train", commands.train, "run PLA or Pocket once")
+    flags = command("train", commands.train, "run PLA, Pocket or one of their relatives once")
     _add_data(flags, with_test=True)
     flags.add_argument("--steps", metavar="OUT.csv", help="write the weights after each update")
     flags.add_argument("--visits", metavar="OUT.csv", help="write every look at a row, right or wrong")
@@ -81,7 +82,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     flags = command("analyze", commands.analyze, "is it separable, and what does the proof promise?")
     _add_data(flags)
     flags.add_argument("--target", type=numbers, metavar="W", help="a separator of your own, the bias first")
-    _add_settings(flags, ["x0", "transform"])
+    _add_settings(flags, ["x0", "transform", "learner", "classes"])
 
     flags = command("experiment", commands.experiment, "train once for each of many seeds")
     _add_data(flags, with_test=True, file="?")
@@ -205,10 +206,15 @@ def _add_settings(flags: argparse.ArgumentParser, names: list[str]) -> None:
         "array": {"type": numbers},
         "boolean": {"action": argparse.BooleanOptionalAction},
     }
+    special: dict[str, dict[str, Any]] = {
+        "first_picks": {"type": rows, "metavar": "ROWS"},
+        "start": {"type": lambda text: text if text == LEAST_SQUARES else numbers(text)},
+        "classes": {"type": lambda text: text.strip().split(","), "metavar": "A,B,C"},
+    }
     for setting in Settings.describe():
         if (name := setting["name"]) in names:
             default = "" if setting["default"] is None else f" Default: {setting['default']}."
-            kind = {"type": rows, "metavar": "ROWS"} if name == "first_picks" else kinds[setting["type"]]
+            kind = special.get(name) or kinds[setting["type"]]
             group.add_argument(
                 f"--{name.replace('_', '-')}",
                 default=argparse.SUPPRESS,

@@ -11,13 +11,13 @@ from ..catalogue import say
 from ..learners.settings import Settings
 from ..matching.explaining import explained
 from ..matching.search import Search
-from .commands import PROGRESS, given_flags, read_tables
+from .commands import PROGRESS, given_flags, labels_of, read_tables, settings_for
 
 
 def match(options: Namespace) -> None:
-    known = given_flags(options, Settings.setting_names())
     table, _ = read_tables(options)
-    search = Search(table.x, table.y, options.answer, options.updates, known, present={})
+    known, settings = given_flags(options, Settings.setting_names()), settings_for(table, options)
+    search = Search(table.x, labels_of(table), options.answer, options.updates, settings, present={})
     search.run(tqdm(search.trials(), unit=" runs", **PROGRESS))
     result = explained(search)
     matches = [found | {"settings": known | found["settings"]} for found in result["matches"]]

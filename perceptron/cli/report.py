@@ -19,6 +19,7 @@ from ..tables.table import Table
 
 Lines = dict[str, str]
 
+TITLE_WIDTH = 13
 FIGURE = "mean {mean:.5g}, standard error {sem:.2g}, median {median:.6g}, from {min:.6g} to {max:.6g}"
 ZEROS = {"mistake": "is 0, wrong for both classes", "negative": "is -1", "positive": "is +1"}
 STOPS = {
@@ -26,14 +27,20 @@ STOPS = {
     "epochs": "stopped after the last pass",
     "limit": "stopped at the limit",
     "patience": "stopped when patience ran out",
+    "diverged": "stopped before the numbers overflowed",
 }
 
 
 def data(table: Table, is_standardized: bool) -> Lines:
-    negative, positive = table.classes
+    if table.layout.classes:
+        counts = zip(table.classes, np.bincount(table.y, minlength=len(table.classes)), strict=True)
+        classes = listed([f"{name} ({count:,})" for name, count in counts], 20)
+    else:
+        negative, positive = table.classes
+        classes = f"+1 is {positive} ({(table.y > 0).sum():,}), -1 is {negative} ({(table.y < 0).sum():,})"
     return {
         "Samples": f"{len(table.y):,}",
-        "Classes": f"+1 is {positive} ({(table.y > 0).sum():,}), -1 is {negative} ({(table.y < 0).sum():,})",
+        "Classes": classes,
         "Features": f"{len(table.columns):,}: {listed(table.columns)}" + " (standardized)" * is_standardized,
     }
 
@@ -49,25 +56,51 @@ def features(settings: Settings) -> Lines:
 
 def conventions(settings: Settings) -> Lines:
     """The settings are always printed, because they explain most differences from a book's answer."""
-    start = "zeros" if settings.start is None else _vector(settings.start)
+    start = (
+        "zeros"
+        if settings.start is None
+        else "least squares"
+        if isinstance(settings.start, str)
+        else _vector(np.ravel(settings.start))
+    )
     patience = f", patience {settings.patience:,}" if settings.patience else ""
     limits = [f"{settings.epochs:,} pass" + "es" * (settings.epochs > 1)] if settings.epochs else []
     if settings.max_updates is not None:
         limits.append(f"{settings.max_updates:,} updates")
     if not settings.has_limit:
-        limits.append(f"{SEPARABLE_LIMIT:,} updates on separable points, and otherwise {USUAL_LIMIT:,}")
+        if_separable = f"{SEPARABLE_LIMIT:,} updates on separable points, and otherwise "
+        can_be_lifted = settings.learner != "kernel" and settings.lower == Settings().lower
+        limits.append(f"{if_separable}{USUAL_LIMIT:,}" if can_be_lifted else f"{USUAL_LIMIT:,} updates")
     first = listed([str(n + 1) for n in settings.first_picks or []], 20)
-    return {
-        "Algorithm": f"{settings.algorithm}, rate {settings.rate:g}, start {start}"
-        + f", {UPDATES[settings.update].summary}" * (settings.update != Settings().update)
-        + f", margin {settings.margin:g}" * bool(settings.margin)
-        + ", the bias fixed" * (not settings.learn_bias),
-        "Limit": ", ".join(limits) + patience,
-        "Order": f"{settings.order} ({ORDERS[settings.order].summary})"
-        + f", seed {settings.seed}" * settings.is_random
-        + f"; first picks {first}" * bool(settings.first_picks),
-        "Zero": f"{settings.zero} (sign(0) {ZEROS[settings.zero]})",
-    } | features(settings)
+    return (
+        {
+            "Algorithm": f"{'least mean squares' if settings.learner == 'adaline' else settings.algorithm}, rate {settings.rate:g}, start {start}"
+            + f", {UPDATES[settings.update].summary}" * (settings.update != Settings().update)
+            + f", margin {settings.margin:g}" * bool(settings.margin)
+            + ", the bias fixed" * (not settings.learn_bias),
+            "Limit": ", ".join(limits) + patience,
+            "Order": f"{settings.order} ({ORDERS[settings.order].summary})"
+            + f", seed {settings.seed}" * settings.is_random
+            + f"; first picks {first}" * bool(settings.first_picks),
+        }
+        | _learners_own(settings)
+        | features(settings)
+    )
+
+
+def _learners_own(settings: Settings) -> Lines:
+    zero = {"Zero": f"{settings.zero} (sign(0) {ZEROS[settings.zero]})"}
+    if settings.learner == "multiclass":
+        return {"Learner": f"multiclass, tie {settings.tie}, lower {settings.lower}"}
+    if settings.learner == "kernel":
+        formulas = {
+            "polynomial": f"({settings.coef0:g} + x.z)^{settings.degree}",
+            "gaussian": f"exp(-{settings.gamma:g} |x - z|^2)",
+        }
+        return {
+            "Learner": f"kernel {formulas[settings.kernel]}; the answer is a count for each sample"
+        } | zero
+    return {"Learner": "adaline"} if settings.learner == "adaline" else zero
 
 
 def run(result: Run, figures: dict[str, Any], settings: Settings) -> Lines:
@@ -75,12 +108,18 @@ def run(result: Run, figures: dict[str, Any], settings: Settings) -> Lines:
     pocket = f", from update {result.pocket_t[-1]:,}" if ALGORITHMS[settings.algorithm].has_pocket else ""
     lines = {
         "Updates": f"{result.updates:,}{last}; {STOPS[result.stop]}",
-        "Answer": _vector(result.answer) + pocket,
+        "Answer": _model(result.answer, result.classes) + pocket,
         "Mistakes": f"{figures['answer_mistakes']:,} of {figures['samples']:,}",
     }
     if result.is_cut:
         lines["Unfinished"] = "the run was cut short. A larger --max-updates lets it go on"
-    if result.per_epoch is not None and len(result.per_epoch):
+    if result.smaller_rate:
+        lines["Diverging"] = f"the error grows without bound. Try --rate {result.smaller_rate:g}"
+    if result.squared_error is not None:
+        errors = [f"{error:.6g}" for error in result.squared_error]
+        shown = errors if len(errors) <= 12 else [*errors[:8], "...", *errors[-3:]]
+        lines["Sq. error"] = f"in each pass: {', '.join(shown)}"
+    elif result.per_epoch is not None and len(result.per_epoch):
         lines["Passes"] = _passes(result.per_epoch, result.stop == "converged")
     return lines | ({"Test error": f"{figures['test_error']:.4g}"} if "test_error" in figures else {})
 
@@ -110,7 +149,7 @@ def verdict(facts: Facts) -> Lines:
     if facts.target is not None:
         lines["Margin"] = f"rho = {facts.margin:.7g}"
         lines["Bound"] = f"R^2/rho^2 = {facts.bound:.7g} updates"
-        lines["Target"] = _vector(facts.target, 7)
+        lines["Target"] = _model(facts.target, None, 7)
     if facts.witness is not None:
         lines["Witness"] = (
             f"no boundary separates even rows {listed([str(n + 1) for n in facts.witness], 40)}"
@@ -122,7 +161,7 @@ def trials(results: Trials, figures: dict[str, Any], settings: Repeated, is_fres
     stops = ", ".join(
         f"{(results.stops == stop).sum():,} {words}"
         for stop, words in STOPS.items()
-        if stop in ("converged", "limit") or getattr(settings, stop)
+        if stop in ("converged", "limit") or getattr(settings, stop, None) or stop in results.stops
     )
     lines = {"Runs": f"{settings.runs:,}: {stops}"}
     if results.cut:
@@ -135,6 +174,16 @@ def trials(results: Trials, figures: dict[str, Any], settings: Repeated, is_fres
     if is_fresh:
         lines["P[f != g]"] = lines.pop("Test error") + f", on {PROBES:,} further points"
     return lines
+
+
+def _model(weights: Floats, classes: list[Any] | None, digits: int = 12) -> str:
+    """With more than two classes, a line for each."""
+    if weights.ndim == 1:
+        return _vector(weights, digits)
+    names = [f"{name}: " for name in classes] if classes else [""] * len(weights)
+    return f"\n{'':<{TITLE_WIDTH}}".join(
+        name + _vector(w, digits) for name, w in zip(names, weights, strict=True)
+    )
 
 
 def _vector(values: Floats | list[float], digits: int = 12) -> str:

@@ -24,7 +24,7 @@ def as_csv(table: Iterable[Row]) -> str:
 
 def as_markdown(table: Iterable[Row]) -> str:
     header, *rows = table
-    names = [_one_line(name).translate(str.maketrans(_MARKDOWN)) for name in header]
+    names, *rows = [[_markdown_cell(cell) for cell in row] for row in [header, *rows]]
     return "".join(f"| {' | '.join(map(str, row))} |\n" for row in [names, ["--:"] * len(names), *rows])
 
 
@@ -41,9 +41,13 @@ def _one_line(name: object) -> str:
     return " ".join(str(name).split())
 
 
+def _markdown_cell(value: object) -> object:
+    return _one_line(value).translate(str.maketrans(_MARKDOWN)) if isinstance(value, str) else value
+
+
 def _latex_cell(value: object) -> str:
     if isinstance(value, str):
-        return value
+        return _one_line(value).translate(str.maketrans(_LATEX))
     digits, _, exponent = str(value).partition("e")
     return rf"${digits}\times10^{{{int(exponent)}}}$" if exponent else f"${digits}$"
 

@@ -99,7 +99,7 @@ class Settings(Fields):
 
     def refuse_foreign(self, learner: str) -> None:
         """A setting that the learner lacks must be at its default."""
-        for name, default in _foreign_to(learner):
+        for name, default in foreign_to(learner).items():
             if getattr(self, name) != default or self.function(name):
                 owners = [other for other, names in OWN_SETTINGS.items() if name in names]
                 raise refuse("foreign_setting", name, learner=learner, owners=listed(owners))
@@ -160,7 +160,7 @@ class Settings(Fields):
 
 
 @cache
-def _foreign_to(learner: str) -> list[tuple[str, Any]]:
+def foreign_to(learner: str) -> dict[str, Any]:
     """The other learners' settings, with their defaults."""
     others = {name for names in OWN_SETTINGS.values() for name in names} - set(OWN_SETTINGS[learner])
-    return [(name, field.default) for name, field in Settings.model_fields.items() if name in others]
+    return {name: field.default for name, field in Settings.model_fields.items() if name in others}

@@ -42,7 +42,7 @@ def at_the_end(runs: dict[str, Steps], epochs: int | None, sample_count: int) ->
         list(runs),
         [epochs] * len(runs),
         np.array([len(steps.picks) for steps in runs.values()]),
-        np.array([answer(steps, name) for name, steps in runs.items()], dtype=float),
+        np.array([answer(steps, name).ravel() for name, steps in runs.items()], dtype=float),
         np.array(
             [
                 [_passes_with_updates(one, sample_count), one.passes] if one else [NO_PASSES] * 2
@@ -60,7 +60,7 @@ def after_each_pass(steps: Steps, algorithms: list[str], settings: Settings, sam
     schedule = steps.schedule
     assert schedule
     assert settings.epochs
-    passes, w = range(1, settings.epochs + 1), steps.weights
+    passes, w = range(1, settings.epochs + 1), steps.weights.reshape(len(steps.picks) + 1, -1)
     began = np.r_[0, schedule.moved_at]  # the visit at which each wₜ became the current weights
     limits = np.array(
         [settings.model_copy(update={"epochs": epochs}).limit(sample_count) for epochs in passes]

@@ -80,9 +80,9 @@ def _tried(search: Search) -> list[str]:
         "rows": "first_picks" in search.free and not search.slip,
         "threshold": len(choices["learn_bias"]) > 1,
         "layout": any("bias_last" in reading for reading, _ in search.readings),
-        "classes": True,
+        "classes": not search.class_count,
     }
-    names = ["zero", "order", "x0", "update", "algorithm", *["rate"] * (not search.slip)]
+    names = ["zero", "tie", "lower", "order", "x0", "update", "algorithm", *["rate"] * (not search.slip)]
     lines = [values_tried(name) for name in names if len(choices[name]) > 1]
     lines += [say(f"match.tried.{key}", n=PASSES) for key in also if also[key]]
     return lines + [say("match.tried.few", n=search.most_changes)] * (search.most_changes < len(choices))

@@ -9,15 +9,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..accelerators.float_signs import FloatSigns
-from ..accelerators.probe import can_accelerate
-from ..accelerators.replay import ReplayedSteps
-from ..accelerators.scan import scanned
+from ..accelerators.probe import accelerated, can_accelerate
 from ..learners.problem import Problem
 from ..learners.settings import SIGN_OF_ZERO, USUAL_LIMIT, ZERO_OF_SIGN, Settings
 from ..learners.steps import Steps
 from ..learners.table import learnt
 from ..learners.updates import UPDATES
 from ..limit import beyond_usual, lifted
+from ..numerics.labels import Classes
 from ..numerics.samples import Samples
 from ..numerics.signs import ZERO, sure_signs
 from .endings import Endings, after_each_pass, at_the_end
@@ -26,9 +25,12 @@ SHARED_UPDATES = 1_000_000  # one budget for all of a search's runs, for updates
 
 
 class RunCache:
-    def __init__(self, x: ArrayLike, y: ArrayLike, count: int | None, most_updates: float) -> None:
+    def __init__(
+        self, x: ArrayLike, y: ArrayLike, classes: Classes, count: int | None, most_updates: float
+    ) -> None:
         """`count` is the user's number of updates or passes, if any. No run goes past `most_updates`."""
-        self._samples = cache(lambda x0, transform: Samples(x, y, x0, transform))
+        self._samples = cache(lambda x0, transform: Samples(x, y, x0, transform, classes=classes))
+        self._class_count = len(classes.labels) if classes.by_position else 1
         self._stated_count, self._most_updates = count, most_updates
         self._cache: dict[tuple[str, bool], Endings] = {}
         self._updates_left, self.were_cut_short = SHARED_UPDATES, False
@@ -55,7 +57,9 @@ class RunCache:
             )
             for zero in SIGN_OF_ZERO if has_no_tie else []:
                 self._cache[_key(mirrored.model_copy(update={"zero": zero}), each_pass)] = self._cache[key]
-        return replace(self._cache[key], weights=signs * self._cache[key].weights + 0.0)
+        return replace(
+            self._cache[key], weights=np.tile(signs, self._class_count) * self._cache[key].weights + 0.0
+        )
 
     def _make(self, settings: Settings, algorithms: list[str], each_pass: bool) -> tuple[Endings, bool]:
         """Make a run. Return its endings, and whether they hold for every choice of sign(0)."""
@@ -99,10 +103,12 @@ def _key(settings: Settings, each_pass: bool) -> tuple[str, bool]:
 
 def _has_no_tie(problem: Problem, steps: Steps) -> bool:
     """Return True if floating point proves that no score in the run was exactly 0."""
+    if problem.samples.classes.by_position:
+        return False
     parts = FloatSigns(problem, ZERO).path(np.concatenate(steps.batches or [steps.picks]))
     return all(sure_signs(problem.samples, w, bound, 0).all() for _, w, bound in parts)
 
 
 def _steps_of(problem: Problem) -> Steps:
     """A search makes hundreds of runs, so even small ones go to the accelerator when possible."""
-    return ReplayedSteps(problem, scanned(problem)) if can_accelerate(problem) else learnt(problem)
+    return accelerated(problem) if can_accelerate(problem) else learnt(problem)

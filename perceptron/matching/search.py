@@ -22,13 +22,12 @@ from pydantic import Field
 from .. import deadline
 from ..arrays import Floats
 from ..catalogue import say
-from ..errors import InputError, refuse
+from ..errors import InputError, refuse, refuse_as
 from ..learners.algorithms import ALGORITHMS
 from ..learners.orders import ORDERS
 from ..learners.problem import Problem
-from ..learners.settings import SIGN_OF_ZERO, Settings
+from ..learners.settings import LOWERINGS, SIGN_OF_ZERO, TIES, Settings, foreign_to
 from ..learners.updates import UPDATES
-from ..numerics.labels import as_signs
 from ..numerics.samples import Samples
 from ..numerics.sparse import Sparse
 from ..validation import Fields, Whole
@@ -49,6 +48,8 @@ CONVENTIONS: dict[str, list[Any]] = {
     "epochs": [None, EACH_PASS],
     "rate": [1, 0.5, 0.1, 0.2, 0.01],
     "learn_bias": [True, False],
+    "tie": TIES,
+    "lower": LOWERINGS,
     "patience": [None],
     "first_picks": [None],
 }
@@ -81,7 +82,7 @@ def find_settings(
     >>> find_settings([[0.333, 0.667]], [1], answer=[1, 0.33, 0.67])
     [{} (rounded)]
     """
-    search = Search(x, as_signs(y), answer, updates, known)
+    search = Search(x, y, answer, updates, known)
     search.run(search.trials())
     if search.runs.were_cut_short:
         warnings.warn(say("match.untried.long"), stacklevel=2)
@@ -136,18 +137,26 @@ class Search:
             raise refuse("nothing_to_match", "answer")
         given = Settings.read({**(present or {}), **known})
         problem = Problem(given.samples(x, y), given)
-        self.present = problem.settings
+        if problem.learner not in ("perceptron", "multiclass") or given.functions:
+            raise refuse("match_learner", "learner")
+        self.present, classes = problem.settings, problem.samples.classes
+        self.class_count = len(classes.labels) if classes.by_position else None
         self._values, self._updates = (
             self.present.model_dump(),
             UpdateCount.read({"updates": updates}).updates,
         )
-        self._weight_count, self._sample_count = len(problem.start), len(problem.samples)
+        self._weight_count, self._sample_count = len(problem.samples.column_max), len(problem.samples)
         if not self._sample_count:
             raise refuse("nothing_to_learn", "x")
-        self.runs = RunCache(x, y, self._updates, room / self._weight_count)
-        self._start, self.radius = problem.float_start, _radius(Samples(x, y, 0, self.present.transform))
+        self.runs = RunCache(x, y, classes, self._updates, room / problem.start.size)
+        self._start, self.radius = (
+            problem.float_start.ravel(),
+            0 if self.class_count else _radius(Samples(x, None, 0, self.present.transform)),
+        )
 
-        self.free = [name for name in CONVENTIONS if name not in known]
+        self.free = [
+            name for name in CONVENTIONS if name not in known and name not in foreign_to(problem.learner)
+        ]
         self.choices: dict[str, list[Any]] = {name: [self._values[name]] for name in CONVENTIONS}
         # From zero weights and with no margin, the rate only scales the answer, so one run serves for all.
         self.rate_only_scales = "rate" in self.free and not (problem.float_start.any() or self.present.margin)
@@ -163,12 +172,14 @@ class Search:
         }
         for name in self.free:
             self.choices[name] = list(dict.fromkeys(self.choices[name] + others[name]))
-        self.choices["swapped"] = [False] if present is None else [False, True]
+        self.choices["swapped"] = [False] if present is None or self.class_count else [False, True]
         self._matches: list[Match] = []
 
     def _read(self, answer: Any, tries_bias_last: bool) -> list[tuple[Changes, WrittenWeights]]:
         """List the ways to read the answer. If it is one number short, the bias is absent or left off."""
         written = WrittenWeights.read(answer)
+        if self.class_count:
+            return self._read_rows(written, self.class_count, tries_bias_last)
         size, found = self._weight_count, len(written.values)
         if found == size - 1:
             return [
@@ -183,9 +194,30 @@ class Search:
             readings.append(({"bias_last": True}, written.with_last_first()))
         return readings
 
+    def _read_rows(
+        self, written: WrittenWeights, classes: int, tries_bias_last: bool
+    ) -> list[tuple[Changes, WrittenWeights]]:
+        """With a row for each class. If each is one number short, there is no bias."""
+        size, found = classes * self._weight_count, len(written.values)
+        if found not in (size, size - classes):
+            raise refuse_as(
+                "answer_length",
+                "answer_rows",
+                "answer",
+                classes=classes,
+                expected=self._weight_count,
+                found=found,
+            )
+        rows = np.array([written.values, written.tolerances]).reshape(2, classes, -1)
+        if found < size:
+            return [({}, WrittenWeights(*np.insert(rows, 0, 0, axis=2).reshape(2, -1)))]
+        bias_last = WrittenWeights(*np.roll(rows, 1, axis=2).reshape(2, -1))
+        return [({}, written), *[({"bias_last": True}, bias_last)] * tries_bias_last]
+
     def _solved_rates(self, samples: Samples) -> list[float]:
         """From a start or with a margin, each rate needs its own run. Return the rates worth trying."""
         units = np.r_[abs(self.present.x0) or 1, np.full(self._weight_count - 1, 10.0**-samples.places)]
+        units = np.tile(units, self.class_count or 1)
         return [rate for _, written in self.readings for rate in written.rates_from(self._start, units)]
 
     @cached_property
@@ -290,7 +322,9 @@ class Search:
         for algorithm in self.choices["algorithm"]:
             with suppress(InputError):
                 allowed.append(
-                    Settings.read(values | {"algorithm": algorithm}).with_whole_start(self._weight_count)
+                    Settings.read(values | {"algorithm": algorithm}).with_whole_start(
+                        self._weight_count, self.class_count
+                    )
                 )
         return allowed
 

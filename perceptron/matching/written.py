@@ -32,6 +32,8 @@ class WrittenWeights:
     @classmethod
     def read(cls, answer: Any) -> Self:
         """Read numbers or text. In text, "0.50" is more precise than "0.5", and "3" and "7/4" are exact."""
+        if not isinstance(answer, str) and np.asarray(answer, dtype=object).ndim == 2:  # a row for each class
+            answer = [weight for row in answer for weight in row]
         if not isinstance(answer, str) and np.asarray(answer, dtype=object).ndim != 1:
             raise refuse("not_a_list", "answer", value=quoted(answer))
         try:

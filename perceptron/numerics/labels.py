@@ -108,6 +108,12 @@ def _checked(y: ArrayLike, field: str) -> NDArray[Any]:
     return cells
 
 
+def are_too_many(counts: Ints) -> bool:
+    """From how often each label occurs."""
+    is_mostly_once = len(counts) > FEW_CLASSES and 2 * (counts == 1).sum() > len(counts)
+    return len(counts) > MOST_CLASSES or bool(is_mostly_once)
+
+
 def _refuse_unlikely(cells: NDArray[Any], found: list[Any], counts: Ints) -> None:
     """Labels that are more often a slip than a wish for that many classes."""
     if cells.dtype.kind == "f":
@@ -115,5 +121,5 @@ def _refuse_unlikely(cells: NDArray[Any], found: list[Any], counts: Ints) -> Non
         raise refuse("fractional_label", "y", row=row + 1, value=f"{cells[row]:g}")
     if found == [-1, 0, 1]:
         raise refuse("mixed_labels", "y")
-    if len(found) > MOST_CLASSES or (len(found) > FEW_CLASSES and 2 * (counts == 1).sum() > len(found)):
+    if are_too_many(counts):
         raise refuse("unlikely_classes", "y", n=len(found))

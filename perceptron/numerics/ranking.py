@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
+from operator import sub
 from typing import Any, Self
 
 import numpy as np
@@ -43,13 +44,13 @@ class Ranking:
 
     def settled(self, n: int, scores: list[float]) -> list[Any]:
         """Row n's scores, with exact ones in place of those that lie too close together."""
-        gap = 2 * self.error_bound
-        close = {score for pair in pairwise(sorted(scores)) if pair[1] - pair[0] <= gap for score in pair}
-        if not close:
+        gap, rising = 2 * self.error_bound, sorted(scores)
+        if min(map(sub, rising[1:], rising), default=np.inf) > gap:
             return scores
         if gap < self.grain:
             return [round(score / self.grain) for score in scores]
         deadline.check()
+        close = {score for pair in pairwise(rising) if pair[1] - pair[0] <= gap for score in pair}
         w = self.exact()
         return [self._exact_score(n, w[k]) if score in close else score for k, score in enumerate(scores)]
 

@@ -7,7 +7,7 @@ from typing import Any
 from ..data.scaling import Scale, scaled, scaling_of
 from ..data.scenes import SCENES, RandomData, random_scene
 from ..data.targets import Target
-from ..errors import InputError, refuse, refuse_as
+from ..errors import InputError, quoted, refuse, refuse_as
 from ..numerics.inputs import check_points
 from ..tables.options import Layout, Limits, Options, Reading
 from ..tables.table import read_file
@@ -16,6 +16,7 @@ from . import limits
 from .learning import NewTargetsRequest
 from .messages import Json, failure
 
+ALL_CLASSES = {"false": False, "true": None, "always": True}  # "true" asks where Python would
 TOO_LARGE = ("too_many_samples", "too_many_cells", "file_too_wide")
 
 
@@ -41,7 +42,10 @@ def import_file(request: Json) -> Json:
     given = {name: value for name, value in request.items() if name != "file"}
     if "like" in given:
         given["like"] = Layout.read(given["like"])
-    options = Options(**given, base=0)
+    answer = str(given.get("all_classes", "false")).lower()
+    if answer not in ALL_CLASSES:
+        raise refuse("not_a_choice", "all_classes", value=quoted(answer), limit=", ".join(ALL_CLASSES))
+    options = Options(**given | {"all_classes": ALL_CLASSES[answer]}, base=0)
     # One sample more than the page takes is enough to know that there are too many.
     rows = min(int(options.rows or limits.SAMPLES + 1), limits.SAMPLES + 1)
     reading = Reading(replace(options, rows=rows), Limits(limits.BYTES, limits.CELLS, limits.WORKBOOK_ROWS))

@@ -16,7 +16,7 @@ from ..numerics.inputs import check_points
 from ..numerics.labels import TWO_SIGNS
 from ..numerics.transforms import TRANSFORMS
 from ..runs import Run, run_to_limit
-from ..validation import Fields, Number
+from ..validation import Fields, Start
 from . import limits
 from .boot import boot_data
 from .learning import Measures, RunRequest, numbers_in_a_state, run_within_limits, to_json
@@ -33,14 +33,18 @@ class Named(Fields):
 
 
 class PointsRequest(Named, Data):
-    pass
+    class_names: list[str] | None = None
+    """For labels that are positions in this list."""
 
 
 def points(request: Json) -> Json:
     asked = PointsRequest.read(request)
     limits.check_table(asked.x)
-    x = check_points(asked.x)
-    return _as_text(spreadsheets.points(x, Settings().samples(x, asked.y).labels, asked.names(x.shape[1])))
+    x, names = check_points(asked.x), asked.class_names
+    settings = Settings(learner="multiclass", classes=list(range(len(names)))) if names else Settings()
+    samples = settings.samples(x, asked.y)
+    labels = [names[at] for at in samples.labels] if names else spreadsheets.labels_of(samples)
+    return _as_text(spreadsheets.points(x, labels, asked.names(x.shape[1])))
 
 
 class StepsRequest(Named, RunRequest):
@@ -100,12 +104,16 @@ def _beginning(run: Run) -> Run:
 
 class RunsRequest(Named, Settings, Measures):
     stops: list[Stop]
-    answers: list[list[Number]]
+    answers: list[Start]
 
 
 def runs(request: Json) -> Json:
     asked = RunsRequest.read(request)
-    answers, transform = check_points(asked.answers, "answers"), TRANSFORMS[asked.transform]
+    if len({np.array(answer, object).shape for answer in asked.answers}) > 1:
+        raise refuse("not_a_table", "answers")
+    rows = [np.ravel(np.array(answer, object)).tolist() for answer in asked.answers]
+    answers, transform = check_points(rows, "answers"), TRANSFORMS[asked.transform]
+    answers = answers.reshape(np.shape(asked.answers)) if rows else answers
     for name in ("updates", "stops", "train_error", "test_error"):
         if len(values := getattr(asked, name) or []) != len(answers) and (values or name != "test_error"):
             raise refuse("label_count", name, count=len(answers))
@@ -113,7 +121,8 @@ def runs(request: Json) -> Json:
     trials = Trials(
         np.array(asked.updates), np.array(asked.stops), answers, np.array(asked.train_error), tested
     )
-    return _as_text(spreadsheets.runs(trials, asked.names(transform.features or answers.shape[1] - 1), asked))
+    names = [] if asked.learner == "kernel" else asked.names(transform.features or answers.shape[-1] - 1)
+    return _as_text(spreadsheets.runs(trials, names, asked, asked.classes or range(answers.shape[1])))
 
 
 def _as_text(table: Iterable[spreadsheets.Row]) -> Json:

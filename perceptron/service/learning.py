@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import numpy as np
 from pydantic import Field
 
-from ..accelerators.classes import ClassSteps
+from ..accelerators.class_replay import ClassSteps
 from ..arrays import as_json
 from ..data.scaling import is_slowed_by_scales
 from ..data.targets import NewTargets, target_batches

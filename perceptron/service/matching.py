@@ -8,7 +8,7 @@ from ..errors import InputError
 from ..learners.settings import Settings
 from ..matching.explaining import explained
 from ..matching.search import CONVENTIONS, Search
-from ..validation import Number, Whole
+from ..validation import Start, Whole
 from . import limits
 from .messages import Data, Json
 
@@ -22,7 +22,7 @@ class MatchRequest(Settings, Data):
 
 class ExplainRequest(MatchRequest):
     longer: bool = False
-    carried: list[Number] | None = None
+    carried: Start | None = None
     """The weights from which the run on screen began, after an edit."""
     carried_picks: list[Whole] | None = None
 

@@ -1,4 +1,4 @@
-"""The last step: which class is +1, and which is −1."""
+"""The last step: which class is +1 and which is −1, or else that all are kept."""
 
 from typing import NamedTuple
 
@@ -6,10 +6,13 @@ import numpy as np
 
 from ..arrays import Ints
 from ..catalogue import say
-from ..errors import listed, quoted, refuse
+from ..errors import listed, quoted, refuse, refuse_as
+from ..numerics.labels import are_too_many
 from .class_names import class_key, is_opposite, sign_alone
 from .options import Reading
 from .samples import Samples
+
+MANY_ROWS = 50  # among which a class with one row is more likely a slip of the finger
 
 
 class Sides(NamedTuple):
@@ -17,6 +20,42 @@ class Sides(NamedTuple):
     positive: str | None
     others: str
     """What becomes of any other class, as in a Layout."""
+
+
+def all_classes(samples: Samples, reading: Reading) -> list[str] | None:
+    """Their names, if the table is to have more than two."""
+    options, counts = reading.options, np.bincount(samples.y, minlength=len(samples.classes))
+    if options.like:
+        return options.like.classes
+    if options.names_a_class or len(samples.classes) < 3 or options.all_classes is False:
+        return None
+    if options.all_classes is None:
+        numbers = [class_key(name)[0] for name in samples.classes]
+        has_fraction = any(number % 1 for number in numbers if number < np.inf)
+        has_stray = counts.min() == 1 and len(samples.y) >= MANY_ROWS
+        if has_fraction or has_stray or numbers == [-1, 0, 1] or are_too_many(counts):
+            way = "--learner multiclass" if options.are_flags else "all_classes=True"
+            raise refuse_as(
+                "many_classes",
+                "doubtful_classes",
+                "positive",
+                column=samples.label,
+                n=len(counts),
+                classes=_listed(samples),
+                way=way,
+            )
+    if counts.min() == 1 and counts.max() > 2:
+        reading.notify("lone_class", classes=_listed(samples))
+    return samples.classes
+
+
+def positions(samples: Samples, classes: list[str]) -> Ints:
+    known = {class_key(name): at for at, name in enumerate(classes)}
+    y: Ints = np.array([known.get(class_key(name), -1) for name in samples.classes])[samples.y]
+    for row in np.flatnonzero(y < 0)[:1]:
+        where = {"line": samples.lines[row], "value": quoted(samples.classes[samples.y[row]])}
+        raise refuse_as("unlike_class", "unlike_classes", "like", classes=listed(classes), **where)
+    return y
 
 
 def choose_sides(samples: Samples, reading: Reading) -> Sides:

@@ -35,6 +35,8 @@ class Layout(Fields):
     positive: str | None
     others: Literal["refused", "skipped", "negative", "positive"]
     """What becomes of a class that is neither of those two."""
+    classes: list[str] | None = None
+    """All of them, where there are more than two and none was named."""
     format: dict[Literal["encoding", "delimiter", "header", "decimal"], str | bool] = Field({})
     """What was given, and so not guessed."""
 
@@ -73,6 +75,8 @@ class Options:
     header: bool | None = None
     """Does the table's first row hold names?"""
     decimal: str | None = None
+    all_classes: bool | None = None
+    """Keep three classes or more? If None, yes, unless they look like a slip."""
     base: int | None = None
     """Where positions arrive as text, in flags and forms: the number of the first column."""
 

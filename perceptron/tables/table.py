@@ -10,7 +10,7 @@ from typing import IO, Any
 from ..arrays import Floats, Ints, brief
 from ..catalogue import say
 from ..errors import quoted, refuse
-from .classes import choose_sides, signs
+from .classes import Sides, all_classes, choose_sides, positions, signs
 from .guesses.question import QuestionError
 from .options import Layout, Options, Reading
 from .samples import read_samples
@@ -22,8 +22,8 @@ class Table:
     y: Ints
     columns: list[str]
     """The features' names."""
-    classes: tuple[str, str]
-    """The names of −1 and +1."""
+    classes: tuple[str, ...]
+    """The names of −1 and +1. With more than two, `y` holds positions in this, from 0."""
     notices: list[str]
     """Each choice that was made in reading the file."""
     layout: Layout = field(repr=False)
@@ -47,6 +47,7 @@ def read_table(
     delimiter: str | None = None,
     header: bool | None = None,
     decimal: str | None = None,
+    all_classes: bool | None = None,
 ) -> Table:
     """Read samples from a text table, a LIBSVM file or an xlsx workbook. Text may be packed as .gz or .bz2.
 
@@ -55,6 +56,7 @@ def read_table(
     the rest, and with `negative` picks a pair. `rows` keeps the first so many samples. `like` reads a
     test file with the columns and classes of a training table. `incomplete="drop"` leaves out the rows
     that have a missing value. `encoding`, `delimiter`, `header` and `decimal` are guessed unless given.
+    Three classes or more are all kept, but where they look like a slip only with `all_classes=True`.
     """
     is_one = isinstance(columns, str) or not isinstance(columns, Iterable)
     chosen: Any = None if columns is None else [columns] if is_one else list(columns)
@@ -62,7 +64,18 @@ def read_table(
         raise refuse("not_a_training_table", "like", value=quoted(like))
     layout = like.layout if like else None
     options = Options(
-        label, positive, negative, chosen, rows, layout, incomplete, encoding, delimiter, header, decimal
+        label,
+        positive,
+        negative,
+        chosen,
+        rows,
+        layout,
+        incomplete,
+        encoding,
+        delimiter,
+        header,
+        decimal,
+        all_classes,
     )
     table = (
         read_path(path, options) if isinstance(path, str | bytes | os.PathLike) else _read_open(path, options)
@@ -102,10 +115,17 @@ def read_file(file: IO[bytes], reading: Reading) -> Table:
         samples = read_samples(file, reading)
     except QuestionError as question:
         raise question.refusal(reading.options.are_flags) from None
-    sides = choose_sides(samples, reading)
-    y = signs(samples, sides)
+    if many := all_classes(samples, reading):
+        sides, y, classes = Sides(None, None, "refused"), positions(samples, many), tuple(many)
+    else:
+        sides = choose_sides(samples, reading)
+        y, classes = (
+            signs(samples, sides),
+            (sides.negative or say("table.rest"), sides.positive or say("table.rest")),
+        )
     if reading.is_cut:
         reading.notify("cut" if reading.options.pair else "cut_classes", n=len(y))
-    classes = sides.negative or say("table.rest"), sides.positive or say("table.rest")
-    layout = Layout.read(samples.layout | sides._asdict() | {"format": reading.options.given_format})
+    layout = Layout.read(
+        samples.layout | sides._asdict() | {"classes": many, "format": reading.options.given_format}
+    )
     return Table(samples.x, y, samples.columns, classes, list(reading.notices.values()), layout)

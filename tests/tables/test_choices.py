@@ -56,7 +56,9 @@ def test_two_plausible_labels_are_a_question(read):
 
 def test_many_classes_are_listed_and_can_be_chosen(read):
     with pytest.raises(InputError, match="3 classes: iris, lily, rose"):
-        read(FLOWERS)
+        read(FLOWERS, all_classes=False)
+    whole = read(FLOWERS)
+    assert (whole.classes, whole.y.tolist(), whole.notices) == (("iris", "lily", "rose"), [2, 0, 1] * 3, [])
     assert read(FLOWERS, positive="iris").y.tolist() == [-1, 1, -1] * 3
     pair = read(FLOWERS, positive="iris", negative="ROSE", rows=5)
     assert (pair.y.tolist(), pair.classes) == ([-1, 1, -1, 1, -1], ("rose", "iris"))
@@ -243,7 +245,7 @@ def test_a_few_prices_are_a_quantity_and_many_classes_name_their_column(read):
     with pytest.raises(InputError, match="Column 2 looks like a quantity"):
         read("".join(f"{n}.5,{100 + 7 * n}\n" for n in range(8)))
     with pytest.raises(InputError, match=r"column 1 \(rooms\), has 3 classes"):
-        read("rooms,price\n" + "".join(f"{n % 3},{n}.5\n" for n in range(12)))
+        read("rooms,price\n" + "".join(f"{n % 3},{n}.5\n" for n in range(12)), all_classes=False)
 
 
 def test_a_letter_typed_in_two_ways_is_one_class(read):
