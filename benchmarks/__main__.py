@@ -5,6 +5,7 @@ import sys
 
 for group in sys.argv[1:] or [
     "engine",
+    "learners",
     "files",
     "real_data",
     "matching",

@@ -52,7 +52,7 @@ class Scan:
             yield n
 
     def _in_turn(self) -> Iterator[tuple[int, Scores]]:
-        """Each wrong row with its scores. One product finds the rows in a block that are not clearly right."""
+        """Each wrong row with its scores. One product finds a block's rows that are not clearly right."""
         problem, classes, by_column = self.problem, len(self.w), self.w.T
         size, blocks = max(8, BLOCK_CELLS // self.w.size), []
         for epoch, turn in enumerate(islice(problem.turns(), problem.epochs)):
@@ -68,7 +68,7 @@ class Scan:
                 at = 0
                 while at < len(own):
                     scores = x.dot(by_column).ravel()
-                    is_near = scores.take(own) - scores <= others + 2 * self.ranking.error_bound
+                    is_near = scores.take(own) - 2 * self.ranking.error_bound <= scores + others
                     if (found := is_near.tobytes().find(1, at)) < 0:
                         break
                     place = found // classes

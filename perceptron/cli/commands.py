@@ -120,7 +120,7 @@ def _class_labels(table: Table) -> list[Any]:
 
 
 def settings_for(table: Table, options: Namespace) -> dict[str, Any]:
-    """The flags, with the table's classes if it has more than two. `--classes` may spell them as the file does."""
+    """The flags, with the table's classes if it has more than two."""
     given = given_flags(options, Settings.setting_names())
     if table.layout.classes:
         labels = _class_labels(table)

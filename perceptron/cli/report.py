@@ -71,21 +71,19 @@ def conventions(settings: Settings) -> Lines:
         if_separable = f"{SEPARABLE_LIMIT:,} updates on separable points, and otherwise "
         can_be_lifted = settings.learner != "kernel" and settings.lower == Settings().lower
         limits.append(f"{if_separable}{USUAL_LIMIT:,}" if can_be_lifted else f"{USUAL_LIMIT:,} updates")
+    rule = "least mean squares" if settings.learner == "adaline" else settings.algorithm
     first = listed([str(n + 1) for n in settings.first_picks or []], 20)
-    return (
-        {
-            "Algorithm": f"{'least mean squares' if settings.learner == 'adaline' else settings.algorithm}, rate {settings.rate:g}, start {start}"
-            + f", {UPDATES[settings.update].summary}" * (settings.update != Settings().update)
-            + f", margin {settings.margin:g}" * bool(settings.margin)
-            + ", the bias fixed" * (not settings.learn_bias),
-            "Limit": ", ".join(limits) + patience,
-            "Order": f"{settings.order} ({ORDERS[settings.order].summary})"
-            + f", seed {settings.seed}" * settings.is_random
-            + f"; first picks {first}" * bool(settings.first_picks),
-        }
-        | _learners_own(settings)
-        | features(settings)
-    )
+    lines = {
+        "Algorithm": f"{rule}, rate {settings.rate:g}, start {start}"
+        + f", {UPDATES[settings.update].summary}" * (settings.update != Settings().update)
+        + f", margin {settings.margin:g}" * bool(settings.margin)
+        + ", the bias fixed" * (not settings.learn_bias),
+        "Limit": ", ".join(limits) + patience,
+        "Order": f"{settings.order} ({ORDERS[settings.order].summary})"
+        + f", seed {settings.seed}" * settings.is_random
+        + f"; first picks {first}" * bool(settings.first_picks),
+    }
+    return lines | _learners_own(settings) | features(settings)
 
 
 def _learners_own(settings: Settings) -> Lines:

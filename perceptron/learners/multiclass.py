@@ -46,6 +46,8 @@ def learn(
 def predicted(scores: Scores, label: int, tie: str) -> int:
     """The class with the highest score. Where a tie is a mistake, the true class loses it."""
     highest = max(scores)
+    if scores.count(highest) == 1:
+        return scores.index(highest)
     best = [k for k, score in enumerate(scores) if score == highest]
     if tie == "mistake":
         return next((k for k in best if k != label), label)

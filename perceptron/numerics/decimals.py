@@ -37,9 +37,10 @@ def as_whole(values: Floats) -> tuple[Exact, Decimal]:
     >>> as_whole(np.array([0.25, -3, 1e-7]))
     (array([2500000, -30000000, 1], dtype=object), Decimal('1E-7'))
     """
+    if (np.rint(values) == values).all():
+        return values.astype(np.int64).astype(object), Decimal(1)
     whole, used = np.zeros(values.shape, dtype=object), values != 0
-    if not (floats := values[used]).size:
-        return whole, Decimal(1)
+    floats = values[used]
     text = _EXPONENT.sub(b"", _AS_JSON(floats.tolist())[1:-1]).replace(b".", b"")
     digits = np.fromstring(text, np.int64, sep=",")
     shifts = np.rint(np.log10(np.abs(digits)) - np.log10(np.abs(floats))).astype(np.intp)

@@ -44,7 +44,7 @@ def all_classes(samples: Samples, reading: Reading) -> list[str] | None:
                 classes=_listed(samples),
                 way=way,
             )
-    if counts.min() == 1 and counts.max() > 2:
+    if counts.min() == 1 and counts.max() > 1:
         reading.notify("lone_class", classes=_listed(samples))
     return samples.classes
 

@@ -8,7 +8,18 @@ from flask import Request
 from ..errors import quoted, refuse
 from ..tables.options import FORMAT_OPTIONS
 
-FIELDS = ["file", "label", "positive", "negative", "columns", "rows", "like", "incomplete", *FORMAT_OPTIONS]
+FIELDS = [
+    "file",
+    "label",
+    "positive",
+    "negative",
+    "columns",
+    "rows",
+    "like",
+    "incomplete",
+    "all_classes",
+    *FORMAT_OPTIONS,
+]
 
 
 def read(request: Request) -> dict[str, Any]:

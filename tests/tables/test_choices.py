@@ -58,7 +58,7 @@ def test_many_classes_are_listed_and_can_be_chosen(read):
     with pytest.raises(InputError, match="3 classes: iris, lily, rose"):
         read(FLOWERS, all_classes=False)
     whole = read(FLOWERS)
-    assert (whole.classes, whole.y.tolist(), whole.notices) == (("iris", "lily", "rose"), [2, 0, 1] * 3, [])
+    assert (whole.classes, whole.y.tolist()) == (("iris", "lily", "rose"), [2, 0, 1] * 3)
     assert read(FLOWERS, positive="iris").y.tolist() == [-1, 1, -1] * 3
     pair = read(FLOWERS, positive="iris", negative="ROSE", rows=5)
     assert (pair.y.tolist(), pair.classes) == ([-1, 1, -1, 1, -1], ("rose", "iris"))
@@ -66,7 +66,8 @@ def test_many_classes_are_listed_and_can_be_chosen(read):
 
 def test_a_mistyped_label_is_found_by_its_line(read):
     with pytest.raises(InputError, match=r"yse \(line 5 only\)"):
-        read("0.1,yes\n0.2,no\n" * 2 + "0.3,yse\n")
+        read("0.1,yes\n0.2,no\n" * 2 + "0.3,yse\n" + "0.1,yes\n" * 50)
+    assert "yse (line 5 only)" in read("0.1,yes\n0.2,no\n" * 2 + "0.3,yse\n").notices[0]
     with pytest.raises(InputError, match="Line 5, column 2: 'l'"):
         read("0.1,1\n0.2,2\n" * 2 + "0.3,l\n", positive=1)
 
