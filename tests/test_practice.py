@@ -8,6 +8,7 @@ from itertools import combinations, product
 
 import pytest
 
+from perceptron import train
 from perceptron.numerals import read_vector
 from perceptron.practice import KINDS, exercise
 from perceptron.service import respond
@@ -238,7 +239,9 @@ def test_a_released_seed_gives_the_same_exercises(seed, digest):
 
 
 def test_a_mix_takes_the_kinds_in_turn():
-    assert [numbers_of(3, "mix", n) for n in range(7, 13)] == [numbers_of(3, kind, 2) for kind in KINDS]
+    assert [numbers_of(3, "mix", n) for n in range(7, 13)] == [
+        numbers_of(3, kind, 2) for kind in list(KINDS)[:6]
+    ]
 
 
 def test_the_routes_in_either_language(client):
@@ -266,3 +269,21 @@ def test_the_routes_in_either_language(client):
 )
 def test_a_bad_request_names_its_field(request_, field):
     assert respond("practice/check", {"seed": 1, "answers": ["1"]} | request_)["error"]["field"] == field
+
+
+def test_a_kernel_score_is_the_sum_over_the_table_and_each_slip_is_named():
+    for made in many("kernel", seeds=5):
+        counts, (x, y) = [int(row[-1]) for row in made.table[1:]], (made.sheet.x, made.sheet.y)
+        z = x[counts.index(0)]
+        terms = [
+            (count, label, plain.dot(row, z)) for count, label, row in zip(counts, y, x, strict=True) if count
+        ]
+        answers = {
+            None: train(x, y, x0=0, **made.settings).scores([z])[0],
+            "kernel_labels": sum(count * (1 + dot) ** 2 for count, _, dot in terms),
+            "kernel_counts": sum(label * (1 + dot) ** 2 for _, label, dot in terms),
+            "kernel_square": sum(count * label * (1 + dot) for count, label, dot in terms),
+            "kernel_one": sum(count * label * dot**2 for count, label, dot in terms),
+            "kernel_other": 1000,
+        }
+        assert [made.check([str(answer)]).slip for answer in answers.values()] == list(answers)

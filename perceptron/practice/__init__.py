@@ -11,6 +11,7 @@ from .bound import the_bound
 from .building import build_it
 from .dice import Dice
 from .exercise import Exercise
+from .kernel_score import one_kernel_score
 from .mistakes import which_are_wrong
 from .pocket import the_pocket
 from .updates import a_whole_run, one_update
@@ -22,14 +23,16 @@ KINDS = {
     "bound": the_bound,
     "pocket": the_pocket,
     "build": build_it,
+    "kernel": one_kernel_score,
 }
 MIX = "mix"
+MIXED_KINDS = 6  # the first six. A later kind is chosen only by name, so that a released seed keeps its mix
 
 
 def exercise(seed: int, kind: str, n: int) -> tuple[str, Exercise]:
     """Return the kind of the set's nth exercise (from 1), and the exercise. MIX takes the kinds in turn."""
     names = list(KINDS)
-    index, kind_number = divmod(n - 1, len(names)) if kind == MIX else (n - 1, names.index(kind))
+    index, kind_number = divmod(n - 1, MIXED_KINDS) if kind == MIX else (n - 1, names.index(kind))
     dice = Dice(seed << 64 | index << 8 | kind_number)  # each exercise has a random stream of its own
     name = names[kind_number]
     return name, KINDS[name](dice, index)

@@ -7,7 +7,7 @@ import { attempt } from "../../ui/notice.js";
 import { derived, observable } from "../../ui/reactive.js";
 import { sharedStorage } from "../../ui/storage.js";
 
-export const KINDS = ["mix", "wrong", "update", "run", "bound", "pocket", "build"];
+export const KINDS = ["mix", "wrong", "update", "run", "bound", "pocket", "build", "kernel"];
 const KEY = "perceptron-lab.practice";
 
 /** @returns {Place} */
