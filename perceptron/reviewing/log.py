@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from ..arrays import Flags, Floats, Ints
+from ..arrays import Floats, Ints
 from ..errors import quoted, refuse
 from ..numerics.float32 import keeping_decimals
 from ..validation import LARGEST
@@ -44,10 +44,6 @@ class Log:
         changes = np.flatnonzero(np.r_[True, (lines[1:] != lines[:-1]).any(axis=1)])
         durations = np.diff(changes, append=len(lines))
         return cls(lines[changes], rounding[changes], int(places.max()), durations, overflows=overflows)
-
-    @property
-    def starts(self) -> Flags:
-        return np.equal(np.arange(len(self.states)), 0)
 
     @property
     def updates(self) -> int:

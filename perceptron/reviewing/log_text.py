@@ -25,6 +25,7 @@ FIELD = re.compile(rf"[(\[{{<](?:[\s,;()\[\]]|{NUMBER})*[)\]}}>]|{NUMBER}", re.I
 WRAPPERS = re.compile(
     r"np\.\w+\(([^()]*)\)|\b(?:array|matrix|tensor)(?=\()|,? *(?:dtype|requires_grad)=[\w.]+"
 )
+COLOURS = re.compile(r"\x1b\[[\d;]*m")  # as a terminal's log has them
 INDEXED = re.compile(r"(?<![a-z])(w|b|theta|θ|weights?)(?:\^?[(\[]|[_ ]\{?)(\d+)[)\]}]?(?=\s*[=:])", re.I)
 NAME = re.compile(
     r"(?<![a-zδ∆])(?:(?P<bias>b|bias|intercept|threshold|偏置|阈值)|w|weights?|theta|θ|coef|权重|权值|权向量)"
@@ -44,7 +45,8 @@ class Field(NamedTuple):
 
 def log_of_text(text: str, task: Task) -> Log:
     """A state has a number for each feature, and perhaps one for the bias."""
-    text = WRAPPERS.sub(lambda found: found[1] or "", text.translate(PLAIN).translate(SUBSCRIPTS))
+    text = COLOURS.sub("", text).translate(PLAIN).translate(SUBSCRIPTS)
+    text = WRAPPERS.sub(lambda found: found[1] or "", text)
     text = INDEXED.sub(r"\1\2", re.sub(r"(?<=[(\[,=])(\s*-) (?=\d)", r"\1", text))
     # A comma between digits may part two numbers, or be a decimal comma.
     spellings = [text, re.sub(r"(?<=\d),(?=\d)", ".", text)] if "." not in text else [text]

@@ -150,7 +150,7 @@ def _rows_and_kinds(followed: Followed, shown: range, fault: int | None) -> tupl
             row, kind = 0, "batch"
         elif fits and fits[0].row in [fit.row for fit in found]:  # else it is the row of a slip
             row, kind = fits[0].row, "half" if fits[0].is_half else "update"
-        elif followed.reading.log.starts[t] or (is_followed and not fits and not found):
+        elif is_followed and not fits and not found:
             row, kind = 0, "start"
         else:
             row, kind = (found[0].row, "row") if found else (0, "other")

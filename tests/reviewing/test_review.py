@@ -167,6 +167,7 @@ def each(line):
         each("[{u}, {v}] {b}"),
         each("update {t} [{b}, {u}, {v}] mistakes {n}"),
         each("[[{b}.]\n [{u}.]\n [{v}.]]"),
+        each("\x1b[1;32mstep {t}\x1b[0m: w = [{u}, {v}], b = \x1b[31m{b}\x1b[0m"),
         each("{b},0;{u},0;{v},0"),
         each("{b}/1\t{u}e0\t{v}.000\r"),
         "Training on 3 samples\n" + each("w: [{b} {u} {v}]") + "\nConverged after 7 updates in 0.01 s",
