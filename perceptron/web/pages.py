@@ -48,11 +48,11 @@ def template_context(static: str, plotly: str) -> dict[str, Any]:
 @cache
 def _form_fields() -> dict[str, Any]:
     return {
-        # The first picks are made on the plot, and the learner has a menu of its own.
+        # The first picks and the classes are made on the plot, and the learner has a menu of its own.
         "settings": [
             setting
             for setting in Settings.describe()
-            if setting["name"] not in ("first_picks", "learner", "classes", "tie", "lower")
+            if setting["name"] not in ("first_picks", "learner", "classes")
         ],
         "random_data": RandomData.describe(),
     }

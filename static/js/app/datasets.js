@@ -51,6 +51,8 @@ export function replaceScene(opened, view, step = 0) {
   change({ ...undoPoint(), ...AT_START, scene, loaded: scene, view, step, cursor: null, tool: "plus" });
 }
 
+/** The buttons for several classes stay. */
 export function clearScene() {
-  replaceScene(withChosenCourse(newScene({})), HOME);
+  const { classes, learner } = state.scene.settings;
+  replaceScene(withChosenCourse(newScene({ settings: classes ? { learner } : {} })), HOME);
 }

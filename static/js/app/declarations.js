@@ -32,10 +32,10 @@ export const dependsOnPasses = (settings) => settings.epochs !== null || isAvera
 /** The defaults, with those that this learner has of its own. @param {Settings} settings @returns {Settings} */
 export const defaultsFor = ({ learner }) => ({ ...boot.defaults, ...boot.learner_defaults[learner ?? ""] });
 
-/** @param {Settings} settings @param {Settings} from */
+/** The classes are left out, since they follow from the points. @param {Settings} settings @param {Settings} from */
 export const changedSettings = (settings, from = boot.defaults) =>
   /** @type {(keyof Settings)[]} */ (Object.keys(boot.defaults)).filter(
-    (name) => String(settings[name]) !== String(from[name]),
+    (name) => name !== "classes" && String(settings[name]) !== String(from[name]),
   );
 
 /** The products of columns that the transform adds to samples with this many features. @param {string} transform @param {number} features */

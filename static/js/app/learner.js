@@ -2,6 +2,7 @@
 /** @import {Learner} from "../learners/contract.js" */
 /** @import {Settings} from "../ui/boot.js" */
 /** @import {Run, Scene} from "./types.js" */
+import { boot } from "../ui/boot.js";
 import { derived, observable } from "../ui/reactive.js";
 import { state } from "./store.js";
 
@@ -33,7 +34,13 @@ export async function readRun(scene, reply) {
     const learner = await loadLearner(name);
     changeLocal({ loaded: { ...local.loaded, [name]: learner } });
   }
-  return { ...reply, scene, states: learnerOf(scene).steps(reply) };
+  return { ...reply, scene, states: learnerOf(scene).steps(reply, scene) };
+}
+
+/** A learner may have its own wording of a common sentence, under its name. @param {Scene} scene @param {string} key */
+export function keyForLearner(scene, key) {
+  const own = `${learnerName(scene.settings)}.${key}`;
+  return own in boot.words ? own : key;
 }
 
 const SHOWN = 6; // as many as a tuple shows

@@ -8,7 +8,7 @@ import { isBorrowed } from "./borrowing.js";
 import { withChosenCourse } from "./courses.js";
 import { dependsOnPasses } from "./declarations.js";
 import { AT_START, answerOnScreen, atEnd, modelOnScreen } from "./playback.js";
-import { dimension, isProjected, newScene, withoutPicks } from "./scene.js";
+import { classCount, dimension, isProjected, newScene, withClasses, withoutPicks } from "./scene.js";
 import { currentRun, isAboutCurrentPoints, openTab } from "./selectors.js";
 import { hasMeaning } from "./setting-conflicts.js";
 import { ARROW_TIP, change, state } from "./store.js";
@@ -42,7 +42,7 @@ function changePoints(points, added = null) {
   change({
     ...undoPoint(),
     ...AT_START,
-    scene: { ...scene, ...points, settings: withoutPicks(scene.settings), name: null, carried },
+    scene: withClasses({ ...scene, ...points, settings: withoutPicks(scene.settings), name: null, carried }),
     playing: !restarts && (playing || finished),
     lastEdit: { added, wasSeparable, rewound: forTheProof && !isEmpty && hasBegun, fromPocket },
   });
@@ -71,9 +71,23 @@ export function erasePoint(n) {
   changePoints({ x: state.scene.x.toSpliced(n, 1), y: state.scene.y.toSpliced(n, 1) });
 }
 
+/** The other of two classes, or the next of several. @param {number} label */
+const nextLabel = (label) => (state.scene.settings.classes ? (label + 1) % classCount(state.scene) : -label);
+
+/** The tool that adds points of the class at this position. @param {number} position */
+export const toolFor = (position) => ["minus", "plus"][position] ?? `class-${position}`;
+
+/** The label that the chosen tool gives a new point. It may begin one new class. @param {boolean} [other] */
+export function labelToAdd(other = false) {
+  const { scene, tool } = state;
+  const position = tool === "minus" ? 0 : Number(tool.split("-")[1] ?? 1);
+  const label = scene.settings.classes ? Math.min(position, classCount(scene)) : position ? 1 : -1;
+  return other ? nextLabel(label) : label;
+}
+
 /** @param {number} n */
 export function flipLabel(n) {
-  changePoints({ y: state.scene.y.with(n, -state.scene.y[n]) });
+  changePoints({ y: state.scene.y.with(n, nextLabel(state.scene.y[n])) });
 }
 
 /** @param {number} n @param {number[]} point */

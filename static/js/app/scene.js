@@ -4,6 +4,7 @@
 import { featuresOf } from "../math/features.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
+import { positionOf } from "../ui/classes.js";
 import { productsOf } from "./declarations.js";
 
 /** A feature without a header is named after its column in the file. LIBSVM's have no column, and keep their indexes. @param {Source} source */
@@ -18,8 +19,43 @@ function namesInFile({ columns, layout }) {
 export function newScene(parts) {
   const blank = { x: [], y: [], carried: null, name: null, maker: null, source: null };
   const settings = { ...boot.defaults, ...parts.settings };
-  return { ...blank, ...parts, settings: parts.x?.length ? withWholeStart(settings, parts.x[0].length) : settings };
+  const whole = parts.x?.length && !settings.classes ? withWholeStart(settings, parts.x[0].length) : settings;
+  return withClasses({ ...blank, ...parts, settings: whole });
 }
+
+/**
+ * Make the labels, the learner and the number of classes agree, after one of them has changed. Two classes are labelled −1
+ * and +1. The multiclass learner's are labelled by position, and `settings.classes` lists them. A new class starts at 0.
+ * @param {Scene} scene @returns {Scene}
+ */
+export function withClasses(scene) {
+  const { y, settings, source, carried } = scene;
+  const highest = y.reduce((most, label) => Math.max(most, label), 1);
+  if (settings.learner !== "multiclass" && highest === 1) {
+    if (!settings.classes) return scene;
+    return { ...scene, y: y.map((label) => label || -1), settings: { ...settings, classes: null } };
+  }
+  const count = Math.max(highest + 1, source?.classes?.length ?? 0);
+  const size = weightCount(scene);
+  /** @param {number[] | null} w */
+  const resized = (w) =>
+    Array.isArray(w) && w.flat().length === size * (settings.classes?.length ?? count)
+      ? [...w.flat(), ...Array(count * size).fill(0)].slice(0, count * size)
+      : w;
+  const classes = settings.classes?.length === count ? settings.classes : [...Array(count).keys()];
+  return {
+    ...scene,
+    y: y.includes(-1) ? y.map(positionOf) : y,
+    settings: { ...settings, learner: settings.learner ?? "multiclass", classes, start: resized(settings.start) },
+    carried: resized(carried),
+  };
+}
+
+/** @param {Scene} scene */
+export const classCount = (scene) => scene.settings.classes?.length ?? 2;
+
+/** How many weights score one sample, the bias among them. @param {Scene} scene */
+export const weightCount = (scene) => 1 + dimension(scene) + products(scene).length;
 
 /** A start may leave out a bias that is off, but the page always works with it. @param {Settings} settings @param {number} features */
 export function withWholeStart(settings, features) {
@@ -65,7 +101,7 @@ const zeros = [];
 
 /** @param {Scene} scene @returns {number[]} */
 export function startOf(scene) {
-  const size = 1 + dimension(scene) + products(scene).length;
+  const size = weightCount(scene);
   const start = scene.carried ?? scene.settings.start;
   zeros[size] ??= Array(size).fill(0);
   return start?.length === size ? start : zeros[size];
@@ -82,4 +118,4 @@ export const fromOwnStart = (scene) =>
 export const runRequest = ({ x, y, settings, carried }) => ({ x, y, ...settings, start: carried ?? settings.start });
 
 /** What the verdict depends on. @param {Scene} scene */
-export const verdictInputs = ({ x, y, settings }) => [x, y, settings.x0, settings.transform];
+export const verdictInputs = ({ x, y, settings }) => [x, y, settings.x0, settings.transform, settings.classes];

@@ -8,7 +8,7 @@ import { conventionsOf, defaultsAfterCourse } from "./courses.js";
 import { changedSettings } from "./declarations.js";
 import { currentLearner } from "./learner.js";
 import { AT_START } from "./playback.js";
-import { withoutPicks } from "./scene.js";
+import { withClasses, withoutPicks } from "./scene.js";
 import { resolveConflicts } from "./setting-conflicts.js";
 import { ARROW_TIP, change, state } from "./store.js";
 import { undoPoint } from "./undo.js";
@@ -40,10 +40,11 @@ function learnerDefaults({ learner }) {
 /** Any other setting that conflicts with these goes back to its default, with a remark that says so. @param {Partial<Settings>} changes @param {Partial<Scene>} [besides] */
 export function changeSettings(changes, besides) {
   const { settings, remarks } = resolveConflicts({ ...state.scene.settings, ...learnerDefaults(changes), ...changes });
-  const start = currentLearner().resizeStart?.(state.scene, settings) ?? null;
+  const changesShape = (settings.learner === "multiclass") !== Boolean(settings.classes);
+  const start = changesShape ? null : (currentLearner().resizeStart?.(state.scene, settings) ?? null);
   const names = Object.keys(changes);
   const keepsPicks = names.every((name) => KEEP_THE_PICKS.includes(name));
-  const scene = { ...restartedWith({ ...settings, start }, keepsPicks), ...besides };
+  const scene = withClasses({ ...restartedWith({ ...settings, start }, keepsPicks), ...besides });
   const setting = remarks.length > 0 ? names[0] : "start";
   if (start && String(start) !== String(settings.start))
     remarks.push(t("remark.start", { start: start.map(exact).join(", ") }));

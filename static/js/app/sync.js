@@ -111,7 +111,8 @@ function fail(error) {
 /** The analysis and, when the points are not separable, what would help. @param {Scene} scene @param {AbortSignal} signal @returns {Promise<Verdict>} */
 async function judge(scene, signal) {
   const { x, y, settings } = scene;
-  const request = { x, y, x0: settings.x0, transform: settings.transform, find_remedy: true };
+  const { x0, transform, classes } = settings;
+  const request = { x, y, x0, transform, ...(classes && { classes }), find_remedy: true };
   return { ...(await ask("analysis", request, signal)), scene };
 }
 

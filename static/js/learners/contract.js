@@ -18,7 +18,7 @@
  * @typedef {object} Learner
  *
  * Its models:
- * @property {(reply: any) => Step[]} steps From the server's reply. `w` may be a getter, if the reply leaves it out.
+ * @property {(reply: any, scene: Scene) => Step[]} steps From the server's reply. `w` may be a getter, if the reply leaves it out.
  * @property {(scene: Scene) => Model} start Shown until the run arrives.
  * @property {(run: Run) => Model} answer The run's `answer` as a model, when that is not one of the steps.
  * @property {(scene: Scene, model: Model, row: number) => boolean} isWrong It must agree with the server's count.
@@ -48,6 +48,8 @@
  * What else applies to it:
  * @property {Offered[]} offers The page hides the others.
  * @property {(scene: Scene, facts: Facts) => number | null} [mostUpdates] The bound that a proof gives.
+ * @property {(run: Run, verdict: Verdict) => Node[]} [proof] Paragraphs for the Proof tab, in place of the perceptron's pages.
+ * @property {() => Promise<unknown>} [startControls] Adds its own controls to the page. A handout never calls it.
  *
  * @typedef {"proof" | "visits" | "dual" | "choose" | "predict" | "pseudocode" | "match" | "arrows" | "margin"} Offered
  *   The last three are "Check my work", and two of the checkboxes under Show.
@@ -61,6 +63,7 @@
  * @typedef {object} WeightsView The Weights tab. Without a plot, it lists the weights by name.
  * @property {Child[]} caption
  * @property {WeightsPlot} [plot]
+ * @property {(model: Model) => {title: Node, w: number[]}[]} [columns] For a model that is listed as several columns.
  *
  * @typedef {object} WeightsPlot
  * @property {View} view

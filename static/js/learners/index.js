@@ -7,7 +7,9 @@ import { learner as perceptron } from "./perceptron/index.js";
 /** @param {string} name @returns {Promise<Learner>} */
 async function load(name) {
   await loadWords(name);
-  return (await import(`./${name}/index.js`)).learner;
+  const { learner } = await import(`./${name}/index.js`);
+  await learner.startControls?.();
+  return learner;
 }
 
 /** The first screen needs the perceptron, so it comes with the page. Any other loads when its first run arrives. */

@@ -15,15 +15,25 @@ const oneOf = (choices) => (value) => choices.includes(value);
 /** @type {Check} */
 export const isView = ({ x, y, half }) => [x, y, half].every(isNumber) && half > 0;
 
-/** The shape of each field. Whether the settings' values make sense is for the server to say. @param {number} features @param {number} count @param {Known} known @returns {Record<string, Check>} */
-const checks = (features, count, known) => ({
+const MOST_CLASSES = 100;
+
+/** Two classes are labelled −1 and +1, and several by their positions from 0. @param {any} saved @returns {Check} */
+function labelsOf({ y, settings }) {
+  const isByPosition = settings?.learner === "multiclass" || (Array.isArray(y) && y.some((label) => label > 1));
+  const positions = listOf((label) => isByPosition && isCount(label) && label < MOST_CLASSES);
+  return (labels) => listOf(oneOf([-1, 1]))(labels) || positions(labels);
+}
+
+/** The shape of each field. Whether the settings' values make sense is for the server to say. @param {number} features @param {number} count @param {Known} known @param {Check} areLabels @returns {Record<string, Check>} */
+const checks = (features, count, known, areLabels) => ({
   x: listOf((row) => listOf(isNumber)(row) && row.length === features && features > 0),
-  y: (y) => listOf((label) => label === 1 || label === -1)(y) && y.length === count,
+  y: (y) => areLabels(y) && y.length === count,
   settings: optional(
     (settings) =>
       isObject(settings) &&
       Object.keys(settings).every((name) => Object.hasOwn(known.defaults, name)) &&
       optional(listOf(isNumber))(settings.start) &&
+      optional((classes) => Array.isArray(classes) && classes.every((label, k) => label === k))(settings.classes) &&
       optional(listOf(Number.isSafeInteger))(settings.first_picks),
   ),
   carried: optional(listOf(isNumber)),
@@ -42,7 +52,8 @@ const checks = (features, count, known) => ({
     ({ file, columns, classes, layout, scaling }) =>
       [[file], columns, classes].every(listOf(isText)) &&
       columns.length === features &&
-      classes.length === 2 &&
+      classes.length !== 1 &&
+      classes.length <= MOST_CLASSES &&
       optional(({ features }) => listOf(isNumber)(features))(layout) &&
       optional((list) => listOf((one) => isNumber(one?.mean) && one.spread > 0)(list) && list.length === features)(
         scaling,
@@ -52,4 +63,4 @@ const checks = (features, count, known) => ({
 
 /** @param {any} saved @param {Known} known */
 export const badSceneField = (saved, known) =>
-  badField(checks(saved.x?.[0]?.length ?? 2, saved.x?.length, known), saved);
+  badField(checks(saved.x?.[0]?.length ?? 2, saved.x?.length, known, labelsOf(saved)), saved);

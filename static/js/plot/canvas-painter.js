@@ -16,6 +16,15 @@ const MANY_MARKERS = 30; // a trace with more is painted by copying pixels
 /** @type {Record<string, number[]>} Plotly's own patterns. */
 const DASHES = { solid: [], dot: [3, 3], dash: [9, 9], longdashdot: [15, 6, 3, 6] };
 
+/** @type {Record<string, number[][]>} The corners of Plotly's markers, in radii. */
+// biome-ignore format: one shape to a line
+const POLYGONS = {
+  square: [[-1, -1], [1, -1], [1, 1], [-1, 1]],
+  diamond: [[-1.3, 0], [0, -1.3], [1.3, 0], [0, 1.3]],
+  "triangle-up": [[-1.15, 0.5], [1.15, 0.5], [0, -1]],
+  "triangle-down": [[-1.15, -0.5], [1.15, -0.5], [0, 1]],
+};
+
 /** @param {HTMLCanvasElement} canvas */
 export const contextOf = (canvas) => /** @type {Context} */ (canvas.getContext("2d"));
 
@@ -64,12 +73,12 @@ function paintMarker(context, { symbol, size, color, line }, x, y) {
   context.beginPath();
   if (symbol === "x-thin-open")
     context.stroke(new Path2D(`M${x - r} ${y - r}l${2 * r} ${2 * r}m${-2 * r} 0l${2 * r} ${-2 * r}`));
-  else if (symbol === "diamond-open") {
-    const d = 1.3 * r; // as Plotly draws it
-    context.stroke(new Path2D(`M${x - d} ${y}l${d} ${-d}l${d} ${d}l${-d} ${d}z`));
-  } else if (symbol === "square-open") context.rect(x - r, y - r, 2 * r, 2 * r);
-  else context.arc(x, y, r, 0, 2 * Math.PI);
-  context[symbol === "circle" ? "fill" : "stroke"]();
+  else if (symbol.startsWith("circle")) context.arc(x, y, r, 0, 2 * Math.PI);
+  else {
+    for (const [dx, dy] of POLYGONS[symbol.replace("-open", "")]) context.lineTo(x + dx * r, y + dy * r);
+    context.closePath();
+  }
+  context[symbol.endsWith("-open") ? "stroke" : "fill"]();
 }
 
 /** @param {Context} context @param {Trace} trace @param {ToPixels} toPixels */

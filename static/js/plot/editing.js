@@ -2,7 +2,7 @@
 /** @import {Point} from "../math/types.js" */
 /** @import {Drag, Handler} from "./press-types.js" */
 
-import { addPoint, dragTo, erasePoint, flipLabel, hold, movePoint } from "../app/point-edits.js";
+import { addPoint, dragTo, erasePoint, flipLabel, hold, labelToAdd, movePoint } from "../app/point-edits.js";
 import { dimension } from "../app/scene.js";
 import { state } from "../app/store.js";
 import { currentView } from "../app/viewport.js";
@@ -38,8 +38,8 @@ const moving = (row) =>
 /** @type {Handler} */
 export function editPoints({ point, row, other }) {
   const { tool, scene } = state;
-  const isAdding = tool === "plus" || tool === "minus";
-  if (row === null) return isAdding ? { tap: () => add(point, (tool === "plus") === other ? -1 : 1) } : {};
+  const isAdding = tool !== "flip" && tool !== "erase";
+  if (row === null) return isAdding ? { tap: () => add(point, labelToAdd(other)) } : {};
   const keys = { erase: () => erasePoint(row), flip: () => flipLabel(row) };
   return {
     ...keys,

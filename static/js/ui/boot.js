@@ -18,6 +18,9 @@
  * @property {string} update
  * @property {number} margin
  * @property {boolean} learn_bias
+ * @property {string} tie
+ * @property {string} lower
+ * @property {number[] | null} classes
  * @property {string} kernel
  * @property {number} degree
  * @property {number} coef0

@@ -9,7 +9,7 @@ import { make } from "./dom.js";
 
 /** @typedef {Record<string, string | number | Node>} Values */
 
-const PIECES = /(\[[\w -]+\|[^\]]+\]|\*\*[^*]+\*\*|\*\w\*(?:_(?:\w|\([^)]+\)|\{\w+\}))?|\{[^}]+\}|[○✕‖ᵀ])/;
+const PIECES = /(\[[\w -]+\|[^\]]+\]|\*\*[^*]+\*\*|\*\w\*(?:_(?:\w|\([^)]+\)|\{\w+\}))?|\{[^}]+\}|[○✕△‖ᵀ])/;
 
 /** @param {string} piece One that PIECES matched. @param {Values} values @returns {Node | string} */
 function pieceToNode(piece, values) {
@@ -21,7 +21,7 @@ function pieceToNode(piece, values) {
     return term(piece.slice(1, bar), notation(piece.slice(bar + 1, -1), values));
   }
   if ("‖ᵀ".includes(piece)) return make("span", { className: "math" }, piece); // sans-serif fonts lack them
-  if (!piece.startsWith("{")) return mark(piece === "○" ? 1 : -1);
+  if (!piece.startsWith("{")) return mark("✕○△".indexOf(piece));
   const [name, one, many] = piece.slice(1, -1).split("|");
   const value = values[name];
   if (value === undefined) throw new Error(`No value for ${name}`);

@@ -9,17 +9,32 @@
  * @property {string} colour A CSS class and variable. `--<colour>-tint` fills the class's region.
  */
 
-/** @type {ClassStyle[]} */
-const STYLES = [
-  { name: "crosses", glyph: "✕", symbol: "x-thin-open", scale: 0.8, colour: "minus" },
-  { name: "circles", glyph: "○", symbol: "circle-open", scale: 1, colour: "plus" },
+/** @type {[string, string, number][]} Each shape's glyph, marker and scale. */
+const SHAPES = [
+  ["✕", "x-thin-open", 0.8],
+  ["○", "circle-open", 1],
+  ["△", "triangle-up-open", 1.1],
+  ["□", "square-open", 0.85],
+  ["◇", "diamond-open", 0.85],
+  ["▽", "triangle-down-open", 1.1],
+  ["●", "circle", 0.9],
+  ["▲", "triangle-up", 1],
+  ["■", "square", 0.8],
+  ["◆", "diamond", 0.8],
+  ["▼", "triangle-down", 1],
 ];
+const COLOURS = ["minus", "plus", "third", "fourth", "fifth", "sixth"];
 
 /** Two classes are labelled −1 and +1. The server labels more than two by their positions, from 0. @param {number} label */
-const positionOf = (label) => Math.max(label, 0);
+export const positionOf = (label) => Math.max(label, 0);
 
-/** @param {number} position */
-export const styleAt = (position) => STYLES[position];
+/** Once the shapes run out they come again, in other colours and with the class's number. @param {number} position @returns {ClassStyle} */
+export function styleAt(position) {
+  const [glyph, symbol, scale] = SHAPES[position % SHAPES.length];
+  const name = ["crosses", "circles"][position] ?? `class-${position}`;
+  const number = position < SHAPES.length ? "" : position + 1;
+  return { name, glyph: glyph + number, symbol, scale, colour: COLOURS[position % COLOURS.length] };
+}
 
 /** @param {number} label */
 export const styleOf = (label) => styleAt(positionOf(label));

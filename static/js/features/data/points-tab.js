@@ -1,7 +1,7 @@
 /** The Points tab: exact coordinates, the order of the rows, and how often each has been corrected. */
 
 import { settledStep } from "../../app/playback.js";
-import { addPoint, erasePoint, flipLabel, movePoint, swapRows } from "../../app/point-edits.js";
+import { addPoint, erasePoint, flipLabel, labelToAdd, movePoint, swapRows } from "../../app/point-edits.js";
 import { renderTab } from "../../app/rendering.js";
 import { columnNames, dimension } from "../../app/scene.js";
 import { currentRun } from "../../app/selectors.js";
@@ -103,7 +103,7 @@ export function startPointsTab() {
   }
 
   byId("points-add").onclick = () => {
-    addPoint(Array(dimension(state.scene)).fill(0), state.tool === "minus" ? -1 : 1);
+    addPoint(Array(dimension(state.scene)).fill(0), labelToAdd());
     pager.reveal(state.scene.y.length - 1);
     drawRows();
     rows.at(-1)?.element.querySelector("input")?.select();

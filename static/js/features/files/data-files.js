@@ -33,7 +33,13 @@ export function useTable(file, { x, y, columns, classes, layout }) {
 
 /** @param {Scene} scene @returns {Source} */
 const sourceOf = (scene) =>
-  scene.source ?? { file: "", columns: columnNames(scene), classes: ["−1", "+1"], layout: null, scaling: null };
+  scene.source ?? {
+    file: "",
+    columns: columnNames(scene),
+    classes: scene.settings.classes ? [] : ["−1", "+1"],
+    layout: null,
+    scaling: null,
+  };
 
 /** @param {number[]} chosen */
 function keepColumns(chosen) {

@@ -4,8 +4,9 @@
 /** @import {Experiment} from "../experiments/experiments.js" */
 import { linkHere } from "../../app/address-bar.js";
 import { isBorrowed } from "../../app/borrowing.js";
+import { learnerOf } from "../../app/learner.js";
 import { savedScene } from "../../app/saved-scene.js";
-import { columnNames, runRequest, startOf } from "../../app/scene.js";
+import { columnNames, runRequest } from "../../app/scene.js";
 import { ask } from "../../app/service.js";
 import { state } from "../../app/store.js";
 import { isZero } from "../../math/vectors.js";
@@ -30,7 +31,7 @@ const stepsCsv = (scene) => csv("steps", scene, runRequest(scene));
 /** Every visit, as text to paste, after the start unless that is 0. @param {Scene} scene @param {string} format @param {boolean} biasLast @returns {Promise<string>} */
 export async function visitsText(scene, format, biasLast) {
   const columns = scene.source?.columns ?? null;
-  const options = { columns, format, bias_last: biasLast, with_start: !isZero(startOf(scene)) };
+  const options = { columns, format, bias_last: biasLast, with_start: !isZero(learnerOf(scene).start(scene).w) };
   return (await ask("visits/text", { ...runRequest(scene), ...options })).text;
 }
 

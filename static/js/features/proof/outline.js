@@ -2,6 +2,7 @@
 /** @import {Run, Verdict} from "../../app/types.js" */
 import { isPocket } from "../../app/answers.js";
 import { isAverage, isBatch } from "../../app/declarations.js";
+import { learnerOf } from "../../app/learner.js";
 import { atEnd, furthestStepSeen, goTo, settledStep } from "../../app/playback.js";
 import { renderLegibly } from "../../app/rendering.js";
 import { isPlanar } from "../../app/scene.js";
@@ -109,7 +110,7 @@ export function renderProof(draw) {
   renderLegibly(() => {
     if (openTab() !== "proof") return;
     const [run, verdict] = [latestRun(), currentVerdict()];
-    if (run && verdict) draw(run, verdict);
+    if (run && verdict && !learnerOf(run.scene).proof) draw(run, verdict);
   });
 }
 

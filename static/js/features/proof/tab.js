@@ -1,6 +1,9 @@
 /** The Proof tab: its outline, or one step derived and drawn for the points on screen. */
 /** @import {Run, Verdict} from "../../app/types.js" */
+import { currentLearner } from "../../app/learner.js";
 import { furthestStepSeen, settledStep } from "../../app/playback.js";
+import { renderTab } from "../../app/rendering.js";
+import { currentVerdict, latestRun } from "../../app/selectors.js";
 import { change, state } from "../../app/store.js";
 import { needsGrowth, ruleOf } from "../../learners/perceptron/settings.js";
 import { PROOF_PAGES } from "../../math/scene-format.js";
@@ -20,6 +23,18 @@ function obstacle(page, { scene }, { separable, radius, target, bound }) {
   if (page === "length" ? radius !== null : target && bound) return null;
   if (separable !== false) return "proof.blocked";
   return page === "shadow" ? "proof.fails" : page === "bound" ? "proof.no_bound" : "proof.blocked";
+}
+
+/** A learner with a proof of its own has it in place of the pages. */
+function startOwnProof() {
+  const host = make("div", { id: "proof-own" });
+  byId("proof-absence").after(host);
+  renderTab("proof", () => {
+    const [run, verdict, { proof }] = [latestRun(), currentVerdict(), currentLearner()];
+    host.hidden = !proof;
+    const paragraphs = run && verdict && run.scene.y.length > 0 ? (proof?.(run, verdict) ?? []) : [];
+    fill(host, ...paragraphs.map((words) => make("p", {}, words)));
+  });
 }
 
 export function start() {
@@ -63,6 +78,7 @@ export function start() {
   }
 
   gallery.element.id = "proof-gallery";
+  startOwnProof();
   startOutline();
   startSupplied();
   renderProof(draw);

@@ -4,6 +4,7 @@ import { CONVENTIONS, COURSES, followsCourse } from "../../app/courses.js";
 import { changedSettings, defaultsFor } from "../../app/declarations.js";
 import { learnerName } from "../../app/learner.js";
 import { renderBetweenPresses } from "../../app/rendering.js";
+import { classCount } from "../../app/scene.js";
 import { currentSettings } from "../../app/selectors.js";
 import { applies, hasMeaning, learnerTakes } from "../../app/setting-conflicts.js";
 import { changeSettings, followCourse } from "../../app/setting-edits.js";
@@ -63,9 +64,9 @@ function chip(words, remove) {
 function drawChips() {
   const { course, settings } = state.scene;
   const defaults = defaultsFor(settings);
-  const chips = changedSettings(settings, defaults).map((name) =>
-    chip(describeSetting(name, settings), () => changeSettings({ [name]: defaults[name] })),
-  );
+  const chips = changedSettings(settings, defaults)
+    .filter((name) => name !== "learner" || classCount(state.scene) === 2)
+    .map((name) => chip(describeSetting(name, settings), () => changeSettings({ [name]: defaults[name] })));
   if (course) chips.unshift(chip(describeCourse(course, settings), () => followCourse(undefined)));
   fill(byId("chips"), ...chips);
 }
@@ -97,15 +98,15 @@ function startCourseMenu() {
   renderBetweenPresses(drawCourse);
 }
 
-/** More than two classes have one learner, which follows from the points, so then there is no menu. */
+/** More than two classes have only one learner, so then there is no menu. */
 function startLearnerMenu() {
   const select = control("setting.learner");
   select.onchange = () =>
     changeSettings({ learner: select.value === learnerName(boot.defaults) ? null : select.value });
   renderBetweenPresses(() => {
     select.value = learnerName(currentSettings());
-    select.parentElement?.toggleAttribute("hidden", !select.value);
-    fill(byId("learner-note"), select.value && t(`learner_note.${select.value}`));
+    select.parentElement?.toggleAttribute("hidden", classCount(state.scene) > 2);
+    fill(byId("learner-note"), t(`learner_note.${select.value}`));
   });
 }
 

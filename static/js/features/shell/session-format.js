@@ -56,7 +56,7 @@ const experimentChecks = (known) => ({
 /** @param {KnownToSession} known @returns {Record<string, Check>} */
 const sessionChecks = (known) => ({
   page: (page) => known.pages.includes(page),
-  tool: (tool) => known.tools.includes(tool),
+  tool: (tool) => known.tools.includes(tool) || /^class-\d+$/.test(tool),
   speed: (speed) => isNumber(speed) && speed >= 0,
   experiments: listOf((experiment) => !badField(experimentChecks(known), experiment)),
   form: (form) => isObject(form) && Object.values(form).every((value) => isText(value) || typeof value === "boolean"),

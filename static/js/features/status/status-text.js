@@ -2,7 +2,7 @@
 /** @import {Run, Verdict} from "../../app/types.js" */
 /** @import {Child} from "../../ui/dom.js" */
 import { finalAnswer, isPocket } from "../../app/answers.js";
-import { learnerOf, weightNames } from "../../app/learner.js";
+import { keyForLearner, learnerOf, weightNames } from "../../app/learner.js";
 import { furthestStepSeen, hasSeenEnd } from "../../app/playback.js";
 import { isCurved, isPlanar, isProjected } from "../../app/scene.js";
 import { currentMode, openTab } from "../../app/selectors.js";
@@ -36,18 +36,19 @@ function outcome(run) {
 /** Whether the points can be separated. @param {Run} run @param {Verdict | null} verdict @returns {Card} */
 function judgement({ scene, stop }, verdict) {
   /** @param {string} tone @param {string} title @param {Card["words"]} words */
-  const card = (tone, title, ...words) => ({ tone, title: t(`status.title.${title}`), words });
+  const card = (tone, title, ...words) => ({ tone, title: t(keyForLearner(scene, `status.title.${title}`)), words });
   if (!verdict) return card("", "checking", isSlow() && t("status.slow"));
   if (verdict.separable === null) return card("unsure", "unknown", verdict.failure ?? rich("status.undecided"));
   if (verdict.separable) return card("good", isCurved(scene) ? "curved" : isProjected(scene) ? "flat" : "separable");
-  if (stop === "converged") return card("unsure", "no_margin", rich("status.no_margin"));
-  if (verdict.remedy === "bias") return card("unsure", "needs_bias", rich("status.needs_bias"));
+  if (stop === "converged") return card("unsure", "no_margin", rich(keyForLearner(scene, "status.no_margin")));
+  if (verdict.remedy === "bias") return card("unsure", "needs_bias", rich(keyForLearner(scene, "status.needs_bias")));
   return card("bad", "inseparable", learnerOf(scene).whyInseparable?.(verdict));
 }
 
 /** @param {Run} run @param {Verdict | null} verdict @returns {Card} */
 export function statusOf(run, verdict) {
-  if (run.scene.y.length === 0) return { tone: "", title: t("status.title.empty"), words: [rich("status.empty")] };
+  if (run.scene.y.length === 0)
+    return { tone: "", title: t("status.title.empty"), words: [rich(keyForLearner(run.scene, "status.empty"))] };
   const { tone, title, words } = judgement(run, verdict);
   const hasConverged = hasSeenEnd() && run.stop === "converged";
   // The verdict is about a free bias.
@@ -66,10 +67,8 @@ export const editBrokeSeparability = (verdict) => verdict?.separable === false &
 /** The key of the hint that says what the goal is and how to begin. It shows until the run is first played. @param {Run} run */
 export function goalHint({ scene, updates }) {
   const isUnplayed = state.step === 0 && !state.playing && furthestStepSeen() === 0 && updates > 0 && !scene.carried;
-  return isUnplayed && currentMode() === "watch" && new Set(scene.y).size === 2
-    ? isPlanar(scene)
-      ? "goal"
-      : "goal_boundary"
+  return isUnplayed && currentMode() === "watch" && new Set(scene.y).size >= 2
+    ? (scene.settings.classes ? "goal_classes" : "goal") + (isPlanar(scene) ? "" : "_boundary")
     : null;
 }
 
@@ -102,7 +101,7 @@ function suggestion(run) {
 /** The keys of the sentences under the verdict. @param {Run} run @param {Verdict | null} verdict */
 export function hints(run, verdict) {
   const { y } = run.scene;
-  if (new Set(y).size === 1) return [`only_${styleOf(y[0]).colour}`];
+  if (new Set(y).size === 1) return [run.scene.settings.classes ? "one_class" : `only_${styleOf(y[0]).colour}`];
   const [said, next] = [consequences(run, verdict), suggestion(run)];
   return said.length > 0 || !next ? said : [next];
 }

@@ -1,6 +1,6 @@
 /** The Weights tab: the learner's own plot of its weights, or else a table of them. */
 /** @import {Run} from "../../app/types.js" */
-/** @import {WeightsPlot} from "../../learners/contract.js" */
+/** @import {WeightsPlot, WeightsView} from "../../learners/contract.js" */
 import { answerKind } from "../../app/answers.js";
 import { learnerOf } from "../../app/learner.js";
 import { answerOnScreen, settledStep } from "../../app/playback.js";
@@ -19,17 +19,24 @@ const stage = new Stage(byId("weights-plot"));
 export const weightLayer = new Layer(stage, true);
 const pager = new Pager(byId("weights-pager"));
 
-/** Every weight by name and in full, with the answer so far beside it. @param {Run} run */
-function drawTable(run) {
+/** Every weight by name and in full, with the answer so far beside it. @param {Run} run @param {WeightsView["columns"]} split */
+function drawTable(run, split) {
   const [step, names] = [settledStep(), learnerOf(run.scene).weightNames(run.scene)];
   const answer = answerOnScreen(run);
-  const columns = [run.states[step], ...(answer ? [answer] : [])].map(({ w }) => w.slice(-names.length));
-  const titles = ["of", "column.now", `column.${answerKind(run.scene.settings)}`].slice(0, columns.length + 1);
+  const kinds = ["now", answerKind(run.scene.settings)].map((kind) => `weights.column.${kind}`);
+  const parts = [run.states[step], ...(answer ? [answer] : [])].flatMap((model, i) =>
+    (split?.(model) ?? [{ title: null, w: model.w }]).map(({ title, w }, k) => ({
+      heading: prose([k === 0 && t(kinds[i], { n: step }), title]).slice(0, -1),
+      w,
+    })),
+  );
+  const columns = parts.map(({ w }) => w.slice(-names.length));
+  const titles = [[t("weights.of")], ...parts.map(({ heading }) => heading)];
   /** @param {number} value */
   const cell = (value) => make("td", {}, String(Number(value.toPrecision(12))).replaceAll("-", "−"));
   /** @param {number} i */
   const row = (i) => make("tr", {}, make("th", { scope: "row" }, names[i]), ...columns.map((w) => cell(w[i])));
-  fill(byId("weights-head"), ...titles.map((key) => make("th", { scope: "col" }, t(`weights.${key}`, { n: step }))));
+  fill(byId("weights-head"), ...titles.map((title) => make("th", { scope: "col" }, ...title)));
   fill(byId("weights-rows"), ...pager.indexes(names.length).map(row));
 }
 
@@ -38,12 +45,12 @@ let drawnPlot;
 
 function draw() {
   const run = currentRun();
-  const { caption = [], plot } = run ? learnerOf(run.scene).weightsView(run) : {};
+  const { caption = [], plot, columns } = run ? learnerOf(run.scene).weightsView(run) : {};
   const isListed = run && !plot && run.scene.y.length > 0;
   drawnPlot = plot;
   byId("weights-frame").hidden = !plot;
   byId("weights-list").hidden = pager.host.hidden = !isListed;
-  if (isListed) drawTable(run);
+  if (isListed) drawTable(run, columns);
   fill(byId("weights-caption"), ...prose(caption));
   fill(byId("weights-choice"), plot?.pointed);
   if (!plot) return;

@@ -7,12 +7,12 @@ import { instant } from "../../app/instant.js";
 import { beat, isTooFastToFollow, showsAnswer } from "../../app/playback.js";
 import { allFeatures, isPlanar } from "../../app/scene.js";
 import { currentRun, updatesBefore } from "../../app/selectors.js";
-import { ARROW_TIP, state } from "../../app/store.js";
+import { state } from "../../app/store.js";
 import { rowsOf } from "../../app/visits.js";
 import { between } from "../../math/lines.js";
 import { remember } from "../../math/memo.js";
-import { arrow, arrowScale } from "../../math/shapes.js";
-import { contains } from "../../math/view.js";
+import { arrow } from "../../math/shapes.js";
+import { frameFor } from "../../plot/arrow-frame.js";
 import { samplePositions } from "../../plot/positions.js";
 import { solid, stroke } from "../../plot/traces.js";
 import { t } from "../../ui/catalogue.js";
@@ -43,24 +43,8 @@ const tipsOf = remember((/** @type {Run} */ run) => {
   return [...run.states.map(({ w }) => w), ...(onTheWay ?? []).map(({ reached }) => reached)].map(inPlane);
 });
 
-const frameOf = remember((/** @type {Point[] | null} */ tips, /** @type {View} */ view) => {
-  const atOrigin = contains({ ...view, half: 0.9 * view.half }, [0, 0]);
-  /** @type {Point} */
-  const tail = atOrigin ? [0, 0] : [view.x, view.y];
-  const scale = arrowScale(tips ?? [], tail, view);
-  /** @param {number[]} w @returns {Point} */
-  const tip = (w, by = scale) => [tail[0] + by * w[1], tail[1] + by * (w[2] ?? 0)];
-  return { atOrigin, tail, scale, tip };
-});
-
-/** @type {Run | null} */
-let fittedRun = null;
-
-/** Where arrows start, and the scale that they share. The scale is chosen once for a run, and does not change while w is dragged. @param {View} view */
-export function arrowFrame(view) {
-  if (state.held !== ARROW_TIP) fittedRun = state.run;
-  return frameOf(fittedRun && (fittedRun.given?.tips(state.step) ?? tipsOf(fittedRun)), view);
-}
+/** @param {View} view */
+export const arrowFrame = (view) => frameFor(view, tipsOf);
 
 /** Each piece of the update, on its way from the tail to its place in the sum. @param {Run} run @param {View} view @param {number} slide @returns {Label[]} */
 function slidingArrows(run, view, slide) {
