@@ -25,3 +25,5 @@ class Step(NamedTuple):
     """Adaline's (y − wᵀx)² on those rows, before the update."""
     visit: int | None = None
     """When the update was made, if the order of the picks does not tell."""
+    rate: float | None = None
+    """The rate of this update, if a function gave it."""

@@ -65,7 +65,7 @@ def learn(problem: Problem, rate_of: Callable[[Visit], Any]) -> Iterator[Step]:
             w[0] = problem.float_start[0]
         if not np.abs(w).max() <= LARGEST:
             raise refuse("overflow", "rate")
-        yield Step(rows, w, lowered=lowered, visit=visits)
+        yield Step(rows, w, lowered=lowered, visit=visits, rate=float(rate))
 
 
 def _without(rows: Flags, left_out: set[int]) -> Flags:
@@ -97,15 +97,20 @@ def _correction(problem: Problem, scores: Floats, n: int) -> tuple[int, float, F
 
 
 class VaryingRateSteps(RecordedSteps):
-    def __init__(self, problem: Problem, learner: Learner) -> None:
+    def __init__(self, problem: Problem, learner: Learner, made: Iterator[Step] | None = None) -> None:
         rate_of = problem.settings.function("rate")
         assert rate_of
-        super().__init__(problem, learn(problem, rate_of))
+        super().__init__(problem, made or learn(problem, rate_of))
+        self.rates = [step.rate for step in self._steps[1:]]
         self._learner = learner
         if len(self.picks) < problem.limit and not (
             problem.epochs or problem.settings.patience or self.converged
         ):
             self.own_stop = "stalled"
+
+    def beginning(self, updates: int) -> "VaryingRateSteps":
+        """The first updates. The function is not called again, since it may have a state of its own."""
+        return VaryingRateSteps(self.problem.limited_to(updates), self._learner, iter(self._steps))
 
     def exact(self, t: int) -> Exact:
         return as_decimals(self._steps[t].weights)

@@ -6,7 +6,7 @@ import { observable } from "../ui/reactive.js";
 import { newScene } from "./scene.js";
 
 /** @type {Record<string, boolean>} */
-export const SHOWN_BY_DEFAULT = { arrows: true, previous: true, margin: false, maker: false };
+export const SHOWN_BY_DEFAULT = { arrows: true, previous: true, margin: false, maker: false, lift: false };
 
 /** The value of `held` while the tip of w is dragged. */
 export const ARROW_TIP = -1;

@@ -17,3 +17,6 @@ export function countsAfter(run, step) {
 
 /** One row, unless the update is a batch. @param {Run} run @param {number} t From 1. */
 export const rowsOf = ({ batches, states }, t) => batches?.[t - 1] ?? [states[t].pick];
+
+/** The rate of update t. It varies only in the handout of a run whose rate was a Python function. @param {Run} run @param {number} t From 1. */
+export const rateAt = ({ scene, rates }, t) => rates?.[t - 1] ?? scene.settings.rate;

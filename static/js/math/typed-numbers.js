@@ -90,3 +90,6 @@ function namedPart([name, text]) {
   const [numbers, digits] = [numbersIn(text), name.match(/[\d₀-₉]{1,9}$/)?.[0].normalize("NFKC")];
   return { index: digits && numbers.length === 1 ? Number(digits) : 1, numbers };
 }
+
+/** The one word that a start may be, in place of numbers. */
+export const LEAST_SQUARES = "least_squares";

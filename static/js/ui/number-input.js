@@ -1,6 +1,6 @@
 /** Numbers typed into fields. What cannot be read throws a message for the user. */
 /** @import {Settings} from "./boot.js" */
-import { readNumber, readVector, readWhole, Unreadable } from "../math/typed-numbers.js";
+import { LEAST_SQUARES, readNumber, readVector, readWhole, Unreadable } from "../math/typed-numbers.js";
 import { boot } from "./boot.js";
 import { t } from "./catalogue.js";
 
@@ -20,6 +20,8 @@ export const parseNumbers = explaining(readVector);
 export function parseSetting(name, type, typed) {
   if (typeof typed === "boolean" || type === "string") return typed;
   if (typed.trim() === "") return boot.defaults[/** @type {keyof Settings} */ (name)];
+  if (name === "start" && [LEAST_SQUARES, t("setting.start.least_squares")].includes(typed.trim().toLowerCase()))
+    return LEAST_SQUARES;
   return type === "array" ? parseNumbers(typed) : type === "integer" ? parseWhole(typed) : parseNumber(typed);
 }
 

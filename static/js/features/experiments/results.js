@@ -108,6 +108,7 @@ function card(experiment) {
     testFile && t("experiment.tested", { file: testFile, n: sizes.test_error }),
     t(n < wanted ? "experiment.some_runs" : "experiment.all_runs", { n, wanted }),
     scene.settings.epochs !== null && t("experiment.out_of_passes", stoppedBy("epochs")),
+    runs.stops.includes("diverged") && t("experiment.diverged", stoppedBy("diverged")),
     t("experiment.at_limit", stoppedBy("limit")),
     bound !== null && t("experiment.bound", { bound: aboutBound(bound) }),
   ];

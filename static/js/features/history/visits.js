@@ -68,7 +68,7 @@ function passesChart() {
 
   function draw() {
     const run = currentRun();
-    section.hidden = !run?.schedule?.visits;
+    section.hidden = !run?.schedule?.visits || currentLearner().errorChart !== undefined; // it then updates at every visit
     if (!run?.schedule?.visits || !run.per_epoch) return;
     const isWhole = seenCount() === run.schedule.visits; // a limit may cut the last pass short
     const seen = isWhole ? run.per_epoch : run.per_epoch.slice(0, Math.floor(seenCount() / run.scene.y.length));

@@ -1,5 +1,6 @@
 /** The status card, and the buttons that it offers. */
 /** @import {Run, Verdict} from "../../app/types.js" */
+/** @import {Remedy} from "../../learners/contract.js" */
 /** @import {Card} from "./status-text.js" */
 import { isPocket } from "../../app/answers.js";
 import { pocketAlgorithm } from "../../app/declarations.js";
@@ -47,8 +48,8 @@ function offers(run, verdict) {
   };
 }
 
-/** @param {Card} card @param {string[]} next @param {ReturnType<typeof offers>} actions */
-function show({ tone, title, words }, next, actions) {
+/** @param {Card} card @param {string[]} next @param {ReturnType<typeof offers>} actions @param {Remedy | null} [remedy] The learner's own. */
+function show({ tone, title, words }, next, actions, remedy) {
   byId("status").dataset.tone = tone;
   fill(byId("status-words"), make("h2", {}, title), make("p", {}, ...prose(words)));
   fill(byId("status-hint"), ...prose(next.map((key) => rich(`hint.${key}`))));
@@ -58,6 +59,7 @@ function show({ tone, title, words }, next, actions) {
   );
   fill(
     byId("status-offers"),
+    remedy && button(remedy.label, () => changeSettings(remedy.settings)),
     ...Object.entries(actions).map(([key, action]) => action && button(t(`offer.${key}`), action, { name: key })),
   );
 }
@@ -67,7 +69,7 @@ function draw() {
   // For a moment, until the new run and verdict arrive, the card stays as it is rather than flicker.
   if (state.failure || (!run && isSlow())) show(noRun(), [], { retry: state.failure !== null && retry });
   else if (run && (verdict === state.verdict || isSlow()))
-    show(statusOf(run, verdict), hints(run, verdict), offers(run, verdict));
+    show(statusOf(run, verdict), hints(run, verdict), offers(run, verdict), learnerOf(run.scene).remedy?.(run));
 }
 
 export function startStatusCard() {

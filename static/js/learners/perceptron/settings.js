@@ -13,6 +13,7 @@ import {
 } from "../../app/declarations.js";
 import { columnNames, dimension, products } from "../../app/scene.js";
 import { exact } from "../../math/numerals.js";
+import { LEAST_SQUARES } from "../../math/typed-numbers.js";
 import { rich, t } from "../../ui/catalogue.js";
 
 /** Without a bias there is no name for one. @param {Scene} scene */
@@ -27,6 +28,7 @@ export function allWeightNames(scene) {
  * @param {Scene} scene @param {Settings} settings
  */
 export function resizeStart(scene, { start, x0, transform }) {
+  if (start === LEAST_SQUARES) return start;
   if (!start?.length) return null;
   const linearSize = 1 + dimension(scene);
   const size = linearSize + productsOf(transform, dimension(scene)).length;

@@ -18,7 +18,9 @@ function stopSentences(run) {
   const { scene, updates, stop, states } = run;
   const { margin, epochs } = scene.settings;
   const suffix = isAverage(scene.settings) ? "_working" : isPocket(run) && stop !== "converged" ? "_pocket" : "";
-  const converged = updates === 0 ? "at_once" : `converged${margin > 0 ? "_margin" : suffix}`;
+  // A function for the rate may leave a right row inside the margin.
+  const isPastMargin = margin > 0 && rowsInBand(scene, states[updates]).length === 0;
+  const converged = updates === 0 ? "at_once" : `converged${isPastMargin ? "_margin" : suffix}`;
   const wrong = isPocket(run) ? run.answer_mistakes : states[updates].mistakes;
   const inside = isPocket(run) || stop === "converged" ? 0 : rowsInBand(scene, states[updates]).length;
   const values = { n: updates, wrong, passes: epochs ?? 0, margin: exact(margin) };

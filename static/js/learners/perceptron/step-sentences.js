@@ -6,9 +6,10 @@ import { isAverage, repeatsRow } from "../../app/declarations.js";
 import { showsAnswer } from "../../app/playback.js";
 import { features, isPlanar } from "../../app/scene.js";
 import { state } from "../../app/store.js";
-import { rowsOf } from "../../app/visits.js";
+import { rateAt, rowsOf } from "../../app/visits.js";
 import { same } from "../../math/memo.js";
-import { exact, tuple } from "../../math/numerals.js";
+import { exact, factor, tuple } from "../../math/numerals.js";
+import { LEAST_SQUARES } from "../../math/typed-numbers.js";
 import { degreesBetween, isZero } from "../../math/vectors.js";
 import { mark, notation, rich, t, vector } from "../../ui/catalogue.js";
 import { make } from "../../ui/dom.js";
@@ -16,20 +17,22 @@ import { MOST_PIECES } from "./arrow-marks.js";
 import { isWrong, needsCorrecting, rowsInBand, scoreOf, scoreText } from "./scores.js";
 import { isVariant } from "./settings.js";
 
+/** The key of the sentence that says where the first weights came from. @param {Run} run */
+function kindOfStart({ scene, states }) {
+  if (scene.carried) return state.lastEdit?.fromPocket ? "pocket" : "carried";
+  if (scene.settings.start === LEAST_SQUARES) return LEAST_SQUARES;
+  return isZero(states[0].w) ? scene.settings.zero : "given";
+}
+
 /** @param {Run} run @returns {Part} */
-function startPart({ scene, states: [{ w, mistakes }] }) {
-  const kind = scene.carried
-    ? state.lastEdit?.fromPocket
-      ? "pocket"
-      : "carried"
-    : !isZero(w)
-      ? "given"
-      : scene.settings.zero;
+export function startPart(run) {
+  const [{ scene }, { w, mistakes }, kind] = [run, run.states[0], kindOfStart(run)];
   return {
     title: t("step.start_title"),
     words: [
       scene.carried ? "" : rich("step.start.meaning"),
       rich(`step.start.${kind}`, { n: mistakes, count: scene.y.length }),
+      run.rates ? rich("step.rate_function") : "",
     ],
     formula: [vector("w", 0), ` = ${tuple(w, scene.settings.x0)}`],
   };
@@ -81,8 +84,8 @@ function whyAddOrSubtract({ scene, states }, step) {
 /** What the update adds to the old w, as part of a formula. @param {Run} run @param {number} step */
 function added(run, step) {
   const [{ scene, states }, rows] = [run, rowsOf(run, step)];
-  const { x0, rate, learn_bias } = scene.settings;
-  const times = rate === 1 ? "" : `${exact(rate)} `;
+  const [{ x0, learn_bias }, rate] = [scene.settings, rateAt(run, step)];
+  const times = rate === 1 ? "" : `${factor(rate)} `;
   // A fixed bias takes no part, so the step is not a multiple of x.
   if (!learn_bias)
     return ` + ${tuple(
@@ -99,6 +102,7 @@ function updatePart(run, step) {
   const { x0, learn_bias } = run.scene.settings;
   const cancels = run.batches !== null && same(old, w);
   const words = [run.batches ? rich("step.correct.together") : whyAddOrSubtract(run, step)];
+  if (run.rates) words.push(rich("step.own_rate", { rate: exact(rateAt(run, step)) }));
   const bias = { from: exact(old[0]), to: exact(w[0]) };
   if (cancels) words.push(rich("step.correct.cancels"));
   else if (x0 !== 0)

@@ -39,7 +39,7 @@ const POINTS = [
 ];
 
 /** @param {Partial<Settings>} settings */
-const offCentre = (settings) => ({
+export const offCentre = (settings) => ({
   scene: newScene({ x: POINTS, y: POINTS.map((_, n) => (n % 2 ? -1 : 1)), settings }),
   view: HOME,
   step: 0,
