@@ -1,4 +1,4 @@
-/** Starts a handout: the plot, the player and the step's sentences, for the one run that it carries. */
+/** The entry point of a handout: a standalone HTML file that replays one embedded run, with the plot, the player and an explanation of each step. */
 /** @import {Run} from "../../app/types.js" */
 import { learnerOf, readRun, registerLearners } from "../../app/learner.js";
 import { atEnd, startPlayback } from "../../app/playback.js";
@@ -18,16 +18,16 @@ import { goalHint, statusOf } from "../status/status-text.js";
 
 const { handout, learnerModule, reviewModule } = /** @type {any} */ (boot);
 const scene = newScene(handout.scene);
-const isCut = handout.run.updates < handout.updates;
+const isTruncated = handout.run.updates < handout.updates; // only the beginning of a long run is embedded
 
 /** @param {Run} run */
-function tell(run) {
-  const aim = goalHint(run);
+function explainStep(run) {
+  const hintKey = goalHint(run);
   fill(
     byId("step-parts"),
-    aim && make("p", { className: "lead" }, t(`hint.${aim}`)),
-    isCut && make("p", { className: "lead" }, t("handout.beginning", { n: run.updates, total: handout.updates })),
-    atEnd() && !isCut && make("p", { className: "lead" }, ...prose(statusOf(run, null).words)),
+    hintKey && make("p", { className: "lead" }, t(`hint.${hintKey}`)),
+    isTruncated && make("p", { className: "lead" }, t("handout.beginning", { n: run.updates, total: handout.updates })),
+    atEnd() && !isTruncated && make("p", { className: "lead" }, ...prose(statusOf(run, null).words)),
     ...parts(run).map((part, i) => section(part, i > currentPart() ? "later" : "")),
     state.step === 0 && section({ title: t("step.rule_title"), words: learnerOf(scene).rule(scene.settings) }),
   );
@@ -36,7 +36,7 @@ function tell(run) {
 async function showOurRun() {
   const run = await readRun(scene, handout.run);
   change({ scene, run });
-  renderLegibly(() => tell(run));
+  renderLegibly(() => explainStep(run));
 }
 
 /** Only the handout of a review carries its module. */

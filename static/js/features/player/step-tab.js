@@ -51,8 +51,8 @@ function announce() {
 function sentence() {
   const [run, isPresenting] = [currentRun(), state.presenting !== null];
   if (!run) return [section(noRun()), isPresenting && state.failure && button(t("offer.retry"), retry)];
-  const aim = !isPresenting && goalHint(run);
-  if (aim) return [make("p", { className: "goal" }, rich(`hint.${aim}`)), invitation()];
+  const hintKey = !isPresenting && goalHint(run);
+  if (hintKey) return [make("p", { className: "goal" }, rich(`hint.${hintKey}`)), invitation()];
   // On a phone Next plays a whole update, and what is left to read at its end should be all of it.
   return isPresenting ? [section(parts(run)[currentPart()])] : [summary(run)];
 }
