@@ -91,7 +91,7 @@ def test_imports_point_one_way(layers, imports):
         ),
         (
             "from perceptron.service import respond; respond('run', {'x': [[1]], 'y': [1]})",
-            "scipy flask werkzeug jinja2",
+            "scipy flask werkzeug jinja2 perceptron.tables perceptron.practice perceptron.reviewing",
         ),
         ("from perceptron.cli.flags import parse; parse(['train', 'a.csv'])", "scipy flask uvicorn"),
     ],

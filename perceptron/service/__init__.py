@@ -5,40 +5,64 @@ Nothing here knows of HTTP or keeps any state. web/ serves it; so could anything
 
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
+from typing import Any
 
 from .. import deadline
 from ..catalogue import ON_DEMAND, say, sentences
 from ..data.scenes import SCENES
 from ..errors import InputError, refuse
-from . import analysis, boot, datasets, dual, exports, learning, limits, matching, practice, reviews, visits
+from . import limits
 from .messages import Json, failure
 
-ROUTES: dict[str, Callable[[Json], Json]] = {
-    "run": learning.run,
-    "analysis": analysis.analysis,
-    "experiment": learning.experiment,
-    "fresh/experiment": learning.experiment_on_new_targets,
-    "match": matching.match,
-    "match/explain": matching.explain,
-    "review": reviews.review,
-    "statistics": learning.summarize,
-    "fresh/points": datasets.new_target,
-    "random": datasets.random_points,
-    "import": datasets.import_file,
-    "standardize": datasets.standardize,
-    "csv/points": exports.points,
-    "csv/steps": exports.steps,
-    "csv/runs": exports.runs,
-    "handout": exports.handout,
-    "visits/table": visits.table,
-    "visits/text": visits.text,
-    "dual/weights": dual.weights,
-    "dual/gram": dual.gram,
-    "practice/exercises": practice.exercises,
-    "practice/check": practice.check,
-    **{f"scenes/{name}": partial(datasets.scene, name) for name in SCENES},
-    **{f"words/{part}": partial(boot.words, part) for part in ON_DEMAND},
+# Each route's module and function. A module is imported on first use, so that on a static site a run
+# need not wait for the file readers, the exercises and the rest.
+HANDLERS = {
+    "run": "learning.run",
+    "analysis": "analysis.analysis",
+    "experiment": "learning.experiment",
+    "fresh/experiment": "learning.experiment_on_new_targets",
+    "match": "matching.match",
+    "match/explain": "matching.explain",
+    "review": "reviews.review",
+    "statistics": "learning.summarize",
+    "fresh/points": "datasets.new_target",
+    "random": "datasets.random_points",
+    "import": "datasets.import_file",
+    "standardize": "datasets.standardize",
+    "csv/points": "exports.points",
+    "csv/steps": "exports.steps",
+    "csv/runs": "exports.runs",
+    "handout": "exports.handout",
+    "visits/table": "visits.table",
+    "visits/text": "visits.text",
+    "dual/weights": "dual.weights",
+    "dual/gram": "dual.gram",
+    "practice/exercises": "practice.exercises",
+    "practice/check": "practice.check",
 }
+
+
+def _imported(handler: str) -> Any:
+    module, function = handler.split(".")
+    return getattr(import_module(f"{__name__}.{module}"), function)
+
+
+def _call(handler: str, *arguments: object) -> Any:
+    return _imported(handler)(*arguments)
+
+
+ROUTES: dict[str, Callable[[Json], Json]] = {
+    **{route: partial(_call, handler) for route, handler in HANDLERS.items()},
+    **{f"scenes/{name}": partial(_call, "datasets.scene", name) for name in SCENES},
+    **{f"words/{part}": partial(_call, "boot.words", part) for part in ON_DEMAND},
+}
+
+
+def import_handlers() -> None:
+    """A server imports them all as it starts, so that no request waits for that."""
+    for handler in HANDLERS.values():
+        _imported(handler)
 
 
 def respond(route: str, request: Json) -> Json:

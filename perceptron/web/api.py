@@ -10,7 +10,7 @@ from werkzeug.exceptions import HTTPException
 from .. import deadline
 from ..catalogue import say
 from ..errors import InputError, refuse
-from ..service import ROUTES, limits, respond, timed_out
+from ..service import ROUTES, import_handlers, limits, respond, timed_out
 from ..service.messages import Json, failure
 from . import upload
 
@@ -35,6 +35,7 @@ def _serve(route: str) -> tuple[Json, int]:
     return reply, 400 if "error" in reply else 200
 
 
+import_handlers()
 for name in ROUTES:
     method = "GET" if name.startswith(("scenes/", "words/")) else "POST"
     routes.add_url_rule(f"/{name}", name, partial(_serve, name), methods=[method])
