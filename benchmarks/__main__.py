@@ -13,6 +13,7 @@ for group in sys.argv[1:] or [
     "memory",
     "server",
     "page",
+    "pictures",
     "site",
 ]:
     importlib.import_module(f"benchmarks.{group}").main()

@@ -50,14 +50,18 @@ class Run(runs.Run):
         points, samples = check_rows(in_order_of(self._columns, x)), self.problem.samples
         return samples.alike(points if len(points) else np.empty((0, samples.features)))
 
-    def to_html(self, columns: Iterable[object] | None = None) -> str:
-        """One self-contained page that plays this run. `columns` names the features."""
+    def to_html(self, columns: Iterable[object] | None = None, picture_width: int | None = None) -> str:
+        """One self-contained page that plays this run. `columns` names the features.
+
+        The samples are shown as pictures `picture_width` pixels wide, or as points if that is 0. Left out,
+        a square number of features, 25 or more, are taken for pixels.
+        """
         from .service.exports import handout_of  # only here, so that training need not wait for it
 
-        return handout_of(self, self._columns if columns is None else columns)
+        return handout_of(self, self._columns if columns is None else columns, picture_width=picture_width)
 
-    def show(self, columns: Iterable[object] | None = None) -> None:
+    def show(self, columns: Iterable[object] | None = None, picture_width: int | None = None) -> None:
         """Play this run in a notebook's cell or, outside a notebook, in the browser."""
         from .handout.showing import show
 
-        show(self.to_html(columns), repr(self))
+        show(self.to_html(columns, picture_width), repr(self))

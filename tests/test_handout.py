@@ -99,3 +99,9 @@ def test_the_columns_must_be_a_list_of_names(columns):
 
 def test_a_single_feature_may_have_a_single_name():
     assert carried(train([[1]], [1]).to_html("length"))["scene"]["source"]["columns"] == ["length"]
+
+
+@pytest.mark.parametrize("width", [7, -1, 2.5, "5"])
+def test_a_picture_width_must_divide_the_features(width):
+    with pytest.raises(InputError, match="picture_width"):
+        train([[1] * 25], [1]).to_html(picture_width=width)

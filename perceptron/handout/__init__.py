@@ -18,7 +18,11 @@ TEMPLATE, UNPACKER, ENTRY = (
 )
 LEARNER = "static/js/learners/{}/index.js"
 SHEETS = ["static/css/base.css", "static/css/plot.css", "static/js/features/handout/handout.css"]
-REVIEW, REVIEW_SHEET = "static/js/features/review/report.js", "static/js/features/review/on-demand.css"
+PART_MODULES = {
+    "review": "static/js/features/review/report.js",
+    "pictures": "static/js/features/pictures/board.js",
+}
+PART_SHEET = "static/js/features/{}/on-demand.css"
 
 DOC_COMMENT = re.compile(r"^ */\*\*(?:(?!\*/).)*\*/\n", re.MULTILINE | re.DOTALL)
 
@@ -31,11 +35,15 @@ class PageTemplate(Template):
 
 def page(boot: dict[str, Any], learner: str) -> str:
     """Return the HTML, in the current language. `boot` is the data that ui/boot.js reads."""
+    is_needed = {
+        "review": "review" in boot["handout"],
+        "pictures": "picture_width" in boot["handout"]["scene"],
+    }
     extras, sheets = {"learnerModule": LEARNER.format(learner)}, SHEETS
     words = boot["words"] | catalogue.sentences(catalogue.language.get(), f"on-demand/{learner}")
-    if "review" in boot["handout"]:
-        extras, sheets = extras | {"reviewModule": REVIEW}, [*sheets, REVIEW_SHEET]
-        words |= catalogue.sentences(catalogue.language.get(), "on-demand/review")
+    for part in filter(is_needed.get, PART_MODULES):
+        extras, sheets = extras | {f"{part}Module": PART_MODULES[part]}, [*sheets, PART_SHEET.format(part)]
+        words |= catalogue.sentences(catalogue.language.get(), f"on-demand/{part}")
     parcel = {
         "boot": boot | {"words": words} | extras,
         "modules": _modules(extras.values()),
@@ -56,8 +64,10 @@ def page(boot: dict[str, Any], learner: str) -> str:
 def sources() -> dict[str, str]:
     """Every file that `page` reads for an ordinary run, by its path from `frontend.HOME`."""
     learners = sorted(path.parent.name for path in frontend.HOME.glob(LEARNER.format("*")))
-    modules = _modules(map(LEARNER.format, learners))
-    return {name: _read(name) for name in [TEMPLATE, UNPACKER, *SHEETS, *modules]}
+    modules = _modules([*map(LEARNER.format, learners), PART_MODULES["pictures"]])
+    return {
+        name: _read(name) for name in [TEMPLATE, UNPACKER, *SHEETS, PART_SHEET.format("pictures"), *modules]
+    }
 
 
 def _modules(extras: Iterable[str]) -> dict[str, str]:

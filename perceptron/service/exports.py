@@ -3,8 +3,10 @@
 import io
 import math
 from collections.abc import Iterable
+from typing import Annotated
 
 import numpy as np
+from pydantic import Field
 
 from ..data import spreadsheets
 from ..errors import quoted, refuse
@@ -16,11 +18,13 @@ from ..numerics.inputs import check_points
 from ..numerics.labels import TWO_SIGNS
 from ..numerics.transforms import TRANSFORMS
 from ..runs import Run, run_to_limit
-from ..validation import Fields, Start
+from ..validation import Fields, Start, Whole
 from . import limits
 from .boot import boot_data
 from .learning import Measures, RunRequest, numbers_in_a_state, run_within_limits, to_json
 from .messages import Data, Json
+
+FEWEST_PIXELS = 25  # fewer features are never taken for a picture unasked
 
 
 class Named(Fields):
@@ -57,12 +61,31 @@ def steps(request: Json) -> Json:
     return _as_text(spreadsheets.steps(run, asked.names(run.problem.samples.features)))
 
 
+class Pictured(Fields):
+    picture_width: Annotated[Whole, Field(ge=0)] | None = None
+
+    def width(self, features: int) -> int:
+        """How wide the samples are as pictures, or 0 if they are shown as points."""
+        if self.picture_width is None:
+            side = math.isqrt(features)
+            return side if side**2 == features >= FEWEST_PIXELS else 0
+        if self.picture_width and features % self.picture_width:
+            raise refuse("picture_width", "picture_width", features=features, width=self.picture_width)
+        return self.picture_width
+
+
+class HandoutRequest(Pictured, StepsRequest):
+    pass
+
+
 def handout(request: Json) -> Json:
-    asked = StepsRequest.read(request)
-    return {"text": handout_of(run_within_limits(asked), asked.columns)}
+    asked = HandoutRequest.read(request)
+    return {"text": handout_of(run_within_limits(asked), asked.columns, picture_width=asked.picture_width)}
 
 
-def handout_of(run: Run, columns: Iterable[object] | None, more: Json | None = None) -> str:
+def handout_of(
+    run: Run, columns: Iterable[object] | None, more: Json | None = None, picture_width: int | None = 0
+) -> str:
     """`more` goes to the page beside the run."""
     samples, settings = run.problem.samples, run.problem.settings
     if not len(samples):
@@ -78,13 +101,16 @@ def handout_of(run: Run, columns: Iterable[object] | None, more: Json | None = N
     positions: Json = {}
     if samples.classes.by_position:
         positions = {"learner": run.problem.learner, "classes": list(range(len(run.classes)))}
-    scene = {
+    scene: Json = {
         "x": samples.points.tolist(),
         "y": samples.labels.tolist(),
         "settings": settings.model_dump(include=set(Settings.setting_names())) | positions,
         "source": {"columns": Named(columns=given).names(samples.features)}
         | ({} if samples.classes == TWO_SIGNS else {"classes": list(map(str, run.classes))}),
     }
+    width = Pictured.read({"picture_width": picture_width}).width(samples.features)
+    if width and run.problem.learner != "kernel":  # which has no weights to show
+        scene["picture_width"] = width
     contents = {"scene": scene, "run": to_json(_beginning(run)), "updates": run.updates} | (more or {})
     return page(boot_data() | {"handout": contents}, run.problem.learner)
 

@@ -46,7 +46,9 @@ export async function linkFragment() {
   const { name, carried, settings, view, show } = saved;
   const original =
     name && !carried && haveSameJson(show, SHOWN_BY_DEFAULT) && (await fetchBuiltInScene(name).catch(() => null));
-  if (!original || !haveSameJson([view, saved.x, saved.y], [original.view, original.scene.x, original.scene.y]))
+  /** @param {import("./types.js").Scene} scene */
+  const samplesOf = ({ x, y, picture_width }) => [x, y, picture_width];
+  if (!original || !haveSameJson([view, samplesOf(saved)], [original.view, samplesOf(original.scene)]))
     return `z=${await toCode(JSON.stringify(saved))}`;
   const changed = /** @type {(keyof Settings)[]} */ (Object.keys(settings))
     .filter((key) => !haveSameJson(settings[key], original.scene.settings[key]))

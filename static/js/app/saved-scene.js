@@ -35,9 +35,19 @@ export function readScene(text) {
 
 /** @param {any} saved A scene's JSON, with no bad field. @returns {Saved} */
 export function momentFromJson(saved) {
-  const { x, y, settings, carried = null, name = null, maker = null, source = null, view, show } = saved;
+  const { x, y, settings, carried = null, name = null, maker = null, source = null, picture_width, view, show } = saved;
   const course = Object.hasOwn(COURSES, saved.course) ? String(saved.course) : undefined;
-  const scene = newScene({ x, y, settings, carried, name, maker, source, ...(course && { course }) });
+  const scene = newScene({
+    x,
+    y,
+    settings,
+    carried,
+    name,
+    maker,
+    source,
+    ...(course && { course }),
+    ...(picture_width && { picture_width }),
+  });
   const details = Object.entries(DEFAULT_DETAILS).map(([field, usual]) => [field, saved[field] ?? usual]);
   return { scene, view: view ? sized(view) : null, show, ...Object.fromEntries(details) };
 }

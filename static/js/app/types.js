@@ -9,6 +9,7 @@
  * @property {string | null} name The built-in scene that these points are.
  * @property {number[] | null} maker The line that labelled random data. Saved scenes fix this name.
  * @property {Source | null} source The file that the points came from.
+ * @property {number} [picture_width] Set while the samples are shown as pictures, so many pixels wide.
  * @property {string} [course] The chosen course, whose conventions new points begin with.
  *
  * @typedef {object} Source

@@ -10,7 +10,7 @@ import { boot } from "../../ui/boot.js";
 import { rich, t } from "../../ui/catalogue.js";
 import { button, byId, fill, make } from "../../ui/dom.js";
 import { guardDoubleClicks } from "../../ui/double-click.js";
-import { observable } from "../../ui/reactive.js";
+import { observable, render } from "../../ui/reactive.js";
 import { CHAPTER_LENGTH, FURTHER, furtherChapterAt } from "./further.js";
 import { CHAPTERS, SCREENS } from "./script.js";
 
@@ -150,4 +150,5 @@ function drawWords() {
 export function startFrame() {
   guardDoubleClicks(task, "button"); // a second Flip would take back the first
   renderLegibly(drawWords);
+  render(() => shown.screen?.draw?.());
 }

@@ -14,6 +14,7 @@
  * @property {HTMLElement} [controls] Stays under the task, so that it keeps the focus.
  * @property {HTMLElement} [aside] Stays under the working.
  * @property {HTMLElement} [picture] Takes the place of the plot.
+ * @property {() => void} [draw] Draws that picture, and is called again whenever something that it read changes.
  * @property {boolean} [hasPlayer]
  * @property {boolean} [separable] What it assumes of the points. If a drag ends that, the lesson says so and offers Undo.
  * @property {Values} [values] For its text and task.

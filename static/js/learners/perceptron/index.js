@@ -44,6 +44,6 @@ export const learner = {
   stepColumns,
   visitTable: { columns: visitColumns, outcome: visitOutcome, sentence: visitSentence },
 
-  offers: ["proof", "visits", "dual", "choose", "predict", "pseudocode", "match", "arrows", "margin"],
+  offers: ["proof", "visits", "dual", "choose", "predict", "pseudocode", "match", "arrows", "margin", "pictures"],
   mostUpdates: (scene, facts) => mostUpdates(facts, startOf(scene), ruleOf(scene)),
 };
