@@ -1,5 +1,7 @@
 """Small capital letters, each a little different, as if written by hand."""
 
+from typing import Any
+
 import numpy as np
 
 from ..arrays import Floats
@@ -17,7 +19,21 @@ STROKES = {
 }
 
 
-def glyph(letter: str, draws: Draws) -> Floats:
+def glyph_scene() -> dict[str, Any]:
+    """Twelve of each letter, in turn."""
+    letters, draws = list(STROKES), Draws(1)
+    y = [letters.index(letter) for letter in "TLHZ" * 12]
+    columns = [f"r{row + 1}c{column + 1}" for row, column in np.ndindex(WIDTH, WIDTH)]
+    return {
+        "x": [_glyph(letters[k], draws).tolist() for k in y],
+        "y": y,
+        "settings": {},
+        "picture_width": WIDTH,
+        "source": {"file": "", "columns": columns, "classes": letters, "layout": None, "scaling": None},
+    }
+
+
+def _glyph(letter: str, draws: Draws) -> Floats:
     """The pixels, row by row: 1 where there is ink. The letter is 5 to 7 pixels wide and high."""
     corner = 1 + (draws.array(2) < 0.5)
     size = 6 + (draws.array(2) < 0.5) - corner

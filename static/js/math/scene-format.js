@@ -48,6 +48,7 @@ const checks = (features, count, known, areLabels) => ({
   history: optional(oneOf(["updates", "visits", "dual"])),
   name: optional((name) => isText(name) && Object.hasOwn(known.scenes, name)),
   maker: optional((line) => listOf(isNumber)(line) && (count === 0 || line.length === features + 1)),
+  picture_width: optional((width) => isCount(width) && features % width === 0),
   source: optional(
     ({ file, columns, classes, layout, scaling }) =>
       [[file], columns, classes].every(listOf(isText)) &&

@@ -16,7 +16,7 @@ import { currentPart, parts, section } from "../player/step-sentences.js";
 import { startShortcuts } from "../shell/shortcuts.js";
 import { goalHint, statusOf } from "../status/status-text.js";
 
-const { handout, learnerModule, reviewModule } = /** @type {any} */ (boot);
+const { handout, learnerModule, reviewModule, picturesModule } = /** @type {any} */ (boot);
 const scene = newScene(handout.scene);
 const isTruncated = handout.run.updates < handout.updates; // only the beginning of a long run is embedded
 
@@ -57,6 +57,7 @@ async function start() {
   byId("main").hidden = false;
   startPlayback();
   startMainPlot();
+  if (picturesModule) (await import(picturesModule)).replacePlot();
   startPlayer();
   startShortcuts();
 }

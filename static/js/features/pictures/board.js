@@ -9,10 +9,11 @@ import { about } from "../../math/numerals.js";
 import { changedRows, largestWeight, weightRows } from "../../math/pictures.js";
 import { isZero } from "../../math/vectors.js";
 import { mark, notation, rich, t } from "../../ui/catalogue.js";
+import { positionOf } from "../../ui/classes.js";
 import { byId, fill, make } from "../../ui/dom.js";
 import { Pager } from "../../ui/pager.js";
 import { derived, render } from "../../ui/reactive.js";
-import { className, figuresIn, paintSample, paintWeights, pictureWidth, positionOf } from "./painting.js";
+import { className, figuresIn, paintSample, paintWeights, pictureWidth } from "./painting.js";
 
 const MOST_SUMS = 2; // the class that gains the sample, and the first that loses it
 
@@ -35,7 +36,7 @@ export const rowsOfModel = ({ w }) => weightRows(w, dimension(state.scene));
 function drawLegend(rows, largest) {
   const [minus, plus] = [0, 1].map((position) => className(state.scene, position));
   const scale = make("span", { className: "scale" }, about(-largest), make("i"), about(largest));
-  fill(legend, rich(rows.length > 1 ? "pictures.legend_each" : "pictures.legend", { minus, plus }), " ", scale);
+  fill(legend, rich(rows.length > 1 ? "pictures.legend_each" : "pictures.legend", { minus, plus }), scale);
 }
 
 /** @param {NonNullable<ReturnType<typeof instant>["update"]>} update @param {number} largest */

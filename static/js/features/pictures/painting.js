@@ -16,9 +16,6 @@ export const pictureWidth = derived(() => state.scene.picture_width ?? 0);
 /** @param {Scene} scene @param {number} position */
 export const className = (scene, position) => scene.source?.classes?.[position] ?? styleAt(position).glyph;
 
-/** @param {number} label */
-export const positionOf = (label) => Math.max(label, 0);
-
 export const newCanvas = () => make("canvas", { className: "picture" });
 
 /** The red, green and blue of a colour that the style sheet gives as #rrggbb. @param {string} name */

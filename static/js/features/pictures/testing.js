@@ -8,6 +8,7 @@ import { remember } from "../../math/memo.js";
 import { confusion } from "../../math/pictures.js";
 import { LatestRequest } from "../../ui/async.js";
 import { t } from "../../ui/catalogue.js";
+import { positionOf } from "../../ui/classes.js";
 import { button, fill, make } from "../../ui/dom.js";
 import { attempt, messageOf } from "../../ui/notice.js";
 import { Pager } from "../../ui/pager.js";
@@ -16,7 +17,7 @@ import { inMemory } from "../files/data-files.js";
 import { currentTest, openTest, readTest } from "../files/test-file.js";
 import { renderPictures, rowsOfModel } from "./board.js";
 import { judgePicture } from "./pad.js";
-import { className, figuresIn, paintSample, positionOf } from "./painting.js";
+import { className, figuresIn, paintSample } from "./painting.js";
 
 /** @typedef {{test: TestFile, x: number[][], y: number[]}} Samples */
 

@@ -49,7 +49,7 @@ export const learner = {
   stepColumns,
   visitTable,
 
-  offers: ["proof", "visits", "arrows"],
+  offers: ["proof", "visits", "arrows", "pictures"],
   mostUpdates,
   proof,
   startControls: onDemand([], () => import("./controls.js")),
