@@ -99,7 +99,9 @@ def test_a_refused_reading_offers_the_separator_the_header_and_the_decimal_mark(
     assert use(lab) == [[[1, 2], [2, 3]], [1, -1]]
     dialog = opened(lab, "1,250\t2\t1\n2,500\t3\t0\n")
     expect(dialog).to_contain_text("could be a decimal or thousands")
-    dialog.get_by_label("Decimal mark").select_option("Comma: 0,5")
+    expect(lab.button("It is 1250")).to_be_visible()
+    lab.button("It is 1.25").click()
+    expect(dialog.get_by_label("Decimal mark").locator(":checked")).to_have_text("Comma: 0,5")
     assert use(lab) == [[[1.25, 2], [2.5, 3]], [1, -1]]
     dialog = opened(lab, "1,2,1\n2,1,0\n")
     expect(dialog).to_contain_text("2 samples")

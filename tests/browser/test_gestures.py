@@ -124,7 +124,10 @@ def test_a_presentation_ignores_clicks_and_drags(open_lab):
 
 
 def test_other_handlers_can_take_the_presses(lab):
-    lab.call("plot/presses.js", "(m) => m.handlePresses([({ row }) => ({ tap() { window.row = row; } })])")
+    handler = "({ row }) => ({ tap() { window.row = row; } })"
+    lab.call(
+        "plot/presses.js", f"(m) => {{ const handlers = [{handler}]; m.handlePresses(() => handlers); }}"
+    )
     lab.click(0.9, 0.9)
     lab.click(0.8, 0.68)
     assert lab.state("[window.row, state.scene.y.length]") == [5, 16]
