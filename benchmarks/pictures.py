@@ -11,7 +11,7 @@ from tests.server import APP, QUIET, serving
 from . import report
 from .page import FRAME_RATE
 
-SECONDS = 2.5
+SECONDS = 2
 FRAME = 1000 / 60  # milliseconds
 
 
@@ -41,6 +41,7 @@ def playback(lab, name, x, y):
         lab.press("Play")
         before, rate = script_seconds(), lab.page.evaluate(FRAME_RATE, SECONDS)
         script = 1000 * (script_seconds() - before) / (rate * SECONDS)
+        assert lab.state("state.playing"), "the run ended before the measurement did"
         lab.press("First")
         figure = f"{script:.1f} ms of script a frame, {rate:.0f} frames/s"
         report(f"pictures, {name}, {label}", figure, f"{FRAME:.1f} ms", script < FRAME)

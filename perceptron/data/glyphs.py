@@ -27,7 +27,7 @@ def glyph_scene() -> dict[str, Any]:
     return {
         "x": [_glyph(letters[k], draws).tolist() for k in y],
         "y": y,
-        "settings": {},
+        "settings": {"learner": "multiclass"},
         "picture_width": WIDTH,
         "source": {"file": "", "columns": columns, "classes": letters, "layout": None, "scaling": None},
     }

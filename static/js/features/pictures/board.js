@@ -2,12 +2,11 @@
 import { instant } from "../../app/instant.js";
 import { currentLearner } from "../../app/learner.js";
 import { isTooFastToFollow, modelOnScreen } from "../../app/playback.js";
-import { isRunImminent } from "../../app/rendering.js";
+import { isRunImminent, renderRun } from "../../app/rendering.js";
 import { dimension } from "../../app/scene.js";
 import { state } from "../../app/store.js";
 import { about } from "../../math/numerals.js";
 import { changedRows, largestWeight, weightRows } from "../../math/pictures.js";
-import { isZero } from "../../math/vectors.js";
 import { mark, notation, rich, t } from "../../ui/catalogue.js";
 import { positionOf } from "../../ui/classes.js";
 import { byId, fill, make } from "../../ui/dom.js";
@@ -24,7 +23,7 @@ const sums = Array.from({ length: MOST_SUMS }, () => make("div", { className: "s
 const updateNote = make("p", { className: "help" });
 export const updatePart = make("div", { className: "update-part" }, updateNote, ...sums);
 
-const gallery = make("div", { className: "gallery" });
+const gallery = make("div", { className: "thumbnails" });
 const pager = new Pager(make("div", { className: "pages" }));
 const samplesNote = make("p", { className: "help" }, t("pictures.samples"));
 export const samplesPart = make("div", {}, make("div", { className: "spread" }, samplesNote, pager.host), gallery);
@@ -103,9 +102,8 @@ const pickedRow = derived(() => instant().update?.pick);
 
 function drawRings() {
   const [{ scene }, rows, model, picked] = [state, shownRows(), modelOnScreen(), pickedRow()];
-  const hasWeights = !isZero(model.w);
   figuresIn(gallery, rows.length).forEach(({ figure }, i) => {
-    const isWrong = hasWeights && currentLearner().isWrong(scene, model, rows[i]);
+    const isWrong = currentLearner().isWrong(scene, model, rows[i]);
     const name = className(scene, positionOf(scene.y[rows[i]]));
     const label = t(isWrong ? "pictures.wrong_sample" : "pictures.sample", { row: rows[i] + 1, name });
     figure.classList.toggle("ringed", isWrong);
@@ -121,7 +119,9 @@ export const hasPictures = derived(() => pictureWidth() > 0 && currentLearner().
 export const renderPictures = (draw) => render(() => hasPictures() && !isRunImminent() && draw());
 
 export function startBoard() {
-  for (const draw of [drawWeights, drawSamples, drawRings]) renderPictures(draw);
+  renderPictures(drawWeights);
+  renderPictures(drawSamples);
+  renderRun(() => hasPictures() && drawRings()); // or they would flash in a fast run
 }
 
 /** In a handout the board takes the plot's place, and a checkbox brings the plot back. */

@@ -31,7 +31,9 @@ export class Pad {
 
   /** @param {number[]} drawing */
   constructor(drawing = []) {
-    [this.local, this.change] = observable({ drawing, right: 0, down: 0, cursor: 0 });
+    const [local, change] = observable({ drawing, right: 0, down: 0, cursor: 0 });
+    this.local = local;
+    this.change = change;
     this.element.append(this.canvas, this.cursorMark, this.spoken);
     this.element.ariaDescription = t("pictures.pad_keys");
     this.element.onpointerdown = (event) => this.press(event);

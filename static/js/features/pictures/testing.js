@@ -26,7 +26,7 @@ const latest = new LatestRequest();
 
 const picker = make("input", { type: "file", hidden: true });
 const [summary, table] = [make("p", { role: "status" }), make("table", { className: "confusion" })];
-const [gallery, pager] = [make("div", { className: "gallery" }), new Pager(make("div", { className: "pages" }))];
+const [gallery, pager] = [make("div", { className: "thumbnails" }), new Pager(make("div", { className: "pages" }))];
 const galleryNote = make("p", { className: "help" }, t("pictures.test.wrong"));
 const mistakes = make("div", {}, make("div", { className: "spread" }, galleryNote, pager.host), gallery);
 const chooseButton = button(t("pictures.test.open"), () => picker.click());
