@@ -25,6 +25,7 @@ const CHAPTERS = {
   },
   lift: {
     first: 33,
+    load: () => import("./chapters/one-dimension-up.js"),
   },
   kernel: {
     first: 37,
