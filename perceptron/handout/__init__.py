@@ -40,7 +40,8 @@ def page(boot: dict[str, Any], learner: str) -> str:
         "pictures": "picture_width" in boot["handout"]["scene"],
     }
     extras, sheets = {"learnerModule": LEARNER.format(learner)}, SHEETS
-    words = boot["words"] | catalogue.sentences(catalogue.language.get(), f"on-demand/{learner}")
+    words = boot["words"] | catalogue.sentences(catalogue.language.get(), "on-demand/handout")
+    words |= catalogue.sentences(catalogue.language.get(), f"on-demand/{learner}")
     for part in filter(is_needed.get, PART_MODULES):
         extras, sheets = extras | {f"{part}Module": PART_MODULES[part]}, [*sheets, PART_SHEET.format(part)]
         words |= catalogue.sentences(catalogue.language.get(), f"on-demand/{part}")

@@ -14,6 +14,7 @@ from ..experiments import Trials
 from ..handout import page
 from ..learners.settings import Settings
 from ..learners.steps import Stop
+from ..learners.varying_rate import VaryingRateSteps
 from ..numerics.inputs import check_points
 from ..numerics.labels import TWO_SIGNS
 from ..numerics.transforms import TRANSFORMS
@@ -111,7 +112,9 @@ def handout_of(
     width = Pictured.read({"picture_width": picture_width}).width(samples.features)
     if width and run.problem.learner != "kernel":  # which has no weights to show
         scene["picture_width"] = width
-    contents = {"scene": scene, "run": to_json(_beginning(run)), "updates": run.updates} | (more or {})
+    held = _beginning(run)
+    rates = {"rates": held.steps.rates} if isinstance(held.steps, VaryingRateSteps) else {}
+    contents = {"scene": scene, "run": to_json(held) | rates, "updates": run.updates} | (more or {})
     return page(boot_data() | {"handout": contents}, run.problem.learner)
 
 
@@ -125,7 +128,11 @@ def _beginning(run: Run) -> Run:
     )
     limits.at_most(limits.HANDOUT_NUMBERS, int(numbers[min(1, run.updates)]), "handout_numbers", "x")
     fitting = int((numbers <= limits.HANDOUT_NUMBERS).sum()) - 1
-    return run if fitting == run.updates else run_to_limit(problem.limited_to(fitting))
+    if fitting == run.updates:
+        return run
+    if isinstance(run.steps, VaryingRateSteps):
+        return Run(run.steps.beginning(fitting))
+    return run_to_limit(problem.limited_to(fitting))
 
 
 class RunsRequest(Named, Settings, Measures):

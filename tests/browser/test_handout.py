@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from perceptron import train
 from perceptron.handout.showing import FRAME
+from perceptron.service import limits
 
 THREE = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]
 CORNERS = [[1, 1], [-1, -1], [1, -1], [-1, 1]], [1, 1, -1, -1]
@@ -71,3 +72,16 @@ def test_the_share_menu_saves_a_handout_in_the_language_of_the_page(open_lab, of
     expect(offline.locator("#step")).to_have_text("7 / 7")
     expect(offline.locator("#play")).to_have_text("播放")
     expect(offline.locator(".lead")).to_contain_text("7")
+
+
+def test_a_shortened_handout_tells_each_rate_without_asking_for_it_again(offline, tmp_path, monkeypatch):
+    rates = iter([0.5, 0.25, *[1] * 18])  # one more call would raise StopIteration
+    run = train([[1], [1]], [1, -1], rate=lambda _: next(rates), max_updates=20)
+    monkeypatch.setattr(limits, "HANDOUT_NUMBERS", 30)
+    (path := tmp_path / "run.html").write_text(run.to_html(), "utf-8")
+    offline.goto(path.as_uri())
+    told = offline.locator("#step-parts")
+    expect(told).to_contain_text("of the run's 20 updates")
+    offline.locator("#scrubber").fill("2")
+    expect(told).to_contain_text("the function gave a rate of 0.25")
+    expect(told).to_contain_text("w2 = w1 − 0.25 x2 = (0.25, 0.25)")

@@ -6,6 +6,7 @@
 import { fromLinkCode, linkValue, toLinkCode } from "../math/link-code.js";
 import { same } from "../math/memo.js";
 import { SCENE_FORMAT } from "../math/scene-format.js";
+import { LEAST_SQUARES } from "../math/typed-numbers.js";
 import { dropTrailingPunctuation, editAddress, historyEntry, isEmbedded, noteInHistory } from "../ui/address.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
@@ -40,6 +41,9 @@ async function fromCode(code) {
 /** @param {unknown} a @param {unknown} b */
 const haveSameJson = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
+/** What a link to a built-in scene need not say: its settings, and the defaults of the learner that it names. @param {{settings: Settings}} scene @param {string | null} learner */
+const impliedSettings = ({ settings }, learner) => ({ ...settings, ...boot.learner_defaults[learner ?? ""] });
+
 /** The fragment for what is on screen. */
 export async function linkFragment() {
   const saved = savedScene();
@@ -51,7 +55,7 @@ export async function linkFragment() {
   if (!original || !haveSameJson([view, samplesOf(saved)], [original.view, samplesOf(original.scene)]))
     return `z=${await toCode(JSON.stringify(saved))}`;
   const changed = /** @type {(keyof Settings)[]} */ (Object.keys(settings))
-    .filter((key) => !haveSameJson(settings[key], original.scene.settings[key]))
+    .filter((key) => !haveSameJson(settings[key], impliedSettings(original.scene, settings.learner)[key]))
     .map((key) => [key, settings[key]]);
   const details = /** @type {(keyof typeof DEFAULT_DETAILS)[]} */ (Object.keys(DEFAULT_DETAILS))
     .filter((key) => saved[key] !== DEFAULT_DETAILS[key])
@@ -68,12 +72,14 @@ async function linkedScene(hash) {
     throw new Error(t(name === undefined ? "share.damaged" : "share.bad_field", { field: "scene" }));
   const values = Object.entries(given).map(([key, text]) => [
     key,
-    key === "start" || key === "first_picks" ? text.split(",").map(linkValue) : linkValue(text),
+    (key === "start" && text !== LEAST_SQUARES) || key === "first_picks"
+      ? text.split(",").map(linkValue)
+      : linkValue(text),
   ]);
   const { scene, view } = await fetchBuiltInScene(name);
   const details = Object.fromEntries(values.filter(([key]) => Object.hasOwn(DEFAULT_DETAILS, key)));
   const changed = Object.fromEntries(values.filter(([key]) => !Object.hasOwn(DEFAULT_DETAILS, key)));
-  const settings = { ...scene.settings, ...changed };
+  const settings = { ...impliedSettings(scene, changed.learner), ...changed };
   return readScene(JSON.stringify({ ...SCENE_FORMAT, version: linkValue(v), ...scene, settings, view, ...details }));
 }
 

@@ -2,8 +2,10 @@
 /** @import {Learner} from "../learners/contract.js" */
 /** @import {Settings} from "../ui/boot.js" */
 /** @import {Run, Scene} from "./types.js" */
+import { LEAST_SQUARES } from "../math/typed-numbers.js";
 import { boot } from "../ui/boot.js";
 import { derived, observable } from "../ui/reactive.js";
+import { leastSquaresStarts } from "./scene.js";
 import { state } from "./store.js";
 
 const DEFAULT_LEARNER = "perceptron";
@@ -34,6 +36,7 @@ export async function readRun(scene, reply) {
     const learner = await loadLearner(name);
     changeLocal({ loaded: { ...local.loaded, [name]: learner } });
   }
+  if (scene.settings.start === LEAST_SQUARES) leastSquaresStarts.set(scene, reply.states[0].w);
   return { ...reply, scene, states: learnerOf(scene).steps(reply, scene) };
 }
 

@@ -5,7 +5,7 @@ import { featuresOf } from "../math/features.js";
 import { boot } from "../ui/boot.js";
 import { t } from "../ui/catalogue.js";
 import { positionOf } from "../ui/classes.js";
-import { productsOf } from "./declarations.js";
+import { defaultsFor, productsOf } from "./declarations.js";
 
 /** A feature without a header is named after its column in the file. LIBSVM's have no column, and keep their indexes. @param {Source} source */
 function namesInFile({ columns, layout }) {
@@ -18,7 +18,7 @@ function namesInFile({ columns, layout }) {
 /** @param {Partial<Omit<Scene, "settings">> & {settings?: Partial<Settings>}} parts @returns {Scene} */
 export function newScene(parts) {
   const blank = { x: [], y: [], carried: null, name: null, maker: null, source: null };
-  const settings = { ...boot.defaults, ...parts.settings };
+  const settings = { ...defaultsFor({ ...boot.defaults, ...parts.settings }), ...parts.settings };
   const whole = parts.x?.length && !settings.classes ? withWholeStart(settings, parts.x[0].length) : settings;
   return withClasses({ ...blank, ...parts, settings: whole });
 }
@@ -60,7 +60,8 @@ export const weightCount = (scene) => 1 + dimension(scene) + products(scene).len
 /** A start may leave out a bias that is off, but the page always works with it. @param {Settings} settings @param {number} features */
 export function withWholeStart(settings, features) {
   const { start, x0, transform } = settings;
-  const lacksBias = x0 === 0 && start?.length === features + productsOf(transform, features).length;
+  const lacksBias =
+    x0 === 0 && Array.isArray(start) && start.length === features + productsOf(transform, features).length;
   return lacksBias ? { ...settings, start: [0, ...start] } : settings;
 }
 
@@ -99,12 +100,15 @@ export function allFeatures(scene) {
 /** @type {number[][]} One array for each size, so that views see no change where there is none. */
 const zeros = [];
 
+/** @type {WeakMap<Scene, number[]>} Only the server can work out least squares, so that start comes with the run. */
+export const leastSquaresStarts = new WeakMap();
+
 /** @param {Scene} scene @returns {number[]} */
 export function startOf(scene) {
   const size = weightCount(scene);
-  const start = scene.carried ?? scene.settings.start;
+  const start = scene.carried ?? leastSquaresStarts.get(scene) ?? scene.settings.start;
   zeros[size] ??= Array(size).fill(0);
-  return start?.length === size ? start : zeros[size];
+  return Array.isArray(start) && start.length === size ? start : zeros[size];
 }
 
 /** Drop the rows that the student chose to correct. They are valid only for the points and start that they were chosen with. @param {Settings} settings @returns {Settings} */

@@ -34,7 +34,10 @@ function learnerDefaults({ learner }) {
   if (learner === undefined || learner === before) return {};
   const names = /** @type {(keyof Settings)[]} */ (Object.keys(boot.learner_defaults[before ?? ""] ?? {}));
   const restored = Object.fromEntries(names.map((name) => [name, boot.defaults[name]]));
-  return { ...restored, ...boot.learner_defaults[learner ?? ""] };
+  const [own, { name, settings }] = [boot.learner_defaults[learner ?? ""], state.scene];
+  // A built-in scene's low limit would cut short a learner that makes a set number of passes.
+  const dropsLimit = own?.epochs && name !== null && settings.max_updates === boot.scenes[name].max_updates;
+  return { ...restored, ...own, ...(dropsLimit && { max_updates: null }) };
 }
 
 /** Any other setting that conflicts with these goes back to its default, with a remark that says so. @param {Partial<Settings>} changes @param {Partial<Scene>} [besides] */
@@ -46,7 +49,7 @@ export function changeSettings(changes, besides) {
   const keepsPicks = names.every((name) => KEEP_THE_PICKS.includes(name));
   const scene = withClasses({ ...restartedWith({ ...settings, start }, keepsPicks), ...besides });
   const setting = remarks.length > 0 ? names[0] : "start";
-  if (start && String(start) !== String(settings.start))
+  if (Array.isArray(start) && String(start) !== String(settings.start))
     remarks.push(t("remark.start", { start: start.map(exact).join(", ") }));
   const remark = remarks.length > 0 ? remarkOn(setting, remarks.join(" ")) : null;
   settingChanges.set(scene, { setting: names[0], future: state.future });

@@ -36,6 +36,9 @@
  * @property {Schedule | null} schedule Null without passes.
  * @property {number[][] | null} batches The rows of each batch update.
  * @property {number[] | null} answer_wrong The rows that an average gets wrong.
+ * @property {number[]} [squared_error] Adaline's, for each whole pass.
+ * @property {number | null} [smaller_rate] One to try, if Adaline's error is growing without bound.
+ * @property {number[]} [rates] Each update's, if a Python function chose them.
  * @property {Given} [given] Set if the steps are someone else's. The scene would not make them, so it is never sent to be run.
  *
  * @typedef {object} Given

@@ -1,6 +1,7 @@
 /** What a saved scene must look like. docs/scenes.md describes the format. */
 /** @import {Check} from "./checks.js" */
 import { badField, isCount, isNumber, isObject, isText, listOf, optional } from "./checks.js";
+import { LEAST_SQUARES } from "./typed-numbers.js";
 
 /** @typedef {{defaults: Record<string, unknown>, scenes: object, tabs: string[]}} Known The settings, built-in scenes and tabs that there are. */
 
@@ -32,7 +33,7 @@ const checks = (features, count, known, areLabels) => ({
     (settings) =>
       isObject(settings) &&
       Object.keys(settings).every((name) => Object.hasOwn(known.defaults, name)) &&
-      optional(listOf(isNumber))(settings.start) &&
+      (settings.start === LEAST_SQUARES || optional(listOf(isNumber))(settings.start)) &&
       optional((classes) => Array.isArray(classes) && classes.every((label, k) => label === k))(settings.classes) &&
       optional(listOf(Number.isSafeInteger))(settings.first_picks),
   ),

@@ -1,6 +1,7 @@
 /** The 3-D picture, which the mouse, a finger or the arrow keys turn. The Playground and the lesson share it. */
 /** @import {Bearing} from "../../math/space.js" */
 /** @import {Space} from "./spaces.js" */
+import { remember } from "../../math/memo.js";
 import { eyeAt, scaled } from "../../math/space.js";
 import { loadPlotly, plotly, Stage } from "../../plot/stage.js";
 import { cssVariable } from "../../plot/theme.js";
@@ -34,7 +35,7 @@ const layer = make("div", { className: "layer", ariaHidden: "true" });
 const message = make("p", { role: "status" });
 export const picture = make(
   "div",
-  { id: "lift", className: "square", role: "application", tabIndex: 0, ariaLabel: t("lift.name") },
+  { id: "lift", className: "square", role: "application", tabIndex: 0 },
   layer,
   message,
 );
@@ -42,6 +43,7 @@ const stage = new Stage(picture);
 
 /** Say what the picture is to show while it is in the page. @param {() => Contents | null} contents @param {Bearing} bearing */
 export function showInSpace(contents, bearing = USUAL_BEARING) {
+  startOnce();
   changeLocal({ contents, bearing });
   attempt(loadPlotly);
 }
@@ -130,7 +132,10 @@ function moveCamera() {
   if (layer.firstChild && !layer.hidden) plotly().relayout(layer, { "scene.camera": cameraOnScreen });
 }
 
-stage.start();
-startTurning();
-render(moveCamera);
-render(draw);
+const startOnce = remember(() => {
+  picture.ariaLabel = t("lift.name");
+  stage.start();
+  startTurning();
+  render(moveCamera);
+  render(draw);
+});

@@ -24,6 +24,6 @@ export const learner = {
   visitTable,
   errorChart,
 
-  offers: ["visits", "arrows", "margin", "lift"],
+  offers: ["visits", "arrows", "margin", "pictures", "lift"],
   mostUpdates: undefined,
 };

@@ -3,6 +3,7 @@
 import { currentVerdict } from "../../app/selectors.js";
 import { about, exact } from "../../math/numerals.js";
 import { rich, t } from "../../ui/catalogue.js";
+import { passesAskedFor } from "./errors.js";
 
 const SETTLED = 0.005; // the share of the squared error by which a pass may still change it
 
@@ -17,7 +18,7 @@ function trendOf(errors) {
 /** @param {Run} run */
 export function ending({ scene, stop, updates, answer_mistakes: wrong, squared_error: errors = [], smaller_rate }) {
   if (stop === "diverged") return [rich("adaline.diverged", { n: updates })];
-  const stopped = rich(`status.${stop}`, { n: updates, wrong, passes: scene.settings.epochs ?? 0 });
+  const stopped = rich(`status.${stop}`, { n: updates, wrong, passes: passesAskedFor(scene.settings) });
   if (errors.length === 0 || smaller_rate) return [stopped];
   const [trend, separable] = [trendOf(errors), currentVerdict()?.separable];
   return [

@@ -2,20 +2,20 @@
 /** @import {Run} from "../../app/types.js" */
 /** @import {Settings} from "../../ui/boot.js" */
 /** @import {Part} from "../contract.js" */
-import { defaultsFor, isBatch } from "../../app/declarations.js";
+import { isBatch } from "../../app/declarations.js";
 import { about, exact, factor, tuple } from "../../math/numerals.js";
 import { mark, notation, rich, t, vector } from "../../ui/catalogue.js";
 import { make } from "../../ui/dom.js";
 import { isWrong, scoreOf } from "../perceptron/scores.js";
 import { startPart } from "../perceptron/step-sentences.js";
-import { errorOf, updatesInAPass } from "./errors.js";
+import { errorOf, passesAskedFor, updatesInAPass } from "./errors.js";
 
 /** @param {Settings} settings */
 export const rule = (settings) =>
   ["aim", isBatch(settings) ? "together" : "one", "passes"].map((key) =>
     rich(`adaline.rule.${key}`, {
       rate: exact(settings.rate),
-      n: settings.epochs ?? defaultsFor(settings).epochs ?? 0,
+      n: passesAskedFor(settings),
     }),
   );
 

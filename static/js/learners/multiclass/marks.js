@@ -8,6 +8,7 @@ import { beat } from "../../app/playback.js";
 import { isCurved, isPlanar, isProjected, products } from "../../app/scene.js";
 import { blamedRows, currentRun, currentVerdict } from "../../app/selectors.js";
 import { state } from "../../app/store.js";
+import { rateAt } from "../../app/visits.js";
 import { curvedRegions, straightRegions } from "../../math/class-regions.js";
 import { conicOf } from "../../math/features.js";
 import { between, halves } from "../../math/lines.js";
@@ -61,7 +62,7 @@ function updateArrows(view) {
   /** @type {Label[]} */
   const added = changed.map((k, i) => {
     const from = between(tail, before[k], update.slide);
-    const text = `${i === 0 ? "+" : "−"}${run.scene.settings.rate === 1 ? "" : "η"}`;
+    const text = `${i === 0 ? "+" : "−"}${rateAt(run, state.step) === 1 ? "" : "η"}`;
     /** @type {Point} */
     const to = [from[0] + after[k][0] - before[k][0], from[1] + after[k][1] - before[k][1]];
     return { from, to, text, letter: "x", colour: "ink" };

@@ -6,7 +6,8 @@
 import { isPocket } from "../../app/answers.js";
 import { isAverage } from "../../app/declarations.js";
 import { showsAnswer } from "../../app/playback.js";
-import { exact, tuple } from "../../math/numerals.js";
+import { rateAt } from "../../app/visits.js";
+import { exact, factor, tuple } from "../../math/numerals.js";
 import { isZero } from "../../math/vectors.js";
 import { mark, notation, rich, t } from "../../ui/catalogue.js";
 import { styleAt } from "../../ui/classes.js";
@@ -120,10 +121,11 @@ function pickPart({ scene, states }, step) {
 /** @param {Run} run @param {number} step @returns {Part} */
 function updatePart(run, step) {
   const [{ scene }, { w, pick, lowered }] = [run, stepAt(run, step)];
-  const [rows, own, { rate, x0 }] = [weightRows(scene, w), scene.y[pick], scene.settings];
+  const [rows, own, { x0 }] = [weightRows(scene, w), scene.y[pick], scene.settings];
+  const rate = rateAt(run, step);
   /** @param {number} k */
   function working(k) {
-    const change = notation(` ${k === own ? "+" : "−"} ${rate === 1 ? "" : `${exact(rate)} `}*x*_(${pick + 1})`);
+    const change = notation(` ${k === own ? "+" : "−"} ${rate === 1 ? "" : `${factor(rate)} `}*x*_(${pick + 1})`);
     return make("span", {}, weightSymbol(k), " ← ", weightSymbol(k), change, ` = ${tuple(rows[k], x0)}`);
   }
   const values = { label: className(scene, own), lowered: listed(lowered.map((k) => className(scene, k))) };

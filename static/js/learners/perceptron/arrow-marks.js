@@ -4,13 +4,15 @@
 /** @import {Label} from "../../plot/traces.js" */
 import { finalAnswer } from "../../app/answers.js";
 import { instant } from "../../app/instant.js";
+import { keyForLearner, learnerOf } from "../../app/learner.js";
 import { beat, isTooFastToFollow, showsAnswer } from "../../app/playback.js";
 import { allFeatures, isPlanar } from "../../app/scene.js";
 import { currentRun, updatesBefore } from "../../app/selectors.js";
 import { state } from "../../app/store.js";
-import { rowsOf } from "../../app/visits.js";
+import { rateAt, rowsOf } from "../../app/visits.js";
 import { between } from "../../math/lines.js";
 import { remember } from "../../math/memo.js";
+import { about } from "../../math/numerals.js";
 import { arrow } from "../../math/shapes.js";
 import { frameFor } from "../../plot/arrow-frame.js";
 import { samplePositions } from "../../plot/positions.js";
@@ -26,10 +28,13 @@ export function piecesOf(run, t) {
   const [{ scene, states }, all] = [run, rowsOf(run, t)];
   const byClass = () => [1, -1].map((label) => all.filter((n) => scene.y[n] === label)).filter(({ length }) => length);
   const x = allFeatures(scene);
+  /** @param {number} n */
+  const multiple = (n) => learnerOf(scene).multiple?.(run, t, n) ?? rateAt(run, t) * scene.y[n];
   let reached = states[t - 1].w;
   return (all.length > MOST_PIECES ? byClass() : all.map((n) => [n])).map((rows) => {
     const [from, label] = [reached, scene.y[rows[0]]];
-    reached = from.map((value, i) => value + scene.settings.rate * label * rows.reduce((sum, n) => sum + x[n][i], 0));
+    const multiples = rows.map(multiple);
+    reached = from.map((value, i) => rows.reduce((sum, n, k) => sum + multiples[k] * x[n][i], value));
     return { rows, label, from, reached };
   });
 }
@@ -46,17 +51,26 @@ const tipsOf = remember((/** @type {Run} */ run) => {
 /** @param {View} view */
 export const arrowFrame = (view) => frameFor(view, tipsOf);
 
+/** What a piece is multiplied by, as it is written before it. @param {Run} run @param {number[]} rows @param {number} label */
+function coefficientOf(run, rows, label) {
+  const own = learnerOf(run.scene).multiple?.(run, state.step, rows[0]);
+  if (own === undefined) return `${label > 0 ? "+" : "−"}${rateAt(run, state.step) === 1 ? "" : "η"}`;
+  return rows.length > 1 ? "" : `${own < 0 ? "" : "+"}${about(own)} `;
+}
+
 /** Each piece of the update, on its way from the tail to its place in the sum. @param {Run} run @param {View} view @param {number} slide @returns {Label[]} */
 function slidingArrows(run, view, slide) {
   const { tail, tip } = arrowFrame(view);
   return piecesOf(run, state.step).map(({ rows, label, from, reached }) => {
     const [a, b] = [tip(from), tip(reached)];
     const start = between(tail, a, slide);
-    const text = `${label > 0 ? "+" : "−"}${run.scene.settings.rate === 1 ? "" : "η"}`;
+    const text = coefficientOf(run, rows, label);
     const name =
       rows.length === 1
         ? { text, letter: "x", index: rows[0] + 1 }
-        : { text: `${text} ${t("plot.total", { n: rows.length, label: styleOf(label).glyph })}` };
+        : {
+            text: `${text} ${t(keyForLearner(run.scene, "plot.total"), { n: rows.length, label: styleOf(label).glyph })}`,
+          };
     return { from: start, to: [start[0] + b[0] - a[0], start[1] + b[1] - a[1]], colour: "ink", ...name };
   });
 }

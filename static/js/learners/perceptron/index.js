@@ -4,6 +4,7 @@ import { startOf } from "../../app/scene.js";
 import { tuple } from "../../math/numerals.js";
 import { mostUpdates } from "../../math/proof.js";
 import { withCloseCalls } from "../../math/scores.js";
+import { LEAST_SQUARES } from "../../math/typed-numbers.js";
 import { t } from "../../ui/catalogue.js";
 import { dragArrow, handleMarks, handlePlace } from "./arrow-handle.js";
 import { boundary, projectedPositions } from "./boundary.js";
@@ -44,6 +45,20 @@ export const learner = {
   stepColumns,
   visitTable: { columns: visitColumns, outcome: visitOutcome, sentence: visitSentence },
 
-  offers: ["proof", "visits", "dual", "choose", "predict", "pseudocode", "match", "arrows", "margin", "pictures"],
-  mostUpdates: (scene, facts) => mostUpdates(facts, startOf(scene), ruleOf(scene)),
+  offers: [
+    "proof",
+    "visits",
+    "dual",
+    "choose",
+    "predict",
+    "pseudocode",
+    "match",
+    "arrows",
+    "margin",
+    "pictures",
+    "lift",
+  ],
+  // The bound depends on the start, and an experiment's least squares are worked out on the server.
+  mostUpdates: (scene, facts) =>
+    scene.settings.start === LEAST_SQUARES ? null : mostUpdates(facts, startOf(scene), ruleOf(scene)),
 };

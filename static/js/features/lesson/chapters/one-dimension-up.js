@@ -10,23 +10,18 @@ import { degreesFromEdgeOn, scaled } from "../../../math/space.js";
 import { dot } from "../../../math/vectors.js";
 import { mark, rich, t } from "../../../ui/catalogue.js";
 import { make } from "../../../ui/dom.js";
+import { currentBearing, hasWebGL, picture, showInSpace } from "../../lift/picture.js";
 import { raisedByBias, raisedByProducts } from "../../lift/spaces.js";
 import { controls, fetchScenes, paragraph, sceneOf, wrongRows } from "../screen-parts.js";
 import { offCentre } from "./the-bias.js";
 
 const EDGE_ON = 2.5; // degrees; a key turns the picture by less than twice this, so it cannot step over
 
-/** @type {typeof import("../../lift/picture.js")} It is imported after its sentences have loaded. */
-let lift;
-
-export async function prepare() {
-  await Promise.all([loadPart("lift"), fetchScenes(["xor", "ring"])]);
-  lift = await import("../../lift/picture.js");
-}
+export const prepare = () => Promise.all([loadPart("lift"), fetchScenes(["xor", "ring"])]);
 
 /** The parts of a screen that has the 3-D picture, with a note under it. @param {string} note */
 const inSpace = (note) => ({
-  picture: lift.picture,
+  picture,
   overrides: { marks: [{ marks: () => ({ traces: [], notes: [t("lift.turn"), rich(`lesson.${note}`)] }) }] },
 });
 
@@ -36,14 +31,14 @@ const ringsLeft = () => ({ status: t("lesson.raise.rings", { n: wrongRows().leng
 function edge_on() {
   const start = [-0.9, 1, 1];
   let wasFound = false;
-  lift.showInSpace(() => ({ space: raisedByBias(state.scene), withArrows: false }), { around: -95, above: 16 });
+  showInSpace(() => ({ space: raisedByBias(state.scene), withArrows: false }), { around: -95, above: 16 });
   return {
     moment: offCentre({ start, max_updates: 0 }),
     ...inSpace("edge_on.note"),
     words() {
-      const off = degreesFromEdgeOn(raisedByBias(state.scene).plane(start), lift.currentBearing());
+      const off = degreesFromEdgeOn(raisedByBias(state.scene).plane(start), currentBearing());
       wasFound ||= off <= EDGE_ON;
-      const working = wasFound || !lift.hasWebGL ? [paragraph("edge_on.so")] : [];
+      const working = wasFound || !hasWebGL ? [paragraph("edge_on.so")] : [];
       if (off <= EDGE_ON) return { tone: "right", status: rich("lesson.edge_on.found"), working };
       return { status: t("lesson.edge_on.off", { n: Math.round(off) }), working };
     },
@@ -52,7 +47,7 @@ function edge_on() {
 
 /** @returns {Screen} */
 function tip_to_tail() {
-  lift.showInSpace(() => ({ space: raisedByBias(state.scene), withArrows: true }), { around: -55, above: 16 });
+  showInSpace(() => ({ space: raisedByBias(state.scene), withArrows: true }), { around: -55, above: 16 });
   return {
     moment: offCentre({}),
     ...inSpace("tip_to_tail.note"),
@@ -91,7 +86,7 @@ function raising(key, name, mix, plane) {
   const slider = make("input", { type: "range", min: 0, max: 1, step: 0.05, value: 0 });
   slider.oninput = () => moveStart(weightsAt(slider.valueAsNumber));
   const space = () => ({ ...raisedByProducts(state.scene, mix, shareOnScreen()), plane: () => plane });
-  lift.showInSpace(() => ({ space: space(), withArrows: false }), { around: -62, above: 16 });
+  showInSpace(() => ({ space: space(), withArrows: false }), { around: -62, above: 16 });
   return {
     moment: sceneOf(name, { transform: "quadratic", start: weightsAt(0), max_updates: 0 }),
     ...inSpace("raise.note"),
