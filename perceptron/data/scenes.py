@@ -62,6 +62,17 @@ def _ring(seed: int, count: int, centre: tuple[float, float], inner: float, oute
     return np.column_stack([centre[0] + radius * np.cos(angle), centre[1] + radius * np.sin(angle)])
 
 
+def _moons(seed: int, count: int) -> Scene:
+    """Two blurred half circles that hook into each other, with `count` points in each."""
+    turn, share, direction = Draws(seed).array(3, 2 * count)
+    angle = np.pi * (np.arange(2 * count) * 0.618 + turn / count) % np.pi
+    blur, towards = 0.27 * np.sqrt(share), 2 * np.pi * direction
+    across = 0.6 * np.cos(angle) - 0.3 + blur * np.cos(towards)
+    up = 0.7 * np.sin(angle) - 0.15 + blur * np.sin(towards)
+    moon = np.column_stack([across, up])
+    return _two_classes(moon[:count], -moon[count:], learner="kernel", kernel="gaussian", gamma=10, x0=0)
+
+
 def _first_corrections() -> Scene:
     x = [
         (-0.24, 0.51), (-0.84, 0.35), (0.41, -0.4), (0.5, -0.18), (0.72, 0.2), (0.8, 0.68),
@@ -105,5 +116,32 @@ SCENES: dict[str, Callable[[], Scene]] = {
         _ring(5, 18, (0, 0), 0.1, 0.42), _ring(6, 18, (0, 0), 0.7, 0.95), max_updates=100
     ),
     "li-hang": lambda: _scene([(3, 3), (4, 3), (1, 1)], [1, 1, -1]),
+    "moons": lambda: _moons(1, 25),
     "three-classes": _three_classes,
 }
+
+NEW_POINTS = 200
+
+
+def new_points_by_line(line: list[float]) -> Scene:
+    """Points all over the square, labelled by the line that made some random data, with no gap or noise."""
+    x = np.round(2 * Draws(0, jumped=True).array(NEW_POINTS, 2) - 1, 2)
+    return _scene(x, np.where(line[0] + x @ line[1:] > 0, 1, -1).tolist())
+
+
+def _new_points_like(seed: int) -> Scene:
+    return new_points_by_line(random_scene(RandomData(seed=seed))["maker"])
+
+
+_HALF = NEW_POINTS // 2
+NEW_POINTS_OF: dict[str, Callable[[], Scene]] = {
+    "wide": lambda: _new_points_like(seed=1),
+    "narrow": lambda: _new_points_like(seed=7),
+    "noisy": lambda: _new_points_like(seed=24),
+    "clouds": lambda: _two_classes(
+        _ring(103, _HALF, (0.28, 0.22), 0, 0.6), _ring(104, _HALF, (-0.28, -0.22), 0, 0.6)
+    ),
+    "ring": lambda: _two_classes(_ring(105, _HALF, (0, 0), 0.1, 0.42), _ring(106, _HALF, (0, 0), 0.7, 0.95)),
+    "moons": lambda: _moons(100, _HALF),
+}
+"""More points from the source of each generated scene, on which to try what was learnt."""

@@ -28,6 +28,7 @@ HANDLERS = {
     "statistics": "learning.summarize",
     "fresh/points": "datasets.new_target",
     "random": "datasets.random_points",
+    "new_points": "datasets.new_points",
     "import": "datasets.import_file",
     "standardize": "datasets.standardize",
     "csv/points": "exports.points",

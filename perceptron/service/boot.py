@@ -4,7 +4,7 @@ from dataclasses import asdict
 from functools import cache
 
 from .. import catalogue
-from ..data.scenes import SCENES
+from ..data.scenes import NEW_POINTS_OF, SCENES
 from ..data.targets import PROBES
 from ..experiments import UPDATE_BUDGET
 from ..learners.algorithms import ALGORITHMS
@@ -61,6 +61,7 @@ def _declarations() -> Json:
         "usual_limit": USUAL_LIMIT,
         "transforms": {name: asdict(transform) for name, transform in TRANSFORMS.items()},
         "scenes": {name: make()["settings"] for name, make in SCENES.items()},
+        "generated_scenes": list(NEW_POINTS_OF),
         "tabs": TABS,
         "probes": PROBES,
         "limits": {

@@ -2,16 +2,16 @@
 
 import io
 from dataclasses import replace
-from typing import Any
+from typing import Annotated, Any
 
 from ..data.scaling import Scale, scaled, scaling_of
-from ..data.scenes import SCENES, RandomData, random_scene
+from ..data.scenes import NEW_POINTS_OF, SCENES, RandomData, new_points_by_line, random_scene
 from ..data.targets import Target
 from ..errors import InputError, quoted, refuse, refuse_as
 from ..numerics.inputs import check_points
 from ..tables.options import Layout, Limits, Options, Reading
 from ..tables.table import read_file
-from ..validation import Fields
+from ..validation import Fields, Number, one_of
 from . import limits
 from .learning import NewTargetsRequest
 from .messages import Json, failure
@@ -26,6 +26,25 @@ def scene(name: str, _request: Json) -> Json:
 
 def random_points(request: Json) -> Json:
     return random_scene(RandomData.read(request))
+
+
+class NewPointsRequest(Fields):
+    scene: Annotated[str, one_of(NEW_POINTS_OF)] | None = None
+    line: list[Number] | None = None
+
+
+def new_points(request: Json) -> Json:
+    """More points like a built-in scene's, or like those of random data that this line labelled."""
+    asked = NewPointsRequest.read(request)
+    if asked.line:
+        if len(asked.line) != 3:
+            raise refuse("start_length", "line", expected=3, found=len(asked.line))
+        points = new_points_by_line(asked.line)
+    elif asked.scene:
+        points = NEW_POINTS_OF[asked.scene]()
+    else:
+        raise refuse("missing_field", "scene")
+    return {"x": points["x"], "y": points["y"]}
 
 
 def new_target(request: Json) -> Json:

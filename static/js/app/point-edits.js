@@ -36,14 +36,15 @@ function changePoints(points, added = null) {
   const finished = atEnd() && scene.y.length > 0 && hasBegun;
   const isEmpty = points.y?.length === 0;
   const forTheProof = openTab() === "proof" || isBorrowed(); // it should show the book's bound
-  const restarts = forTheProof || isEmpty || dependsOnPasses(scene.settings) || !hasMeaning("start", scene.settings);
+  const waitsAtStart = forTheProof || isEmpty || dependsOnPasses(scene.settings);
+  const restarts = waitsAtStart || !hasMeaning("start", scene.settings);
   const { carried, fromPocket } = restarts ? { carried: null, fromPocket: false } : weightsToContinueFrom();
   const wasSeparable = verdict?.separable === true && isAboutCurrentPoints(verdict) && scene.y.length > 0;
   change({
     ...undoPoint(),
     ...AT_START,
     scene: withClasses({ ...scene, ...points, settings: withoutPicks(scene.settings), name: null, carried }),
-    playing: !restarts && (playing || finished),
+    playing: !waitsAtStart && (playing || finished),
     lastEdit: { added, wasSeparable, rewound: forTheProof && !isEmpty && hasBegun, fromPocket },
   });
   if (dependsOnPasses(scene.settings) && hasBegun && !forTheProof && !isEmpty)

@@ -6,7 +6,14 @@ import { observable } from "../ui/reactive.js";
 import { newScene } from "./scene.js";
 
 /** @type {Record<string, boolean>} */
-export const SHOWN_BY_DEFAULT = { arrows: true, previous: true, margin: false, maker: false, lift: false };
+export const SHOWN_BY_DEFAULT = {
+  arrows: true,
+  previous: true,
+  margin: false,
+  maker: false,
+  lift: false,
+  new_points: false,
+};
 
 /** The value of `held` while the tip of w is dragged. */
 export const ARROW_TIP = -1;

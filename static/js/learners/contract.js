@@ -41,6 +41,7 @@
  *   was picked, the change that it makes, and the result.
  * @property {(run: Run) => Child[]} ending Why the run stopped.
  * @property {(verdict: Verdict) => Node} [whyInseparable]
+ * @property {(run: Run) => Judgement} [judgement] In place of the verdict, if its boundaries are not the verdict's.
  * @property {(run: Run) => string | null} [hint] The key of one thing to try next.
  * @property {(scene: Scene) => Column<Step>[]} stepColumns Its columns in History's table of updates.
  * @property {VisitTable} [visitTable] Needed if it offers "visits".
@@ -57,6 +58,8 @@
  * @typedef {object} Regions
  * @property {Path} edge The boundary between the classes.
  * @property {Path[]} areas The outline of where each class is predicted, in the order of ui/classes.js.
+ *
+ * @typedef {{tone: string, title: string, words: Child[]}} Judgement The head of the status card.
  *
  * @typedef {{title: string, words: (Node | string)[], formula?: (Node | string)[]}} Part
  *

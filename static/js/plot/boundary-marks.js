@@ -5,7 +5,7 @@
 /** @import {Marks} from "./traces.js" */
 import { answerKind, improved, isPocket } from "../app/answers.js";
 import { instant } from "../app/instant.js";
-import { currentLearner, learnerOf } from "../app/learner.js";
+import { currentLearner, keyForLearner, learnerOf } from "../app/learner.js";
 import { answerOnScreen, beat, modelOnScreen, settledStep, showsAnswer } from "../app/playback.js";
 import { isProjected } from "../app/scene.js";
 import { currentRun } from "../app/selectors.js";
@@ -65,7 +65,8 @@ function answerBoundary(view) {
   const isNew = !showsAnswer() && beat() === 3 && visitWithoutUpdate() === null && improved(run, state.step);
   const moment = isNew ? "new" : `${showsAnswer() ? "answer" : "so_far"}${edge.length > 0 ? "" : "_unseen"}`;
   const namesWorkingLine = isPocket(run) && !showsAnswer() && !isNew && drawnRegions(view).edge.length > 0;
-  const notes = [namesWorkingLine && t("plot.purple"), t(`plot.${kind}.${moment}`, { n: answer.mistakes ?? 0 })];
+  const keys = [...(namesWorkingLine ? ["plot.purple"] : []), `plot.${kind}.${moment}`];
+  const notes = keys.map((key) => t(keyForLearner(run.scene, key), { n: answer.mistakes ?? 0 }));
   return { traces: [stroke(kind, edge, "pocket-glow", GLOW_WIDTH[kind])], notes: state.step > 0 ? notes : [] };
 }
 

@@ -48,6 +48,7 @@
  *   updates: Record<string, {batch: boolean, stays: boolean}>,
  *   transforms: Record<string, {features: number | null, products: number[][]}>,
  *   opening: Record<string, {request: Record<string, unknown>, reply: any}>,
+ *   generated_scenes: string[],
  *   tabs: string[],
  *   probes: number,
  *   usual_limit: number,

@@ -29,6 +29,7 @@ const CHAPTERS = {
   },
   kernel: {
     first: 37,
+    load: () => import("./chapters/without-weights.js"),
   },
 };
 

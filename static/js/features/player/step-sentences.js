@@ -2,7 +2,7 @@
 /** @import {Run} from "../../app/types.js" */
 /** @import {Part} from "../../learners/contract.js" */
 import { answerSoFar, finalAnswer, improved, isPocket } from "../../app/answers.js";
-import { learnerOf } from "../../app/learner.js";
+import { keyForLearner, learnerOf } from "../../app/learner.js";
 import { beat, showsAnswer } from "../../app/playback.js";
 import { state } from "../../app/store.js";
 import { prose, rich, t, vector } from "../../ui/catalogue.js";
@@ -16,7 +16,7 @@ function answerSentences(run, step) {
   const [weights, wrong] = [learnerOf(scene).weightsText(scene, answer), answer.mistakes ?? 0];
   if (isPocket(run)) {
     const moment = showsAnswer() ? "answer" : improved(run, step) ? "replaced" : "kept";
-    return [rich(`step.pocket.${moment}`, { best: vector("w", answer.t), n: wrong, weights })];
+    return [rich(keyForLearner(scene, `step.pocket.${moment}`), { best: vector("w", answer.t), n: wrong, weights })];
   }
   if (!schedule) return [];
   const visits = showsAnswer() ? schedule.visits : schedule.moved_at[step - 1] + 1;

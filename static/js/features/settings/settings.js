@@ -146,9 +146,9 @@ function draw() {
   const settings = currentSettings();
   markPressed("algorithm", settings.algorithm);
   control("bias").checked = settings.x0 !== 0;
-  byId("bias-note").textContent = t(
-    settings.x0 === 0 ? "tools.bias_off" : settings.learn_bias ? "tools.bias_on" : "tools.bias_fixed",
-  );
+  const bias = settings.x0 === 0 ? "off" : settings.learn_bias ? "on" : "fixed";
+  const hasWeights = learnerTakes("start", settings); // the notes speak of a line and its weights
+  byId("bias-note").textContent = hasWeights ? t(`tools.bias_${bias}`) : "";
   for (const field of all("[data-setting]")) drawField(field);
 }
 

@@ -1,4 +1,5 @@
 /** What the status card offers to do about a run that did not end well. */
+/** @import {Verdict} from "../../app/types.js" */
 /** @import {Settings} from "../../ui/boot.js" */
 import { curvingTransform } from "../../app/declarations.js";
 import { dimension } from "../../app/scene.js";
@@ -6,6 +7,7 @@ import { currentRun } from "../../app/selectors.js";
 import { changeSettings, remarkOn } from "../../app/setting-edits.js";
 import { change, state } from "../../app/store.js";
 import { undoPoint } from "../../app/undo.js";
+import { extent, gammaOfWidth } from "../../math/bump-widths.js";
 import { boot } from "../../ui/boot.js";
 import { t } from "../../ui/catalogue.js";
 
@@ -23,6 +25,14 @@ export const addBias = () => tryRemedy({ x0: 1 });
 
 export const letItCurve = () =>
   tryRemedy({ transform: curvingTransform(dimension(state.scene)), x0: state.scene.settings.x0 || 1 });
+
+/** No kernel parts two samples on one spot, and it takes only two classes. @param {Verdict} verdict */
+export const mayTryKernel = ({ witness, scene }) => witness?.length !== 2 && new Set(scene.y).size === 2;
+
+/** With bumps a fifth as wide as the samples are spread. A bias would only hide what each one does. */
+export function tryKernel() {
+  tryRemedy({ learner: "kernel", kernel: "gaussian", gamma: gammaOfWidth(extent(state.scene.x) / 5), x0: 0 });
+}
 
 /** The `max_updates` that "Go on" would set, if the page can go any further. */
 export function raisedLimit() {

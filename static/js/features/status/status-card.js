@@ -19,7 +19,7 @@ import { button, byId, fill, make } from "../../ui/dom.js";
 import { attempt } from "../../ui/notice.js";
 import { canStandardize, standardize } from "../files/data-files.js";
 import { openMatch } from "../review/start.js";
-import { addBias, letItCurve, raisedLimit, raiseLimitAndPlay } from "./remedies.js";
+import { addBias, letItCurve, mayTryKernel, raisedLimit, raiseLimitAndPlay, tryKernel } from "./remedies.js";
 import { editBrokeSeparability, hints, noRun, statusOf } from "./status-text.js";
 
 /** The buttons, by the key of their label. @param {Run} run @param {Verdict | null} verdict @returns {Record<string, false | (() => unknown)>} */
@@ -32,6 +32,7 @@ function offers(run, verdict) {
     retry: verdict?.failure !== undefined && run.scene.y.length > 0 && retry,
     bias: needsBias && addBias,
     curve: isStuck && verdict.remedy === "curve" && letItCurve,
+    kernel: isStuck && !needsBias && mayTryKernel(verdict) && tryKernel,
     standardize: run.uneven_scales && canStandardize() && (() => attempt(standardize)),
     undo: editBrokeSeparability(verdict) && undo,
     pocket: mayTryPocket && (() => changeSettings({ algorithm: pocketAlgorithm() })),
@@ -68,6 +69,7 @@ function draw() {
   const [run, verdict] = [latestRun(), currentVerdict()];
   // For a moment, until the new run and verdict arrive, the card stays as it is rather than flicker.
   if (state.failure || (!run && isSlow())) show(noRun(), [], { retry: state.failure !== null && retry });
+  else if (run && learnerOf(run.scene).judgement) show(statusOf(run, null), hints(run, null), offers(run, null));
   else if (run && (verdict === state.verdict || isSlow()))
     show(statusOf(run, verdict), hints(run, verdict), offers(run, verdict), learnerOf(run.scene).remedy?.(run));
 }

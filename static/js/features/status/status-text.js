@@ -28,9 +28,9 @@ function outcome(run) {
   const ending = learner.ending(run);
   if (!answer) return ending;
   const values = { n, names: weightNames(scene), weights: learner.weightsText(scene, answer) };
-  if (isPocket(run)) return [...ending, rich("status.pocket", values)];
+  if (isPocket(run)) return [...ending, rich(keyForLearner(scene, "status.pocket"), values)];
   const quality = n === 0 ? "right" : stop === "converged" ? "lags" : "wrong";
-  return [...ending, rich("status.average.is", values), rich(`status.average.${quality}`, values)];
+  return [...ending, ...["is", quality].map((key) => rich(keyForLearner(scene, `status.average.${key}`), values))];
 }
 
 /** Whether the points can be separated. @param {Run} run @param {Verdict | null} verdict @returns {Card} */
@@ -49,7 +49,7 @@ function judgement({ scene, stop }, verdict) {
 export function statusOf(run, verdict) {
   if (run.scene.y.length === 0)
     return { tone: "", title: t("status.title.empty"), words: [rich(keyForLearner(run.scene, "status.empty"))] };
-  const { tone, title, words } = judgement(run, verdict);
+  const { tone, title, words } = learnerOf(run.scene).judgement?.(run) ?? judgement(run, verdict);
   const hasConverged = hasSeenEnd() && run.stop === "converged";
   // The verdict is about a free bias.
   const isInDoubt = tone === "good" && !run.scene.settings.learn_bias && !hasConverged;
@@ -68,7 +68,8 @@ export const editBrokeSeparability = (verdict) => verdict?.separable === false &
 export function goalHint({ scene, updates }) {
   const isUnplayed = state.step === 0 && !state.playing && furthestStepSeen() === 0 && updates > 0 && !scene.carried;
   return isUnplayed && currentMode() === "watch" && new Set(scene.y).size >= 2
-    ? (scene.settings.classes ? "goal_classes" : "goal") + (isPlanar(scene) ? "" : "_boundary")
+    ? (scene.settings.classes ? "goal_classes" : "goal") +
+        (isPlanar(scene) && !learnerOf(scene).judgement ? "" : "_boundary")
     : null;
 }
 

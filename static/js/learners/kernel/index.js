@@ -1,5 +1,6 @@
 /** The kernel perceptron, as the page sees it: a count for each sample, and the curve where the score is 0. */
 /** @import {Learner} from "../contract.js" */
+import { onDemand } from "../../app/on-demand.js";
 import { tuple } from "../../math/numerals.js";
 import { projected } from "../../math/projection.js";
 import { rich, t } from "../../ui/catalogue.js";
@@ -32,4 +33,5 @@ export const learner = {
   stepColumns: () => [{ title: [t("kernel.its_count")], cell: ({ t: step, w, pick }) => step > 0 && String(w[pick]) }],
 
   offers: [],
+  startControls: onDemand([], () => import("./controls.js")),
 };

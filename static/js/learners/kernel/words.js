@@ -2,7 +2,6 @@
 /** @import {Run, Scene} from "../../app/types.js" */
 /** @import {Settings} from "../../ui/boot.js" */
 /** @import {Judgement, Model, Part} from "../contract.js" */
-import { isPocket } from "../../app/answers.js";
 import { isAverage } from "../../app/declarations.js";
 import { hasSeenEnd, showsAnswer } from "../../app/playback.js";
 import { biasOf, hasBumps, likeness, termsOf } from "../../math/kernels.js";
@@ -113,10 +112,9 @@ export function explain({ scene, states }, step) {
 }
 
 /** @param {Run} run */
-export function ending(run) {
-  const { scene, updates, stop, states } = run;
+export function ending({ scene, updates, stop, states }) {
   const values = { n: updates, wrong: states[updates].mistakes, passes: scene.settings.epochs ?? 0 };
-  return [rich(`status.${stop}`, values), isPocket(run) && rich("kernel.pocket", { n: run.answer_mistakes })];
+  return [rich(`status.${stop}`, values)];
 }
 
 const hasSharedSpot = remember((/** @type {Scene} */ { x, y }) => {
