@@ -29,6 +29,7 @@
  * @property {{axes: () => string[], positions: (scene: Scene, model: Model) => Point[]}} projection
  *   Where samples with more than two features are drawn.
  * @property {MarkSource[]} marks Everything but the samples and their rings, bottom first. See plot/boundary-marks.js.
+ * @property {(run: Run, step: number, row: number) => number} [multiple] How much of a row an update adds to w, if not η·y.
  * @property {{place: () => Point | null, drag: Handler}} [handle] The handle by which the user drags the model.
  * @property {(run: Run) => WeightsView} weightsView
  *
@@ -42,6 +43,8 @@
  * @property {(run: Run) => Child[]} ending Why the run stopped.
  * @property {(verdict: Verdict) => Node} [whyInseparable]
  * @property {(run: Run) => Judgement} [judgement] In place of the verdict, if its boundaries are not the verdict's.
+ * @property {(run: Run) => Remedy | null} [remedy] For a run that its settings have spoilt.
+ * @property {(run: Run) => {title: string, byPass: number[], updatesInAPass: number}} [errorChart] In place of the mistakes.
  * @property {(run: Run) => string | null} [hint] The key of one thing to try next.
  * @property {(scene: Scene) => Column<Step>[]} stepColumns Its columns in History's table of updates.
  * @property {VisitTable} [visitTable] Needed if it offers "visits".
@@ -52,7 +55,7 @@
  * @property {(run: Run, verdict: Verdict) => Node[]} [proof] Paragraphs for the Proof tab, in place of the perceptron's pages.
  * @property {() => Promise<unknown>} [startControls] Adds its own controls to the page. A handout never calls it.
  *
- * @typedef {"proof" | "visits" | "dual" | "choose" | "predict" | "pseudocode" | "match" | "arrows" | "margin"} Offered
+ * @typedef {"lift" | "proof" | "visits" | "dual" | "choose" | "predict" | "pseudocode" | "match" | "arrows" | "margin"} Offered
  *   The last three are "Check my work", and two of the checkboxes under Show.
  *
  * @typedef {object} Regions
@@ -60,6 +63,8 @@
  * @property {Path[]} areas The outline of where each class is predicted, in the order of ui/classes.js.
  *
  * @typedef {{tone: string, title: string, words: Child[]}} Judgement The head of the status card.
+ *
+ * @typedef {{sentence: Node, label: string, settings: Partial<Settings>}} Remedy What is wrong, and a button that mends it.
  *
  * @typedef {{title: string, words: (Node | string)[], formula?: (Node | string)[]}} Part
  *

@@ -8,7 +8,7 @@
  * @property {string} zero
  * @property {number} x0
  * @property {number} rate
- * @property {number[] | null} start
+ * @property {number[] | "least_squares" | null} start
  * @property {number | null} max_updates
  * @property {number | null} patience
  * @property {number} seed

@@ -21,6 +21,8 @@ import { footprint, ORIGIN } from "./spaces.js";
 
 /** @typedef {(number[] | null)[]} Path Null lifts the pen. */
 
+/** Plotly makes this the id of an element, and the page has a "scene" of its own. */
+export const SCENE = "scene2";
 export const MOST_SAMPLES = 1000;
 const MOST_STEMS = 60;
 const SHEET_LINES = 12;
@@ -28,7 +30,7 @@ const SHEET_LINES = 12;
 /** @param {string} uid @param {Path} path @param {object} style */
 function trace(uid, path, style) {
   const [x, y, z] = [0, 1, 2].map((axis) => path.map((point) => point?.[axis] ?? null));
-  return { uid, type: "scatter3d", x, y, z, ...style };
+  return { uid, type: "scatter3d", scene: SCENE, x, y, z, ...style };
 }
 
 /** @param {string} uid @param {Path} path @param {string} colour @param {number} width */
@@ -111,9 +113,9 @@ const arrowFrame = remember((/** @type {Space} */ { box, vector }, /** @type {Ru
   const half = footprint(box).half;
   const atOrigin = centreOf(box).every((value) => Math.abs(value) < half / 2);
   const tail = atOrigin ? ORIGIN : centreOf(box);
-  const room = 0.9 * (half - Math.max(...plus(tail, centreOf(box), -1).map(Math.abs)));
+  const room = 0.8 * (half - Math.max(...plus(tail, centreOf(box), -1).map(Math.abs)));
   const longest = run?.states.reduce((most, { w }) => Math.max(most, norm(vector?.(w) ?? [])), 0) || room;
-  const scale = longest <= room && longest > room / 2 ? 1 : Number((room / longest).toPrecision(2));
+  const scale = longest <= room && longest > room / 2 ? 1 : Number((room / longest).toPrecision(1));
   return { atOrigin, tail, scale, head: half / 8 };
 });
 

@@ -10,7 +10,7 @@ import { t } from "../../ui/catalogue.js";
 import { button, fill, make } from "../../ui/dom.js";
 import { attempt } from "../../ui/notice.js";
 import { derived, observable, render } from "../../ui/reactive.js";
-import { marksIn } from "./marks.js";
+import { marksIn, SCENE } from "./marks.js";
 
 /** @typedef {{space: Space, withArrows: boolean}} Contents */
 
@@ -104,7 +104,7 @@ function layout({ box, axes }) {
     paper_bgcolor: cssVariable("card"),
     font: { family: cssVariable("sans"), size: 11, color: cssVariable("muted") },
     showlegend: false,
-    scene: { xaxis, yaxis, zaxis, ...shape, camera: cameraOnScreen, dragmode: false, hovermode: false },
+    [SCENE]: { xaxis, yaxis, zaxis, ...shape, camera: cameraOnScreen, dragmode: false, hovermode: false },
   };
 }
 
@@ -129,7 +129,7 @@ function draw() {
 
 function moveCamera() {
   cameraOnScreen = camera(local.bearing);
-  if (layer.firstChild && !layer.hidden) plotly().relayout(layer, { "scene.camera": cameraOnScreen });
+  if (layer.firstChild && !layer.hidden) plotly().relayout(layer, { [`${SCENE}.camera`]: cameraOnScreen });
 }
 
 const startOnce = remember(() => {

@@ -10,6 +10,7 @@ import { applies, hasMeaning, learnerTakes } from "../../app/setting-conflicts.j
 import { changeSettings, followCourse } from "../../app/setting-edits.js";
 import { change, state } from "../../app/store.js";
 import { exact, tuple } from "../../math/numerals.js";
+import { LEAST_SQUARES } from "../../math/typed-numbers.js";
 import { boot } from "../../ui/boot.js";
 import { t } from "../../ui/catalogue.js";
 import { all, button, byId, contentOf, control, fill, make, markPressed, onPress } from "../../ui/dom.js";
@@ -139,7 +140,9 @@ function drawField(field) {
   const isRefused = state.remark?.isRefusal && state.remark.setting === name;
   const keepsItsText = field.type === "text" && (isRefused || (field === typing && field === document.activeElement));
   if (typeof value === "boolean") field.checked = value;
-  else if (!keepsItsText) field.value = Array.isArray(value) ? value.join(", ") : String(value ?? "");
+  else if (keepsItsText) return;
+  else if (value === LEAST_SQUARES) field.value = t("setting.start.least_squares");
+  else field.value = Array.isArray(value) ? value.join(", ") : String(value ?? "");
 }
 
 function draw() {

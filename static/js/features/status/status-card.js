@@ -4,7 +4,7 @@
 /** @import {Card} from "./status-text.js" */
 import { isPocket } from "../../app/answers.js";
 import { pocketAlgorithm } from "../../app/declarations.js";
-import { learnerOf } from "../../app/learner.js";
+import { keyForLearner, learnerOf } from "../../app/learner.js";
 import { atEnd, goTo, hasSeenEnd, nextImprovement, restart } from "../../app/playback.js";
 import { renderLegibly } from "../../app/rendering.js";
 import { currentVerdict, latestRun } from "../../app/selectors.js";
@@ -13,6 +13,7 @@ import { changeSettings } from "../../app/setting-edits.js";
 import { state } from "../../app/store.js";
 import { isSlow, retry } from "../../app/sync.js";
 import { undo } from "../../app/undo.js";
+import { LEAST_SQUARES } from "../../math/typed-numbers.js";
 import { isZero } from "../../math/vectors.js";
 import { prose, rich, t } from "../../ui/catalogue.js";
 import { button, byId, fill, make } from "../../ui/dom.js";
@@ -38,7 +39,7 @@ function offers(run, verdict) {
     pocket: mayTryPocket && (() => changeSettings({ algorithm: pocketAlgorithm() })),
     improvement: nextImprovement() !== undefined && (() => goTo(nextImprovement() ?? state.step)),
     go_on: raisedLimit() !== null && (isStuck ? atEnd() : hasSeenEnd()) && raiseLimitAndPlay,
-    [isZero(settings.start ?? []) ? "restart" : "restart_given"]: carried !== null && restart,
+    [settings.start !== LEAST_SQUARES && isZero(settings.start ?? []) ? "restart" : "restart_given"]: carried !== null && restart,
     match:
       learnerOf(run.scene).offers.includes("match") &&
       atEnd() &&
@@ -53,7 +54,7 @@ function offers(run, verdict) {
 function show({ tone, title, words }, next, actions, remedy) {
   byId("status").dataset.tone = tone;
   fill(byId("status-words"), make("h2", {}, title), make("p", {}, ...prose(words)));
-  fill(byId("status-hint"), ...prose(next.map((key) => rich(`hint.${key}`))));
+  fill(byId("status-hint"), ...prose(next.map((key) => rich(keyForLearner(state.scene, `hint.${key}`)))));
   byId("status-hint").classList.toggle(
     "goal",
     next.some((key) => key.startsWith("goal")),

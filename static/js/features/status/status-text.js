@@ -50,14 +50,15 @@ export function statusOf(run, verdict) {
   if (run.scene.y.length === 0)
     return { tone: "", title: t("status.title.empty"), words: [rich(keyForLearner(run.scene, "status.empty"))] };
   const { tone, title, words } = learnerOf(run.scene).judgement?.(run) ?? judgement(run, verdict);
+  const remedy = learnerOf(run.scene).remedy?.(run);
   const hasConverged = hasSeenEnd() && run.stop === "converged";
   // The verdict is about a free bias.
   const isInDoubt = tone === "good" && !run.scene.settings.learn_bias && !hasConverged;
   const fallsShort = tone === "good" && hasSeenEnd() && (!hasConverged || run.answer_mistakes > 0);
   return {
-    tone: isInDoubt || fallsShort ? "unsure" : tone,
+    tone: isInDoubt || fallsShort || (tone === "good" && remedy) ? "unsure" : tone,
     title,
-    words: [...words, isInDoubt && rich("status.fixed_bias"), ...(hasSeenEnd() ? outcome(run) : [])],
+    words: [...words, isInDoubt && rich("status.fixed_bias"), remedy?.sentence, ...(hasSeenEnd() ? outcome(run) : [])],
   };
 }
 
