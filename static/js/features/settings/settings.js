@@ -2,7 +2,7 @@
 /** @import {Settings} from "../../ui/boot.js" */
 import { CONVENTIONS, COURSES, followsCourse } from "../../app/courses.js";
 import { changedSettings, defaultsFor } from "../../app/declarations.js";
-import { learnerName } from "../../app/learner.js";
+import { keyForLearner, learnerName } from "../../app/learner.js";
 import { renderBetweenPresses } from "../../app/rendering.js";
 import { classCount } from "../../app/scene.js";
 import { currentSettings } from "../../app/selectors.js";
@@ -17,13 +17,16 @@ import { all, button, byId, contentOf, control, fill, make, markPressed, onPress
 import { explainField, messageOf } from "../../ui/notice.js";
 import { parseSetting } from "../../ui/number-input.js";
 
+/** @param {Settings} settings @param {string} key */
+const keyFor = (settings, key) => keyForLearner({ ...state.scene, settings }, key);
+
 /** In a menu, a choice that would have no meaning is greyed out, with the reason. @param {HTMLElement} field @param {keyof Settings} name @param {Settings} settings */
 export function offerChoices(field, name, settings) {
   if (!learnerTakes(name, settings)) return; // the whole menu is hidden
   for (const option of field.querySelectorAll("option")) {
-    const choice = t(`setting.${name}.${option.value}`);
+    const choice = t(keyFor(settings, `setting.${name}.${option.value}`));
     option.disabled = !hasMeaning(name, { ...settings, [name]: option.value });
-    option.textContent = option.disabled ? t(`needs.${name}`, { choice }) : choice;
+    option.textContent = option.disabled ? t(keyFor(settings, `needs.${name}`), { choice }) : choice;
   }
 }
 
@@ -46,7 +49,7 @@ export function describeSetting(name, settings) {
   if (Array.isArray(value)) return t("chip.setting", { label, value: tuple(value, settings.x0) });
   if (typeof value === "number") return t("chip.setting", { label, value: exact(value) });
   if (typeof value === "boolean") return t("chip.setting", { label, value: t(value ? "chip.on" : "chip.off") });
-  return t("chip.setting", { label, value: boot.words[`setting.${name}.${value}`] ?? String(value) });
+  return t("chip.setting", { label, value: boot.words[keyFor(settings, `setting.${name}.${value}`)] ?? String(value) });
 }
 
 /** @param {string} course @param {Settings} settings */
@@ -148,6 +151,7 @@ function drawField(field) {
 function draw() {
   const settings = currentSettings();
   markPressed("algorithm", settings.algorithm);
+  for (const choice of all("[data-algorithm]")) choice.hidden = !learnerTakes("algorithm", settings);
   control("bias").checked = settings.x0 !== 0;
   const bias = settings.x0 === 0 ? "off" : settings.learn_bias ? "on" : "fixed";
   const hasWeights = learnerTakes("start", settings); // the notes speak of a line and its weights

@@ -39,7 +39,8 @@ function offers(run, verdict) {
     pocket: mayTryPocket && (() => changeSettings({ algorithm: pocketAlgorithm() })),
     improvement: nextImprovement() !== undefined && (() => goTo(nextImprovement() ?? state.step)),
     go_on: raisedLimit() !== null && (isStuck ? atEnd() : hasSeenEnd()) && raiseLimitAndPlay,
-    [settings.start !== LEAST_SQUARES && isZero(settings.start ?? []) ? "restart" : "restart_given"]: carried !== null && restart,
+    [settings.start !== LEAST_SQUARES && isZero(settings.start ?? []) ? "restart" : "restart_given"]:
+      carried !== null && restart,
     match:
       learnerOf(run.scene).offers.includes("match") &&
       atEnd() &&
