@@ -2,7 +2,7 @@
 /** @import {Run} from "../../app/types.js" */
 /** @import {WeightsPlot, WeightsView} from "../../learners/contract.js" */
 import { answerKind } from "../../app/answers.js";
-import { learnerOf } from "../../app/learner.js";
+import { keyForLearner, learnerOf } from "../../app/learner.js";
 import { answerOnScreen, settledStep } from "../../app/playback.js";
 import { renderTab } from "../../app/rendering.js";
 import { currentRun } from "../../app/selectors.js";
@@ -31,7 +31,7 @@ function drawTable(run, split) {
     })),
   );
   const columns = parts.map(({ w }) => w.slice(-names.length));
-  const titles = [[t("weights.of")], ...parts.map(({ heading }) => heading)];
+  const titles = [[t(keyForLearner(run.scene, "weights.of"))], ...parts.map(({ heading }) => heading)];
   /** @param {number} value */
   const cell = (value) => make("td", {}, String(Number(value.toPrecision(12))).replaceAll("-", "−"));
   /** @param {number} i */

@@ -42,7 +42,8 @@ export function start() {
   all(".transport")[0].append(row);
   render(() => {
     [width.hidden, newPoints.hidden, box.checked] = [!hasBumps(currentSettings()), !source(), state.show.new_points];
-    row.hidden = !isKernel() || state.page === "learn" || (width.hidden && newPoints.hidden);
+    row.hidden =
+      !isKernel() || state.page === "learn" || state.presenting !== null || (width.hidden && newPoints.hidden);
   });
   watch(wantedSource, (wanted) => attempt(() => fetchPoints(wanted)));
   addMarks({

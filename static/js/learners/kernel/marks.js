@@ -1,8 +1,11 @@
 /** The kernel perceptron's marks: its regions, each sample's count, and the bump that an update adds. */
 /** @import {Point, View} from "../../math/types.js" */
 /** @import {MarkSource, Marks} from "../../plot/traces.js" */
+import { isAverage } from "../../app/declarations.js";
 import { instant } from "../../app/instant.js";
+import { atEnd, settledStep } from "../../app/playback.js";
 import { dimension } from "../../app/scene.js";
+import { currentRun } from "../../app/selectors.js";
 import { state } from "../../app/store.js";
 import { bumpRadius } from "../../math/bump-widths.js";
 import { hasBumps, termsOf } from "../../math/kernels.js";
@@ -19,15 +22,18 @@ import { largestTerms } from "./words.js";
 const BUMP_LEVELS = [0.1, 0.3, 0.5, 0.7, 0.9];
 const MOST_COUNTS = 200;
 
+/** The circle on which a sample's bump has this share of its height. @param {number} row @param {number} share @returns {Point[]} */
+function levelOf(row, share) {
+  const [across, up] = samplePositions()[row];
+  return circle(bumpRadius(state.scene.settings.gamma, share)).map(([dx, dy]) => [across + dx, up + dy]);
+}
+
 /** A bump as a map shows a hill: a disc for each level that it has reached. @param {number} row @param {number} height From 0 to 1. */
 export function bump(row, height = 1) {
-  const [{ y, settings }, [across, up]] = [state.scene, samplePositions()[row]];
-  const { colour } = styleOf(y[row]);
-  return BUMP_LEVELS.filter((level) => level < height).map((level) => {
-    const outline = circle(bumpRadius(settings.gamma, level / height));
-    const moved = outline.map(([dx, dy]) => /** @type {Point} */ ([across + dx, up + dy]));
-    return region("bump", moved, `${colour}-tint`, colour, level === 0.5 ? 0.8 : 0);
-  });
+  const { colour } = styleOf(state.scene.y[row]);
+  return BUMP_LEVELS.filter((level) => level < height).map((level) =>
+    region("bump", levelOf(row, level / height), `${colour}-tint`, colour, level === 0.5 ? 0.8 : 0),
+  );
 }
 
 /** Each count above 0, at its sample's upper right. @param {number[]} counts @param {number} pixel @returns {Marks} */
@@ -35,7 +41,7 @@ export function countMarks(counts, pixel) {
   const [at, rows] = [samplePositions(), termsOf(state.scene, counts).map(({ row }) => row)];
   if (rows.length > MOST_COUNTS) return { traces: [], notes: [t("kernel.plot.many_counts", { n: rows.length })] };
   const offset = (sampleSize(at.length) + 2) * pixel;
-  const items = rows.map((n) => ({ from: at[n], to: at[n], text: String(+counts[n].toFixed(2)), colour: "ink" }));
+  const items = rows.map((n) => ({ from: at[n], to: at[n], text: String(counts[n]), colour: "ink" }));
   const places = rows.map((n) => /** @type {Point} */ ([at[n][0] + offset, at[n][1] + offset]));
   return { traces: [labels("counts", items, places)], notes: [rows.length > 0 && t("kernel.plot.counts")] };
 }
@@ -45,8 +51,14 @@ function updateMarks() {
   const [{ scene }, { update }, at] = [state, instant(), samplePositions()];
   if (!update) return { traces: [], notes: [] };
   const { old, pick, slide } = update;
-  const links = largestTerms(scene, old, pick).flatMap(({ row }) => (row === pick ? [] : [at[pick], at[row], null]));
   const showsBump = hasBumps(scene.settings) && dimension(scene) === 2 && slide > 0;
+  // At the end the regions matter most, and a wide bump would cover them.
+  if (showsBump && atEnd())
+    return {
+      traces: [stroke("bump", levelOf(pick, 0.5), styleOf(scene.y[pick]).colour, 1)],
+      notes: [t("kernel.plot.last")],
+    };
+  const links = largestTerms(scene, old, pick).flatMap(({ row }) => (row === pick ? [] : [at[pick], at[row], null]));
   return {
     traces: [...(showsBump ? bump(pick, slide) : []), stroke("terms", links, "ink", 1.2, "dot")],
     notes: [
@@ -59,7 +71,8 @@ function updateMarks() {
 /** @param {View} view @param {number} pixel @returns {Marks} */
 function marks(view, pixel) {
   const [{ scene, show }, { drawn, ringed }] = [state, instant()];
-  const groups = [updateMarks(), boundaryMarks(view), countMarks(ringed.w, pixel)];
+  const counted = (isAverage(scene.settings) && currentRun()?.states[settledStep()]) || ringed; // an average has fractions
+  const groups = [updateMarks(), boundaryMarks(view), countMarks(counted.w, pixel)];
   const maker = scene.maker && show.maker && dimension(scene) === 2 ? halves(scene.maker, view).edge : [];
   const isEmpty = isZero(drawn.w);
   return {

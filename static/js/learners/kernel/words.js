@@ -114,7 +114,8 @@ export function explain({ scene, states }, step) {
 /** @param {Run} run */
 export function ending({ scene, updates, stop, states }) {
   const values = { n: updates, wrong: states[updates].mistakes, passes: scene.settings.epochs ?? 0 };
-  return [rich(`status.${stop}`, values)];
+  const isAboutWorkingCounts = stop === "converged" && isAverage(scene.settings);
+  return [rich(isAboutWorkingCounts ? "kernel.converged_working" : `status.${stop}`, values)];
 }
 
 const hasSharedSpot = remember((/** @type {Scene} */ { x, y }) => {
