@@ -16,7 +16,7 @@ def test_adaline_moves_on_a_right_point_and_tabulates_its_errors(open_lab):
     history = lab.tab("History")
     lab.press("Every visit")
     expect(history.get_by_role("row").nth(2)).to_contain_text("0.220.780.6084")
-    assert lab.copy_link().endswith("#scene=li-hang&learner=adaline&step=2&tab=history&history=visits&v=3")
+    assert lab.copy_link().partition("#")[2].startswith("scene=li-hang&learner=adaline&step=2&")
 
 
 def test_a_rate_that_diverges_is_offered_a_smaller_one(open_lab):

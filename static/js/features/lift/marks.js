@@ -47,10 +47,10 @@ function label(uid, path, text, colour, textposition = "top center", size = 15) 
   return trace(uid, path, { mode: "text", text, textposition, textfont });
 }
 
-/** Plotly's own 3-D cross is an emoji, which not every computer has. @param {ClassStyle} style @param {Path} path @param {number} size */
+/** They are letters, since Plotly's 3-D circle is faint and its cross is an emoji that some computers lack. @param {ClassStyle} style @param {Path} path @param {number} size */
 const classMarkers = ({ name, symbol, colour }, path, size) =>
   symbol === "circle-open"
-    ? markers(name, path, symbol, colour, 0.6 * size)
+    ? label(name, path, "<b>O</b>", colour, "middle center", 1.3 * size)
     : label(name, path, "<b>×</b>", colour, "middle center", 2 * size);
 
 /** A convex polygon, as a fan of triangles. @param {string} uid @param {number[][]} polygon @param {string} colour */

@@ -20,7 +20,7 @@ const STEEPEST = 89; // degrees; from straight above, no way would be up
 const DEGREES_PER_PIXEL = 0.4;
 /** @type {Record<string, number[]>} Each key stands for a drag by so many pixels. */
 const KEYS = { ArrowLeft: [-10, 0], ArrowRight: [10, 0], ArrowUp: [0, -10], ArrowDown: [0, 10] };
-const BOX_SIZE = 1.22; // the picture is 2 wide, which leaves room for a cube's diagonal and its labels
+const BOX_SIZE = 1.18; // the picture is 2 wide, which leaves room for a cube's diagonal and its labels
 
 const [local, changeLocal] = observable({
   bearing: USUAL_BEARING,
