@@ -9,7 +9,7 @@ def test_adaline_moves_on_a_right_point_and_tabulates_its_errors(open_lab):
     lab = open_lab("#scene=li-hang&learner=adaline&step=2&v=3")
     # w₁ = 0.01·(1, 3, 3), so (1, 4, 3) scores 0.22.
     told = lab.page.locator("#step-parts")
-    expect(told).to_contain_text("It scores 0.22, which leaves an error of 0.78.")
+    expect(told).to_contain_text("It scores 0.22, which leaves 0.78 as its error.")
     expect(told).to_contain_text("already right")
     expect(told).to_contain_text("(0.0178, 0.0612, 0.0534)")
     expect(lab.page.get_by_role("img", name="Squared error in each pass")).to_be_visible()

@@ -110,6 +110,8 @@ function drawForm() {
   byId("experiment-recipe").hidden = !fresh;
   byId("experiment-testing").hidden = fresh === true;
   byId("experiment-same").hidden = fresh === true || isRandom(state.scene.settings);
+  for (const choice of all("[data-order]"))
+    choice.hidden = !hasMeaning("order", { ...state.scene.settings, order: choice.dataset.order ?? "" });
   byId("experiment-unbiased").hidden = !fresh || choices.x0 !== 0;
   byId("experiment-count-now").textContent = t("experiment.current", { n: state.scene.y.length });
 }

@@ -2,6 +2,7 @@
 /** @import {Settings} from "../../ui/boot.js" */
 /** @import {Experiment, Measure, Summary} from "./experiments.js" */
 import { changedSettings } from "../../app/declarations.js";
+import { learnerTakes } from "../../app/setting-conflicts.js";
 import { binned, binsFor, ticksFor } from "../../math/histogram.js";
 import { about, aboutBound } from "../../math/numerals.js";
 import { t } from "../../ui/catalogue.js";
@@ -94,7 +95,8 @@ function conventions(settings) {
   const words = changedSettings(settings)
     .filter((name) => name !== "algorithm" && name !== "order")
     .map((name) => (name === "x0" && settings.x0 === 0 ? t("experiment.no_bias") : describeSetting(name, settings)));
-  return [t(`setting.algorithm.${settings.algorithm}`), t(`setting.order.${settings.order}`), ...words].join(" · ");
+  const algorithm = learnerTakes("algorithm", settings) ? [t(`setting.algorithm.${settings.algorithm}`)] : [];
+  return [...algorithm, t(`setting.order.${settings.order}`), ...words].join(" · ");
 }
 
 /** @param {Experiment} experiment */

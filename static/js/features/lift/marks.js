@@ -79,7 +79,7 @@ function sampleMarks({ points, floor }) {
       classMarkers(style, members, size),
     ]),
     markers("rings", wrong, "circle-open", "ink", 1.1 * size),
-    markers("lit", lit, "circle", "glow", 1.6 * size),
+    markers("lit", lit, "circle-open", "warning", 1.6 * size),
   ];
 }
 

@@ -20,7 +20,7 @@ const STEEPEST = 89; // degrees; from straight above, no way would be up
 const DEGREES_PER_PIXEL = 0.4;
 /** @type {Record<string, number[]>} Each key stands for a drag by so many pixels. */
 const KEYS = { ArrowLeft: [-10, 0], ArrowRight: [10, 0], ArrowUp: [0, -10], ArrowDown: [0, 10] };
-const BOX_SIZE = 1.18; // the picture is 2 wide, which leaves room for a cube's diagonal and its labels
+const ROOM_FOR_LABELS = 104; // pixels
 
 const [local, changeLocal] = observable({
   bearing: USUAL_BEARING,
@@ -96,7 +96,9 @@ function layout({ box, axes }) {
     showbackground: false,
     exponentformat: "e",
   }));
-  const shape = { aspectmode: "manual", aspectratio: { x: BOX_SIZE, y: BOX_SIZE, z: BOX_SIZE } };
+  // To Plotly the picture is 2 wide, and the diagonal of the box's floor must fit in that.
+  const side = Math.SQRT2 * (1 - ROOM_FOR_LABELS / stage.size);
+  const shape = { aspectmode: "manual", aspectratio: { x: side, y: side, z: side } };
   return {
     width: stage.size,
     height: stage.size,
