@@ -287,3 +287,21 @@ def test_a_kernel_score_is_the_sum_over_the_table_and_each_slip_is_named():
             "kernel_other": 1000,
         }
         assert [made.check([str(answer)]).slip for answer in answers.values()] == list(answers)
+
+
+def test_with_three_classes_the_own_class_gains_the_point_and_the_winner_loses_it():
+    for made in many("classes"):
+        sheet, rows = made.sheet, rows_of(made.sheet)
+        old = [[0] * (1 - sheet.x0) + read(text) for text in re.findall(r"=\s(\(.*?\))", made.given)]
+        scores = [[plain.dot(w, row) for w in old] for row in rows]
+        n = next(n for n, three in enumerate(scores) if three.index(max(three)) != sheet.y[n])
+        signs = [(k == sheet.y[n]) - (score == max(scores[n])) for k, score in enumerate(scores[n])]
+        right = [typed(scores[n])]
+        assert made.check([typed(scores[n][::-1])]).slip == "classes_score"
+        for w, sign in zip(old, signs, strict=True):
+            tries = {by: typed(plus(w, by, rows[n])[1 - sheet.x0 :]) for by in (-1, 0, 1)}
+            slips = {1: ["classes_sign", "classes_gains", None], -1: [None, "classes_loses", "classes_sign"]}
+            expected = slips.get(sign, ["classes_stays", None, "classes_stays"])
+            assert [made.check([*right, answer]).slip for answer in tries.values()] == expected
+            right.append(tries[sign])
+        assert is_solved(made, *right)

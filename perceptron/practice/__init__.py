@@ -14,6 +14,7 @@ from .exercise import Exercise
 from .kernel_score import one_kernel_score
 from .mistakes import which_are_wrong
 from .pocket import the_pocket
+from .three_classes import one_update_with_three_classes
 from .updates import a_whole_run, one_update
 
 KINDS = {
@@ -24,6 +25,7 @@ KINDS = {
     "pocket": the_pocket,
     "build": build_it,
     "kernel": one_kernel_score,
+    "classes": one_update_with_three_classes,
 }
 MIX = "mix"
 MIXED_KINDS = 6  # the first six. A later kind is chosen only by name, so that a released seed keeps its mix

@@ -13,11 +13,11 @@ const DEFAULT_LEARNER = "perceptron";
 const [local, changeLocal] = observable({ loaded: /** @type {Record<string, Learner>} */ ({}) });
 
 /** @type {(name: string) => Promise<Learner>} */
-let loadLearner;
+let importLearner;
 
-/** The learners are built on the plot and the store, so they are handed in and not imported. @param {Learner} defaultLearner @param {typeof loadLearner} load */
+/** The learners are built on the plot and the store, so they are handed in and not imported. @param {Learner} defaultLearner @param {typeof importLearner} load */
 export function registerLearners(defaultLearner, load) {
-  loadLearner = load;
+  importLearner = load;
   changeLocal({ loaded: { [DEFAULT_LEARNER]: defaultLearner } });
 }
 
@@ -29,13 +29,16 @@ export const learnerOf = (scene) => local.loaded[learnerName(scene.settings)] ??
 
 export const currentLearner = derived(() => learnerOf(state.scene));
 
+/** @param {string} name */
+export async function loadLearner(name) {
+  if (local.loaded[name]) return;
+  const learner = await importLearner(name);
+  changeLocal({ loaded: { ...local.loaded, [name]: learner } });
+}
+
 /** Turn the server's reply into a run, loading the learner if this is its first. @param {Scene} scene @param {any} reply @returns {Promise<Run>} */
 export async function readRun(scene, reply) {
-  const name = learnerName(scene.settings);
-  if (!local.loaded[name]) {
-    const learner = await loadLearner(name);
-    changeLocal({ loaded: { ...local.loaded, [name]: learner } });
-  }
+  await loadLearner(learnerName(scene.settings));
   if (scene.settings.start === LEAST_SQUARES) leastSquaresStarts.set(scene, reply.states[0].w);
   return { ...reply, scene, states: learnerOf(scene).steps(reply, scene) };
 }

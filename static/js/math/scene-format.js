@@ -16,7 +16,7 @@ const oneOf = (choices) => (value) => choices.includes(value);
 /** @type {Check} */
 export const isView = ({ x, y, half }) => [x, y, half].every(isNumber) && half > 0;
 
-const MOST_CLASSES = 100;
+export const MOST_CLASSES = 100;
 
 /** Two classes are labelled −1 and +1, and several by their positions from 0. @param {any} saved @returns {Check} */
 function labelsOf({ y, settings }) {

@@ -46,7 +46,7 @@ function subjectOf(fresh) {
   const title = name ? t(`scene.${name}.title`) : source?.file || t("tools.own_points");
   const size = { title, count: y.length, features: dimension(state.scene) };
   const words = [t(source?.scaling ? "experiment.scaled_subject" : "experiment.subject", size)];
-  if (source?.file) {
+  if (source?.file && source.classes.length === 2) {
     const [minus, plus] = source.classes;
     words.push(t("experiment.classes", { plus, minus }));
   }
@@ -91,7 +91,7 @@ async function runInBatches({ wanted, fresh, settings }, signal) {
   };
   const tested = test && (await readTest(test, scene, signal));
   const data = fresh ?? { x, y, test: tested && { x: tested.x, y: tested.y } };
-  const question = { x, y, x0: settings.x0, transform: settings.transform };
+  const question = { x, y, x0: settings.x0, transform: settings.transform, classes: settings.classes };
   const facts = fresh ? null : await ask("analysis", question, signal).catch(() => null);
   /** @type {Experiment} */
   let result = {
@@ -119,7 +119,7 @@ async function runInBatches({ wanted, fresh, settings }, signal) {
     delay = Math.min(delay, performance.now() - ended);
     const growth = Math.max(BATCH_MILLISECONDS, delay) / Math.max(1, ended - began - delay);
     // Batches grow even when a little slow, so that a large request's fixed cost does not keep them small.
-    const most = Math.floor(1e6 / (batch.answers[0].length + 500));
+    const most = Math.floor(1e6 / (batch.answers[0].flat().length + 500));
     size = Math.min(most, Math.ceil(runs * (growth > 0.25 ? Math.min(8, Math.max(growth, 1.3)) : 0.5)));
   }
 }

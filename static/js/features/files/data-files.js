@@ -7,7 +7,7 @@ import { ask } from "../../app/service.js";
 import { state } from "../../app/store.js";
 import { fittedView } from "../../app/viewport.js";
 import { boot } from "../../ui/boot.js";
-import { prose, rich, t } from "../../ui/catalogue.js";
+import { mark, prose, rich, t } from "../../ui/catalogue.js";
 import { all, byId, fill, make } from "../../ui/dom.js";
 import { attempt } from "../../ui/notice.js";
 import { render, watch } from "../../ui/reactive.js";
@@ -74,12 +74,26 @@ export async function standardize() {
   );
 }
 
+const MOST_NAMED = 10; // classes
+
+/** Such as "✕ setosa, ○ versicolor". @param {string[]} names By position. */
+export function namedClasses(names) {
+  const named = names.slice(0, MOST_NAMED).flatMap((name, k) => [k > 0 && ", ", mark(k), `\u00a0${name}`]);
+  return make("span", {}, ...named, names.length > MOST_NAMED && ", …");
+}
+
+/** @param {Source} source */
+const describeFile = ({ file, classes }) =>
+  classes.length > 2
+    ? rich("data.source_classes", { file, classes: namedClasses(classes) })
+    : rich("data.source", { file, minus: classes[0], plus: classes[1] });
+
 function drawSource() {
   const { scene } = state;
   const { source } = scene;
   const features = dimension(scene);
   const words = [
-    source?.file && rich("data.source", { file: source.file, minus: source.classes[0], plus: source.classes[1] }),
+    source?.file && describeFile(source),
     source?.scaling && t("data.standardized"),
     features !== 2 && t(features === 1 ? "data.one_feature" : "data.many_features", { n: features }),
   ];

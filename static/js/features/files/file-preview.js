@@ -5,6 +5,7 @@ import { withChosenCourse } from "../../app/courses.js";
 import { changedSettings } from "../../app/declarations.js";
 import { newScene } from "../../app/scene.js";
 import { Refusal } from "../../app/service.js";
+import { MOST_CLASSES } from "../../math/scene-format.js";
 import { LatestRequest } from "../../ui/async.js";
 import { boot } from "../../ui/boot.js";
 import { rich, t } from "../../ui/catalogue.js";
@@ -13,13 +14,13 @@ import { catchSecondClick } from "../../ui/double-click.js";
 import { messageOf, notify } from "../../ui/notice.js";
 import { parseWhole } from "../../ui/number-input.js";
 import { describeSetting } from "../settings/settings.js";
-import { readTable, useTable } from "./data-files.js";
+import { namedClasses, readTable, useTable } from "./data-files.js";
 import { drawChoices, drawFormat, isDoubtful, openFormat } from "./preview-choices.js";
 import { openTest } from "./test-file.js";
 
 const TOO_LARGE = ["too_many_samples", "too_many_cells", "file_too_large", "file_too_wide"];
 export const PASTED = "text/plain;charset=utf-8";
-const NO_CLASSES = { positive: undefined, negative: undefined };
+const NO_CLASSES = { positive: undefined, negative: undefined, all_classes: "true" };
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("preview"));
 const [useButton, fixes, rowsField] = [control("preview-use"), byId("preview-ways"), control("preview-rows")];
@@ -44,11 +45,19 @@ function rowsThatFit(survey, tried) {
 }
 
 /** @param {any} table The server's reply. */
-function describe({ y, columns, notices, survey }) {
+function describe({ y, columns, classes, notices, survey }) {
   const plus = y.filter((/** @type {number} */ label) => label > 0).length;
   const minus = y.length - plus;
   fill(byId("preview-notices"), ...notices.map((/** @type {string} */ notice) => make("li", {}, notice)));
-  const outcome = rich("preview.outcome", { n: y.length, features: columns.length, plus, minus });
+  const values = {
+    n: y.length,
+    features: columns.length,
+    plus,
+    minus,
+    count: classes.length,
+    classes: namedClasses(classes),
+  };
+  const outcome = rich(classes.length > 2 ? "preview.outcome_classes" : "preview.outcome", values);
   const advice = y.length < mostRows(survey) ? t("preview.one_class") : t("preview.sorted");
   fill(byId("preview-outcome"), outcome, plus * minus === 0 && advice);
 }
@@ -136,6 +145,9 @@ export function preview(file, test) {
         choose({});
       });
     } else if (hasGaps) offerFix(t("preview.drop"), () => choose({ incomplete: "drop" }));
+    const classCount = survey?.classes?.length ?? 0;
+    if (code === "many_classes" && classCount < MOST_CLASSES)
+      offerFix(t("preview.keep_all", { n: classCount }), () => choose({ all_classes: "always" }));
     for (const { option, value, reading } of choices) offerFix(reading, () => choose({ [option]: value }));
     if (document.activeElement === useButton) (fixes.querySelector("button") ?? byId("preview-title")).focus();
     useButton.disabled = true;
@@ -144,12 +156,12 @@ export function preview(file, test) {
   /** @param {AbortSignal} signal */
   async function read(signal) {
     options.rows = typedRows();
-    return readTable(file, options, signal);
+    return readTable(file, { all_classes: "true", ...options }, signal);
   }
 
   /** @param {any} table The server's reply. */
   function showTable(table) {
-    draw(table.survey, table.classes);
+    draw(table.survey, table.classes.length > 2 ? [] : table.classes);
     describe(table);
     return table;
   }

@@ -25,6 +25,8 @@ const CHOICES = {
 };
 const DOUBTFUL = ["gb18030", "cp1252"]; // text in many another encoding passes for these
 
+const MOST_PAIRED = 10; // classes, of which every pair is listed
+
 const disclosure = /** @type {HTMLDetailsElement} */ (byId("preview-format"));
 
 /** @param {boolean} isOpen */
@@ -72,7 +74,7 @@ export function drawFormat({ format = {}, columns }, chosen, choose) {
  * @property {Format} [format]
  * @property {boolean} [is_cut] Only the file's first rows were read.
  *
- * @typedef {{label?: number, columns?: number[], positive?: string, negative?: string, rows?: number, incomplete?: string} & Format} Options
+ * @typedef {{label?: number, columns?: number[], positive?: string, negative?: string, rows?: number, incomplete?: string, all_classes?: string} & Format} Options
  * @typedef {(changes: Options) => void} Choose
  */
 
@@ -92,9 +94,12 @@ const titleOf = ({ at, name }) => name || t("preview.column", { n: at + 1 });
 function drawClasses(classes, pair, choose) {
   const named = classes.map((name) => [name, name]);
   const [negative, positive] = pair.map((name) => classes.find((other) => other === name));
-  const needsNoChoice = [1, 2].includes(classes.length) && !negative && !positive;
+  const isOpen = !negative && !positive;
   /** @param {string} key */
-  const unchosen = (key) => ["", t(needsNoChoice ? "format.guess" : key)];
+  const unchosen = (key) => [
+    "",
+    t(isOpen && classes.length > 0 ? (classes.length > 2 ? "preview.not_chosen" : "format.guess") : key),
+  ];
   const plus = fillSelect("positive", [unchosen(negative ? "table.rest" : "preview.choose"), ...named], positive);
   const minus = fillSelect("negative", [unchosen("table.rest"), ...named], negative);
   /** Taking the other list's class swaps the two. @param {string | undefined} newNegative @param {string | undefined} newPositive */
@@ -104,6 +109,18 @@ function drawClasses(classes, pair, choose) {
   }
   plus.onchange = () => pick(plus.value === negative ? positive : negative, plus.value);
   minus.onchange = () => pick(minus.value, minus.value === positive ? negative : positive);
+
+  const few = classes.length > MOST_PAIRED ? [] : classes;
+  const pairs = few.flatMap((a, i) => few.slice(i + 1).map((b) => [a, b]));
+  const chosen = pairs.findIndex(([a, b]) => pair.includes(a) && pair.includes(b));
+  const options = [
+    ["all", t("preview.all_classes", { n: classes.length })],
+    ...pairs.map(([a, b], i) => [String(i), t("preview.only_pair", { a, b })]),
+    ...(isOpen || chosen >= 0 ? [] : [["", t("preview.as_chosen")]]),
+  ];
+  const kept = fillSelect("kept", options, isOpen ? "all" : String(chosen));
+  kept.parentElement?.toggleAttribute("hidden", classes.length < 3);
+  kept.onchange = () => pick(pairs[Number(kept.value)]?.[0], pairs[Number(kept.value)]?.[1]);
 }
 
 /** @param {Survey} survey @param {(features: number[]) => void} choose */
@@ -157,6 +174,12 @@ export function drawChoices(survey, options, pair, choose) {
     labelNow = select.value === "" ? undefined : Number(select.value);
     show([...new Set([...features, ...freed])].filter((at) => at !== labelNow));
     drawClasses([], [], choose);
-    choose({ label: labelNow, columns: isTicked ? features : undefined, positive: undefined, negative: undefined });
+    choose({
+      label: labelNow,
+      columns: isTicked ? features : undefined,
+      positive: undefined,
+      negative: undefined,
+      all_classes: "true",
+    });
   };
 }

@@ -22,8 +22,12 @@ async function csv(table, { source }, body) {
   return new Blob([text], { type: "text/csv" });
 }
 
-/** @param {Scene} scene */
-const pointsCsv = (scene) => csv("points", scene, { x: scene.x, y: scene.y });
+/** Several classes are written by their names, if a file gave them all one. @param {Scene} scene */
+function pointsCsv(scene) {
+  const { x, y, settings, source } = scene;
+  const isNamed = settings.classes && settings.classes.length === source?.classes.length;
+  return csv("points", scene, { x, y, class_names: isNamed ? source?.classes : null });
+}
 
 /** @param {Scene} scene */
 const stepsCsv = (scene) => csv("steps", scene, runRequest(scene));

@@ -100,7 +100,7 @@ const currentVisits = () => (local.visits?.run === currentRun() ? local.visits :
 function whyNoTable({ scene, schedule, answer, updates }) {
   if (scene.y.length === 0) return t("visits.no_points");
   if (!schedule) return t(scene.settings.first_picks ? "visits.chosen" : "visits.no_passes");
-  const most = Math.min(MOST_VISITS, Math.floor(boot.limits.weights / answer.length) - updates - 1);
+  const most = Math.min(MOST_VISITS, Math.floor(boot.limits.weights / answer.flat().length) - updates - 1);
   return schedule.visits > most ? t("visits.too_many", { n: schedule.visits, most }) : null;
 }
 

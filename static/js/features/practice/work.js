@@ -7,7 +7,7 @@ import { attempt } from "../../ui/notice.js";
 import { derived, observable } from "../../ui/reactive.js";
 import { sharedStorage } from "../../ui/storage.js";
 
-export const KINDS = ["mix", "wrong", "update", "run", "bound", "pocket", "build", "kernel"];
+export const KINDS = ["mix", "wrong", "update", "run", "bound", "pocket", "build", "kernel", "classes"];
 const KEY = "perceptron-lab.practice";
 
 /** @returns {Place} */

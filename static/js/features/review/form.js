@@ -4,15 +4,17 @@
  */
 /** @import {Scene, Source} from "../../app/types.js" */
 /** @import {Settings} from "../../ui/boot.js" */
+import { keyForLearner } from "../../app/learner.js";
 import { AT_START } from "../../app/playback.js";
 import { renderBetweenPresses } from "../../app/rendering.js";
-import { fromOwnStart, runRequest, startOf } from "../../app/scene.js";
+import { fromOwnStart, runRequest, startOf, withClasses } from "../../app/scene.js";
 import { ask } from "../../app/service.js";
 import { change, setMode, state } from "../../app/store.js";
 import { undoPoint } from "../../app/undo.js";
 import { looksLikeCode, looksLikeLog } from "../../math/pasted-work.js";
 import { LatestRequest } from "../../ui/async.js";
 import { t } from "../../ui/catalogue.js";
+import { styleAt } from "../../ui/classes.js";
 import { button, byId, make } from "../../ui/dom.js";
 import { attempt, messageOf } from "../../ui/notice.js";
 import { parseWhole } from "../../ui/number-input.js";
@@ -51,11 +53,12 @@ const swapped = (scene) => ({
 });
 
 /** @param {Scene} scene The one that was searched. @param {Match} match @returns {Scene} */
-export const sceneOf = (scene, match) => ({
-  ...(match.swapped ? swapped(scene) : scene),
-  settings: { ...scene.settings, ...match.settings },
-  carried: null,
-});
+export const sceneOf = (scene, match) =>
+  withClasses({
+    ...(match.swapped ? swapped(scene) : scene),
+    settings: { ...scene.settings, ...match.settings },
+    carried: null,
+  });
 
 /** @param {Scene} scene */
 function playFromTheStart(scene) {
@@ -92,10 +95,12 @@ const answerFields = make(
 const answerHelp = make("p", { id: "match-help", className: "help" }, t("match.weights_help"));
 const submit = make("button");
 
+const intro = make("p", { className: "help" });
+
 const form = make(
   "form",
   {},
-  make("p", { className: "help" }, t("match.intro")),
+  intro,
   make("label", { htmlFor: weights.id }, t("match.weights")),
   weights,
   answerHelp,
@@ -105,7 +110,8 @@ const form = make(
   results,
 );
 
-const hasLog = () => looksLikeLog(local.text, startOf(state.scene).length);
+/** Only the log of a run on two classes can be reviewed. */
+const hasLog = () => !state.scene.settings.classes && looksLikeLog(local.text, startOf(state.scene).length);
 
 function noteEdit() {
   latest.cancel();
@@ -207,6 +213,8 @@ function draw() {
 
 function drawFields() {
   const isLog = hasLog();
+  const order = state.scene.settings.classes?.map((k) => styleAt(k).glyph).join(" ") ?? "";
+  intro.textContent = t(keyForLearner(state.scene, "match.intro"), { order });
   answerHelp.hidden = isLog;
   answerFields.hidden = isLog;
   logFields.hidden = !isLog;

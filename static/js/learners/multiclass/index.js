@@ -49,7 +49,7 @@ export const learner = {
   stepColumns,
   visitTable,
 
-  offers: ["proof", "visits", "arrows", "pictures"],
+  offers: ["proof", "visits", "match", "arrows", "pictures"],
   mostUpdates,
   proof,
   startControls: onDemand([], () => import("./controls.js")),

@@ -40,7 +40,7 @@ function listed(items, separator = ", ") {
 }
 
 /** @param {(Node | string)[]} items */
-export const lines = (items) => listed(items, make("br"));
+const lines = (items) => listed(items, make("br"));
 
 /** Rounding error is written as the 0 that it stands for. @param {number} score @param {ClassModel} model */
 export const scoreText = (score, { tieGap = 0 }) => exact(Math.abs(score) > tieGap ? score : 0);
@@ -95,6 +95,14 @@ export const rule = (settings) => [
   ...(isAverage(settings) ? [rich("step.variant.average")] : []),
 ];
 
+/** @param {Scene} scene */
+function legend(scene) {
+  const names = scene.source?.classes ?? [];
+  return names.length > 0
+    ? rich("multiclass.legend", { classes: listed(names.map((_, k) => className(scene, k))) })
+    : "";
+}
+
 /** @param {Run} run @returns {Part} */
 function startPart({ scene, states: [{ w, mistakes }] }) {
   const key = scene.carried
@@ -106,7 +114,7 @@ function startPart({ scene, states: [{ w, mistakes }] }) {
   const values = { n: mistakes, count: scene.y.length, first: mark(0), last: mark(rows.length - 1) };
   return {
     title: t("step.start_title"),
-    words: [rich("multiclass.start.meaning"), rich(key, values)],
+    words: [legend(scene), rich("multiclass.start.meaning"), rich(key, values)],
     formula: [lines(rows.map((row, k) => make("span", {}, weightSymbol(k), ` = ${tuple(row, scene.settings.x0)}`)))],
   };
 }
@@ -118,21 +126,27 @@ function pickPart({ scene, states }, step) {
   return { title: t("step.find_title"), words: [rich("multiclass.find", values), winner(scene, old, pick)] };
 }
 
-/** @param {Run} run @param {number} step @returns {Part} */
-function updatePart(run, step) {
+/** A line for each class that the update changes. @param {Run} run @param {number} step @param {string} x The sample's symbol. */
+export function updateFormula(run, step, x) {
   const [{ scene }, { w, pick, lowered }] = [run, stepAt(run, step)];
   const [rows, own, { x0 }] = [weightRows(scene, w), scene.y[pick], scene.settings];
   const rate = rateAt(run, step);
   /** @param {number} k */
   function working(k) {
-    const change = notation(` ${k === own ? "+" : "−"} ${rate === 1 ? "" : `${factor(rate)} `}*x*_(${pick + 1})`);
+    const change = notation(` ${k === own ? "+" : "−"} ${rate === 1 ? "" : `${factor(rate)} `}${x}`);
     return make("span", {}, weightSymbol(k), " ← ", weightSymbol(k), change, ` = ${tuple(rows[k], x0)}`);
   }
-  const values = { label: className(scene, own), lowered: listed(lowered.map((k) => className(scene, k))) };
+  return lines([own, ...lowered].map(working));
+}
+
+/** @param {Run} run @param {number} step @returns {Part} */
+function updatePart(run, step) {
+  const [{ scene }, { pick, lowered }] = [run, stepAt(run, step)];
+  const values = { label: className(scene, scene.y[pick]), lowered: listed(lowered.map((k) => className(scene, k))) };
   return {
     title: t("step.correct_title"),
-    words: [rich("multiclass.correct", values), x0 === 0 ? "" : rich("multiclass.bias")],
-    formula: [lines([own, ...lowered].map(working))],
+    words: [rich("multiclass.correct", values), scene.settings.x0 === 0 ? "" : rich("multiclass.bias")],
+    formula: [updateFormula(run, step, `*x*_(${pick + 1})`)],
   };
 }
 
