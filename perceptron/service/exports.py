@@ -76,16 +76,22 @@ class Pictured(Fields):
 
 
 class HandoutRequest(Pictured, StepsRequest):
-    pass
+    class_names: list[str] | None = None
+    """To be shown in place of the labels."""
 
 
 def handout(request: Json) -> Json:
     asked = HandoutRequest.read(request)
-    return {"text": handout_of(run_within_limits(asked), asked.columns, picture_width=asked.picture_width)}
+    run = run_within_limits(asked)
+    return {"text": handout_of(run, asked.columns, None, asked.picture_width, asked.class_names)}
 
 
 def handout_of(
-    run: Run, columns: Iterable[object] | None, more: Json | None = None, picture_width: int | None = 0
+    run: Run,
+    columns: Iterable[object] | None,
+    more: Json | None = None,
+    picture_width: int | None = 0,
+    class_names: list[str] | None = None,
 ) -> str:
     """`more` goes to the page beside the run."""
     samples, settings = run.problem.samples, run.problem.settings
@@ -109,6 +115,8 @@ def handout_of(
         "source": {"columns": Named(columns=given).names(samples.features)}
         | ({} if samples.classes == TWO_SIGNS else {"classes": list(map(str, run.classes))}),
     }
+    if class_names is not None:
+        scene["source"]["classes"] = class_names[: len(run.classes)]
     width = Pictured.read({"picture_width": picture_width}).width(samples.features)
     if width and run.problem.learner != "kernel":  # which has no weights to show
         scene["picture_width"] = width

@@ -37,11 +37,16 @@ export function withClasses(scene) {
   }
   const count = Math.max(highest + 1, source?.classes?.length ?? 0);
   const size = weightCount(scene);
-  /** @param {number[] | null} w */
-  const resized = (w) =>
-    Array.isArray(w) && w.flat().length === size * (settings.classes?.length ?? count)
-      ? [...w.flat(), ...Array(count * size).fill(0)].slice(0, count * size)
-      : w;
+  /** One list, with each bias in it. A list of any other length is left for the server to refuse. @param {number[] | null} w */
+  function resized(w) {
+    if (!Array.isArray(w)) return w;
+    const flat = w.flat();
+    const given = flat.length / (settings.classes?.length ?? count); // for each class
+    if (given !== size && !(given === size - 1 && settings.x0 === 0)) return w;
+    /** @param {number} k */
+    const row = (k) => [...Array(size).fill(0), ...flat.slice(k * given, (k + 1) * given)].slice(-size);
+    return [...Array(count).keys()].flatMap(row);
+  }
   const classes = settings.classes?.length === count ? settings.classes : [...Array(count).keys()];
   return {
     ...scene,

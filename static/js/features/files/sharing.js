@@ -47,7 +47,8 @@ const THIS_COMPUTER = /^(.*\.)?localhost$|^127\.|^\[::1\]$|^0\.0\.0\.0$/;
 
 /** One file that plays this scene's run. */
 async function handout() {
-  const { text } = await ask("handout", { ...runRequest(state.scene), columns: columnNames(state.scene) });
+  const class_names = state.scene.settings.classes && (state.scene.source?.classes ?? []);
+  const { text } = await ask("handout", { ...runRequest(state.scene), columns: columnNames(state.scene), class_names });
   return new Blob([text], { type: "text/html" });
 }
 

@@ -19,6 +19,7 @@ export const CHAPTER_LENGTH = 4;
 const CHAPTERS = {
   classes: {
     first: 25,
+    load: () => import("./chapters/more-than-two.js"),
   },
   seeing: {
     first: 29,

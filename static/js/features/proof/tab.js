@@ -32,6 +32,7 @@ function startOwnProof() {
   renderTab("proof", () => {
     const [run, verdict, { proof }] = [latestRun(), currentVerdict(), currentLearner()];
     host.hidden = !proof;
+    if (proof) byId("proof-panel").dataset.step = "own";
     const paragraphs = run && verdict && run.scene.y.length > 0 ? (proof?.(run, verdict) ?? []) : [];
     fill(host, ...paragraphs.map((words) => make("p", {}, words)));
   });

@@ -97,18 +97,9 @@ const submit = make("button");
 
 const intro = make("p", { className: "help" });
 
-const form = make(
-  "form",
-  {},
-  intro,
-  make("label", { htmlFor: weights.id }, t("match.weights")),
-  weights,
-  answerHelp,
-  answerFields,
-  logFields,
-  submit,
-  results,
-);
+const weightsLabel = make("label", { htmlFor: weights.id });
+
+const form = make("form", {}, intro, weightsLabel, weights, answerHelp, answerFields, logFields, submit, results);
 
 /** Only the log of a run on two classes can be reviewed. */
 const hasLog = () => !state.scene.settings.classes && looksLikeLog(local.text, startOf(state.scene).length);
@@ -215,6 +206,7 @@ function drawFields() {
   const isLog = hasLog();
   const order = state.scene.settings.classes?.map((k) => styleAt(k).glyph).join(" ") ?? "";
   intro.textContent = t(keyForLearner(state.scene, "match.intro"), { order });
+  weightsLabel.textContent = t(keyForLearner(state.scene, "match.weights"));
   answerHelp.hidden = isLog;
   answerFields.hidden = isLog;
   logFields.hidden = !isLog;

@@ -45,6 +45,7 @@ export function describeSetting(name, settings) {
   if (name === "learn_bias" && !value) return t("chip.fixed_bias");
   if (name === "epochs") return t("chip.epochs", { n: Number(value) });
   if (name === "first_picks") return describePicks(settings.first_picks ?? []);
+  if (name === "start" && settings.classes) return t("chip.class_starts");
   const label = t(`setting.${name}.label`);
   if (Array.isArray(value)) return t("chip.setting", { label, value: tuple(value, settings.x0) });
   if (typeof value === "number") return t("chip.setting", { label, value: exact(value) });

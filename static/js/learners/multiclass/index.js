@@ -2,7 +2,8 @@
 /** @import {Learner} from "../contract.js" */
 import { onDemand } from "../../app/on-demand.js";
 import { blamedRows } from "../../app/selectors.js";
-import { rich, t } from "../../ui/catalogue.js";
+import { mark, rich, t } from "../../ui/catalogue.js";
+import { make } from "../../ui/dom.js";
 import { allWeightNames, resizeStart } from "../perceptron/settings.js";
 import { dragArrow, handleMarks, handlePlace } from "./handles.js";
 import { stepColumns, visitTable } from "./history.js";
@@ -10,7 +11,7 @@ import { projectedPositions, regions, runMarks, verdictMarks } from "./marks.js"
 import { answerOf, startWeights, stepsOf, weightRows } from "./models.js";
 import { mostUpdates, proof } from "./proof.js";
 import { isWrong } from "./scores.js";
-import { className, ending, explain, readout, rule, weightsText } from "./sentences.js";
+import { ending, explain, readout, rule, weightsText } from "./sentences.js";
 
 /** @type {Learner} */
 export const learner = {
@@ -35,7 +36,7 @@ export const learner = {
   handle: { place: handlePlace, drag: dragArrow },
   weightsView: ({ scene }) => ({
     caption: [rich("multiclass.weights")],
-    columns: ({ w }) => weightRows(scene, w).map((row, k) => ({ title: className(scene, k), w: row })),
+    columns: ({ w }) => weightRows(scene, w).map((row, k) => ({ title: make("div", {}, mark(k)), w: row })),
   }),
 
   weightNames: allWeightNames,

@@ -51,7 +51,7 @@ export function scoreList(scene, model, n) {
   const best = bestOf(scores, model);
   const order = [...scores.keys()].sort((a, b) => (scores.length > MOST_LISTED ? scores[b] - scores[a] : a - b));
   return listed(
-    order.map((k) => make(best.includes(k) ? "strong" : "span", {}, mark(k), `\u00a0${scoreText(scores[k], model)}`)),
+    order.map((k) => make(best.includes(k) ? "strong" : "span", {}, mark(k), `:\u00a0${scoreText(scores[k], model)}`)),
   );
 }
 
