@@ -22,6 +22,7 @@ STILLS = {
     "lesson": ("learn=13", "#main"),
     "weights": ("scene=first&step=7&tab=weights", "#main"),
     "curve": ("scene=ring&transform=quadratic&step=100", "#plot"),
+    "letters": ("scene=glyphs&step=9", "#main"),
     "xor": ("scene=xor&step=2", "#plot"),
 }
 # Update 3 adds a point that was already right.
@@ -70,7 +71,9 @@ def main():
     with chromium() as browser:
         for name, (moment, part) in STILLS.items():
             lab = Lab(browser.new_page(viewport=WINDOW), f"{url}#{moment}")
-            lab.picture()
+            lab.until("currentVerdict()")
+            lab.page.wait_for_load_state("networkidle")
+            lab.frames(4)
             shot(lab.page.locator(part)).save(PICTURES / f"{name}.png", optimize=True)
         checked_log(browser.new_page(viewport=WINDOW), url)
         film(browser.new_page(viewport=WINDOW), url)

@@ -32,6 +32,10 @@ def test_released_scenes_never_change_because_links_name_them():
     assert hashlib.sha256(text.encode()).hexdigest()[:16] == "a1e3c08a9cbe8736"
 
 
+def test_the_letters_are_learnt_in_a_few_updates():
+    assert (run("glyphs").stop, run("glyphs").updates) == ("converged", 14)
+
+
 @pytest.mark.parametrize("bias", [False, True])
 def test_random_data_has_its_count_margin_and_noise(bias):
     scene = random_scene(RandomData(count=200, margin=0.3, noise=0.1, seed=4, bias=bias))

@@ -14,6 +14,7 @@ from pydantic import Field
 from ..arrays import Floats
 from ..learners.draws import Draws
 from ..validation import Fields, Number, Whole
+from .glyphs import glyph_scene
 
 Scene = dict[str, Any]
 Points = list[tuple[float, float]] | Floats
@@ -118,6 +119,7 @@ SCENES: dict[str, Callable[[], Scene]] = {
     "li-hang": lambda: _scene([(3, 3), (4, 3), (1, 1)], [1, 1, -1]),
     "moons": lambda: _moons(1, 25),
     "three-classes": _three_classes,
+    "glyphs": glyph_scene,
 }
 
 NEW_POINTS = 200

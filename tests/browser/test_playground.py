@@ -166,7 +166,10 @@ def test_every_built_in_scene_plays_to_its_end(lab):
         lab.scene(name)
         lab.press("Last")
         assert lab.position()[0] == lab.position()[1] > 0
-        assert len(lab.drawn("circles")) + len(lab.drawn("crosses")) == len(SCENES[name]()["y"])
+        lab.until("!state.scene.picture_width || document.querySelector('.thumbnails canvas')")
+        markers = sum(len(lab.drawn(uid)) for uid in ["circles", "crosses", "class-2"])
+        shown = markers if lab.plot.is_visible() else lab.page.locator(".thumbnails canvas").count()
+        assert shown == len(SCENES[name]()["y"])
 
 
 @pytest.mark.site

@@ -55,8 +55,8 @@
  * @property {(run: Run, verdict: Verdict) => Node[]} [proof] Paragraphs for the Proof tab, in place of the perceptron's pages.
  * @property {() => Promise<unknown>} [startControls] Adds its own controls to the page. A handout never calls it.
  *
- * @typedef {"lift" | "proof" | "visits" | "dual" | "choose" | "predict" | "pseudocode" | "match" | "arrows" | "margin"} Offered
- *   The last three are "Check my work", and two of the checkboxes under Show.
+ * @typedef {"lift" | "pictures" | "proof" | "visits" | "dual" | "choose" | "predict" | "pseudocode" | "match" | "arrows" | "margin"} Offered
+ *   The last three are "Check my work", and two of the checkboxes under Show. "pictures" needs a weight for each feature.
  *
  * @typedef {object} Regions
  * @property {Path} edge The boundary between the classes.

@@ -6,6 +6,7 @@
  */
 /** @import {Screen} from "./types.js" */
 import { loadWords } from "../../app/on-demand.js";
+import { loadPictures } from "../pictures/start.js";
 
 /**
  * @typedef {object} Chapter What its file exports.
@@ -23,6 +24,7 @@ const CHAPTERS = {
   },
   seeing: {
     first: 29,
+    load: () => loadPictures().then(() => import("./chapters/seeing.js")),
   },
   lift: {
     first: 33,
