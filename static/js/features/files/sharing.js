@@ -48,7 +48,8 @@ const THIS_COMPUTER = /^(.*\.)?localhost$|^127\.|^\[::1\]$|^0\.0\.0\.0$/;
 /** One file that plays this scene's run. */
 async function handout() {
   const class_names = state.scene.settings.classes && (state.scene.source?.classes ?? []);
-  const { text } = await ask("handout", { ...runRequest(state.scene), columns: columnNames(state.scene), class_names });
+  const shown = { columns: columnNames(state.scene), class_names, picture_width: state.scene.picture_width ?? 0 };
+  const { text } = await ask("handout", { ...runRequest(state.scene), ...shown });
   return new Blob([text], { type: "text/html" });
 }
 
@@ -83,7 +84,8 @@ export async function copyLink(link, show, words) {
 const isPlotShown = () => byId("plot").offsetParent !== null;
 
 /** Would a saved scene show what is on screen? It holds no experiment, exercise or review. */
-export const canKeepMoment = () => isPlotShown() && !["practice", "check"].includes(state.page);
+export const canKeepMoment = () =>
+  (isPlotShown() || Boolean(byId("pictures")?.offsetParent)) && !["practice", "check"].includes(state.page);
 
 export function startSharing() {
   const menu = /** @type {HTMLDialogElement} */ (byId("menu"));
