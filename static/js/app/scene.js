@@ -37,9 +37,8 @@ export function withClasses(scene) {
   }
   const count = Math.max(highest + 1, source?.classes?.length ?? 0);
   const size = weightCount(scene);
-  /** One list, with each bias in it. A list of any other length is left for the server to refuse. @param {number[] | null} w */
+  /** One list, with each bias in it. A list of any other length is left for the server to refuse. @param {number[]} w */
   function resized(w) {
-    if (!Array.isArray(w)) return w;
     const flat = w.flat();
     const given = flat.length / (settings.classes?.length ?? count); // for each class
     if (given !== size && !(given === size - 1 && settings.x0 === 0)) return w;
@@ -51,8 +50,13 @@ export function withClasses(scene) {
   return {
     ...scene,
     y: y.includes(-1) ? y.map(positionOf) : y,
-    settings: { ...settings, learner: settings.learner ?? "multiclass", classes, start: resized(settings.start) },
-    carried: resized(carried),
+    settings: {
+      ...settings,
+      learner: settings.learner ?? "multiclass",
+      classes,
+      start: Array.isArray(settings.start) ? resized(settings.start) : settings.start,
+    },
+    carried: carried && resized(carried),
   };
 }
 

@@ -4,11 +4,11 @@ import { onDemand } from "../../app/on-demand.js";
 import { blamedRows } from "../../app/selectors.js";
 import { mark, rich, t } from "../../ui/catalogue.js";
 import { make } from "../../ui/dom.js";
-import { allWeightNames, resizeStart } from "../perceptron/settings.js";
+import { allWeightNames } from "../perceptron/settings.js";
 import { dragArrow, handleMarks, handlePlace } from "./handles.js";
 import { stepColumns, visitTable } from "./history.js";
 import { projectedPositions, regions, runMarks, verdictMarks } from "./marks.js";
-import { answerOf, startWeights, stepsOf, weightRows } from "./models.js";
+import { answerOf, resizeStart, startWeights, stepsOf, weightRows } from "./models.js";
 import { mostUpdates, proof } from "./proof.js";
 import { isWrong } from "./scores.js";
 import { ending, explain, readout, rule, weightsText } from "./sentences.js";
@@ -19,16 +19,7 @@ export const learner = {
   start: (scene) => ({ w: startWeights(scene) }),
   answer: answerOf,
   isWrong,
-  resizeStart(scene, settings) {
-    const { start } = settings;
-    if (!start?.length || start !== scene.settings.start) return start?.length ? start : null;
-    /** Each class's weights are resized as two classes' are. @param {number[]} row */
-    function resized(row) {
-      const forRow = { ...settings, start: row };
-      return resizeStart({ ...scene, settings: forRow }, forRow) ?? row;
-    }
-    return weightRows(scene, start).flatMap(resized);
-  },
+  resizeStart,
 
   regions,
   projection: { axes: () => [t("plot.across"), t("multiclass.plot.up")], positions: projectedPositions },

@@ -1,5 +1,6 @@
 /** The multiclass models: each class's weights in turn, in one flat list. */
 /** @import {Run, Scene} from "../../app/types.js" */
+/** @import {Settings} from "../../ui/boot.js" */
 /** @import {Model, Step} from "../contract.js" */
 import { allFeatures, classCount, weightCount } from "../../app/scene.js";
 import { withCloseCalls } from "../../math/scores.js";
@@ -30,7 +31,17 @@ const zeros = [];
 export function startWeights(scene) {
   const [size, start] = [classCount(scene) * weightCount(scene), scene.carried ?? scene.settings.start];
   zeros[size] ??= Array(size).fill(0);
-  return start?.length === size ? start : zeros[size];
+  return Array.isArray(start) && start.length === size ? start : zeros[size];
+}
+
+/** Pad or cut each class's start, so that it fits new settings. A newly typed start is left as it is. @param {Scene} scene @param {Settings} settings */
+export function resizeStart(scene, settings) {
+  const { start, x0 } = settings;
+  if (!Array.isArray(start) || start !== scene.settings.start) return start;
+  const length = weightCount({ ...scene, settings });
+  return weightRows(scene, start).flatMap((w) =>
+    Array.from({ length }, (_, i) => (i === 0 && x0 === 0 ? 0 : (w[i] ?? 0))),
+  );
 }
 
 /** Gives the weights after update t, by making the updates again from the nearest checkpoint. @param {Scene} scene @param {ClassStep[]} states */

@@ -1,37 +1,46 @@
 /** Each class's score for a sample, and which class wins. They are only drawn and explained: the server does the learning. */
 /** @import {Scene} from "../../app/types.js" */
 /** @import {ClassModel} from "./models.js" */
-import { allFeatures, classCount } from "../../app/scene.js";
-import { remember } from "../../math/memo.js";
-
-/** Each class's wᵀx, for any features `x`. @param {Scene} scene @param {ClassModel} model @param {number[]} x @param {number[]} used The places in `x` that may not be 0. */
-export function scoresAt(scene, { w }, x, used = [...x.keys()]) {
-  const scores = [];
-  for (let k = 0; k < classCount(scene); k++) {
-    const first = k * x.length;
-    let sum = 0;
-    for (let j = 0; j < used.length; j++) sum += w[first + used[j]] * x[used[j]];
-    scores.push(sum);
-  }
-  return scores;
-}
+import { allFeatures } from "../../app/scene.js";
+import { remember, same } from "../../math/memo.js";
+import { weightRows } from "./models.js";
 
 /** Most of a picture's pixels are 0, and skipping them makes a frame several times faster. */
-const nonZeroPlaces = remember((/** @type {Scene} */ scene) =>
-  allFeatures(scene).map((x) => [...x.keys()].filter((i) => x[i] !== 0)),
+const sparseRows = remember((/** @type {Scene} */ scene) =>
+  allFeatures(scene).map((x) => {
+    const places = Int32Array.from([...x.keys()].filter((i) => x[i] !== 0));
+    return { places, values: Float64Array.from(places, (i) => x[i]) };
+  }),
 );
 
-/** The rings and the projection ask for the same scores in each frame. */
-const knownScores = remember(
-  (/** @type {Scene} */ _scene, /** @type {ClassModel} */ _model) => /** @type {number[][]} */ ([]),
-);
+/** One class's weights, and its score for each row. A score is worked out when it is first asked for. @param {Scene} scene @param {number[]} weights */
+function scorer(scene, weights) {
+  const [rows, w] = [sparseRows(scene), Float64Array.from(weights)];
+  const known = new Float64Array(rows.length).fill(NaN);
+  /** @param {number} n */
+  function score(n) {
+    if (!Number.isNaN(known[n])) return known[n];
+    const { places, values } = rows[n];
+    let sum = 0;
+    for (let i = 0; i < places.length; i++) sum += w[places[i]] * values[i];
+    known[n] = sum;
+    return sum;
+  }
+  return { weights, score };
+}
+
+const lastScorers = remember((/** @type {Scene} */ _scene) => /** @type {ReturnType<typeof scorer>[]} */ ([]));
+
+/** An update changes few classes, so the others keep their scores from the model before. */
+const scorersOf = remember((/** @type {Scene} */ scene, /** @type {ClassModel} */ model) => {
+  const scorers = lastScorers(scene);
+  for (const [k, weights] of weightRows(scene, model.w).entries())
+    if (!scorers[k] || !same(scorers[k].weights, weights)) scorers[k] = scorer(scene, weights);
+  return scorers;
+});
 
 /** Each class's score for row n. @param {Scene} scene @param {ClassModel} model @param {number} n */
-export function scoresOf(scene, model, n) {
-  const known = knownScores(scene, model);
-  known[n] ??= scoresAt(scene, model, allFeatures(scene)[n], nonZeroPlaces(scene)[n]);
-  return known[n];
-}
+export const scoresOf = (scene, model, n) => scorersOf(scene, model).map(({ score }) => score(n));
 
 /** The classes that share the highest score. @param {number[]} scores @param {ClassModel} model */
 export function bestOf(scores, { tieGap = 0 }) {
