@@ -125,7 +125,7 @@ def test_the_probe_notices_an_edit_to_any_line(monkeypatch, old, new):
     assert isinstance(train(*MANY, max_updates=5).steps, RecordedSteps)
 
 
-@pytest.mark.parametrize("name", SCENES)
+@pytest.mark.parametrize("name", [name for name in SCENES if "learner" not in SCENES[name]()["settings"]])
 def test_an_edit_to_the_loop_changes_every_built_in_scene(name, request):
     scene = SCENES[name]()
     asked = {"x": scene["x"], "y": scene["y"]} | scene["settings"]

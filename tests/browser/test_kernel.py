@@ -33,13 +33,13 @@ def test_a_slide_to_narrow_bumps_redraws_costs_new_points_and_is_one_edit(open_l
     lab.page.mouse.down()
     lab.page.mouse.move(box["x"], box["y"] + box["height"] / 2, steps=8)
     lab.page.mouse.up()
-    lab.until("state.scene.settings.gamma > 900")
+    lab.until("state.scene.settings.gamma > 260")
     lab.settle()
     run = train(
         MOONS["x"], MOONS["y"], **MOONS["settings"] | {"gamma": lab.state("state.scene.settings.gamma")}
     )
     assert lab.position() == (run.updates, run.updates)
-    assert lab.painted("counts").shape[0] == np.count_nonzero(run.answer)
+    assert lab.painted("names").shape[0] == np.count_nonzero(run.answer)
     wrong = (run.predict(NEW["x"]) != NEW["y"]).sum()
     expect(lab.page.locator("#plot-notes")).to_contain_text(f"It gets {wrong} wrong")
     lab.press("Undo")

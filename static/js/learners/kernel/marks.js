@@ -20,7 +20,8 @@ import { styleOf } from "../../ui/classes.js";
 import { largestTerms } from "./words.js";
 
 const BUMP_LEVELS = [0.1, 0.3, 0.5, 0.7, 0.9];
-const MOST_COUNTS = 200;
+/** Up to the first number, each count takes the least crowded place. Up to the second, it is at its sample's upper right. */
+const MOST_COUNTS = { placed: 30, drawn: 200 };
 
 /** The circle on which a sample's bump has this share of its height. @param {number} row @param {number} share @returns {Point[]} */
 function levelOf(row, share) {
@@ -36,14 +37,16 @@ export function bump(row, height = 1) {
   );
 }
 
-/** Each count above 0, at its sample's upper right. @param {number[]} counts @param {number} pixel @returns {Marks} */
+/** Each count above 0. @param {number[]} counts @param {number} pixel @returns {Marks} */
 export function countMarks(counts, pixel) {
   const [at, rows] = [samplePositions(), termsOf(state.scene, counts).map(({ row }) => row)];
-  if (rows.length > MOST_COUNTS) return { traces: [], notes: [t("kernel.plot.many_counts", { n: rows.length })] };
+  if (rows.length > MOST_COUNTS.drawn) return { traces: [], notes: [t("kernel.plot.many_counts", { n: rows.length })] };
   const offset = (sampleSize(at.length) + 2) * pixel;
   const items = rows.map((n) => ({ from: at[n], to: at[n], text: String(counts[n]), colour: "ink" }));
+  const notes = [rows.length > 0 && t("kernel.plot.counts")];
+  if (rows.length <= MOST_COUNTS.placed) return { traces: [], labels: items, notes };
   const places = rows.map((n) => /** @type {Point} */ ([at[n][0] + offset, at[n][1] + offset]));
-  return { traces: [labels("counts", items, places)], notes: [rows.length > 0 && t("kernel.plot.counts")] };
+  return { traces: [labels("counts", items, places)], notes };
 }
 
 /** The samples that weighed most in the wrong score, and then the bump. @returns {Marks} */
@@ -81,6 +84,7 @@ function marks(view, pixel) {
       stroke("maker", maker, "ink", 1.5, "longdashdot"),
       ...groups.flatMap(({ traces }) => traces),
     ],
+    labels: groups.flatMap((group) => group.labels ?? []),
     notes: [
       isEmpty && scene.y.length > 0 && t("kernel.plot.zero"),
       !isEmpty && drawnRegions(view).edge.length === 0 && t("plot.no_boundary"),

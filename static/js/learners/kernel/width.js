@@ -14,7 +14,7 @@ const extentOf = remember(extent);
 
 /** The slider's positions are powers of ten, by which the samples' extent is multiplied. */
 export function widthSlider() {
-  const slider = make("input", { type: "range", min: -1.7, max: 0, step: 0.05 });
+  const slider = make("input", { type: "range", min: -1.4, max: 0, step: 0.05 });
   const shown = make("output", { ariaHidden: "true" });
   const label = make("label", { className: "slider width" }, t("kernel.width"), slider, shown);
   const [local, changeLocal] = observable({ wanted: /** @type {number | null} */ (null) });

@@ -65,7 +65,7 @@ function sum_of_points() {
         tone: atEnd() ? "right" : undefined,
         status: rich(`lesson.sum_of_points.${atEnd() ? "done" : "so_far"}`, { n: terms.length }),
         working: [
-          formulas([sum.map((term) => `[counts|${term}]`).join(" "), `= ${w} = [new|*w*]`]),
+          formulas([sum.map((term) => term.replaceAll(" ", "\u00a0")).join(" "), `= ${w} = [new|*w*]`]),
           paragraph("sum_of_points.alike"),
         ],
       };
