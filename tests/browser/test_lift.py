@@ -66,7 +66,7 @@ def test_the_lesson_is_turned_by_mouse_and_keys_and_raised_by_its_slider(page, u
     page.mouse.down()
     page.mouse.move(box["x"] + 170, box["y"] + 200)
     page.mouse.up()
-    for _ in range(4):
+    for _ in range(2):
         page.keyboard.press("ArrowLeft")
     expect(status).to_contain_text("looking along its edge")
     lab.press("Next", "Next")

@@ -45,8 +45,8 @@ export async function readRun(scene, reply) {
 
 /** A learner may have its own wording of a common sentence, under its name. @param {Scene} scene @param {string} key */
 export function keyForLearner(scene, key) {
-  const own = `${learnerName(scene.settings)}.${key}`;
-  return own in boot.words ? own : key;
+  const name = learnerName(scene.settings);
+  return local.loaded[name] && `${name}.${key}` in boot.words ? `${name}.${key}` : key;
 }
 
 const SHOWN = 6; // as many as a tuple shows

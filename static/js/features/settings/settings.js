@@ -141,6 +141,7 @@ function drawField(field) {
   const row = /** @type {HTMLElement} */ (field.parentElement);
   row.hidden = !applies(name, settings, state.page) && !changedSettings(settings).includes(name);
   offerChoices(field, name, settings);
+  fill(byId(`setting.${name}.help`), t(keyFor(settings, `setting.${name}.help`)));
   const isRefused = state.remark?.isRefusal && state.remark.setting === name;
   const keepsItsText = field.type === "text" && (isRefused || (field === typing && field === document.activeElement));
   if (typeof value === "boolean") field.checked = value;
