@@ -9,7 +9,7 @@ import { derived, render, watch } from "../../ui/reactive.js";
 
 const loadView = onDemand(["lift"], () => import("./view.js"));
 
-const isOffered = () => currentLearner().offers.includes("lift");
+const isOffered = () => currentLearner().offers.includes("lift") && !state.scene.picture_width;
 
 /** Choosing and predicting an update need the flat plot. */
 export const isLifted = derived(
