@@ -2,9 +2,11 @@ import gzip
 import html
 import json
 import re
+import sys
 import webbrowser
 from base64 import b64decode
 from pathlib import Path
+from types import SimpleNamespace
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
@@ -105,3 +107,18 @@ def test_a_single_feature_may_have_a_single_name():
 def test_a_picture_width_must_divide_the_features(width):
     with pytest.raises(InputError, match="picture_width"):
         train([[1] * 25], [1]).to_html(picture_width=width)
+
+
+@pytest.mark.parametrize("is_spyder", [False, True])
+def test_a_console_that_draws_no_html_gets_the_browser_or_a_way_to_the_picture(monkeypatch, is_spyder):
+    shown, opened = [], []
+    display = SimpleNamespace(display=lambda data, raw: shown.append(data["text/plain"]))
+    ipython = SimpleNamespace(get_ipython=lambda: SimpleNamespace(kernel=1), display=display)
+    monkeypatch.setitem(sys.modules, "IPython", ipython)
+    monkeypatch.setattr("webbrowser.open", lambda address: opened.append(address) or True)
+    if is_spyder:
+        monkeypatch.setitem(sys.modules, "spyder_kernels", None)
+    train(**THREE).show()
+    assert (len(opened), ["write(run.to_html())" in text for text in shown]) == (
+        (1, []) if is_spyder else (0, [True])
+    )

@@ -1,5 +1,6 @@
 """What a command writes appears complete or not at all, and a failure to write is one line."""
 
+import errno
 import os
 import subprocess
 import sys
@@ -8,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from perceptron import InputError
-from perceptron.cli.output import save
+from perceptron.cli.output import is_closed_pipe, save
 from perceptron.site import folder
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform != "linux", reason="it uses Linux's devices")]
@@ -140,3 +141,10 @@ def test_ctrl_c_just_after_any_move_leaves_the_earlier_site(moves, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         folder.write(Path("site"), {"index.html": b"new", "js/a.js": b"new"})
     assert files() == before
+
+
+def test_on_windows_an_invalid_argument_is_a_closed_pipe(monkeypatch):
+    error = OSError(errno.EINVAL, "Invalid argument")
+    assert not is_closed_pipe(error)
+    monkeypatch.setattr("sys.platform", "win32")
+    assert is_closed_pipe(error)

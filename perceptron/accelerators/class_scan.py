@@ -6,6 +6,7 @@ from itertools import islice
 import numpy as np
 
 from .. import deadline
+from ..arrays import Floats, Ints
 from ..learners.multiclass import Scores, guesses_under, lowered, predicted
 from ..learners.problem import Problem
 from ..numerics.ranking import Ranking
@@ -54,7 +55,8 @@ class Scan:
     def _in_turn(self) -> Iterator[tuple[int, Scores]]:
         """Each wrong row with its scores. One product finds a block's rows that are not clearly right."""
         problem, classes, by_column = self.problem, len(self.w), self.w.T
-        size, blocks = max(8, BLOCK_CELLS // self.w.size), []
+        size = max(8, BLOCK_CELLS // self.w.size)
+        blocks: list[tuple[list[int], Floats, Ints, Floats]]
         for epoch, turn in enumerate(islice(problem.turns(), problem.epochs)):
             if epoch == 0 or problem.order.varies:
                 blocks = []

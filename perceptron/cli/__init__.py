@@ -6,6 +6,7 @@ import sys
 
 from ..errors import InputError, refuse
 from .flags import parse
+from .output import is_closed_pipe
 
 
 def main() -> None:
@@ -26,7 +27,7 @@ def main() -> None:
         if error.filename:  # it concerns a file, and not the standard output
             raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python would fail to flush again as it exits
-        if isinstance(error, BrokenPipeError):  # the reader has left, as `| head` does
+        if is_closed_pipe(error):
             sys.exit(141)
         sys.exit(f"perceptron: {refuse('cannot_write', path='the output', reason=error.strerror)}")
 

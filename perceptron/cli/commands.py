@@ -137,7 +137,9 @@ def settings_for(table: Table, options: Namespace) -> dict[str, Any]:
 def read_tables(options: Namespace) -> tuple[Table, Table | None]:
     """The training table, and the test table if there is one."""
     learner = getattr(options, "learner", None)
-    reading = given_flags(options, READING_FLAGS) | {"all_classes": learner and learner == "multiclass"}
+    reading: dict[str, Any] = given_flags(options, READING_FLAGS) | {
+        "all_classes": learner and learner == "multiclass"
+    }
     table = _read(options.file, Options(**reading, base=1))
     test_options = Options(like=table.layout, base=1, **given_flags(options, ["incomplete"]))
     test = _read(options.test, test_options) if getattr(options, "test", None) else None

@@ -1,7 +1,9 @@
 """The files that a command writes. Each appears complete or not at all."""
 
+import errno
 import os
 import shutil
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
@@ -10,6 +12,12 @@ from typing import IO
 
 from ..data.spreadsheets import Row, write_csv
 from ..errors import refuse
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Has the reader left, as `| head` does? Windows may report that as an invalid argument."""
+    is_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or is_on_windows
 
 
 def check_path(path: str | None, inputs: list[str | None]) -> None:
@@ -32,9 +40,9 @@ def writing(path: str) -> Iterator[IO[str]]:
     try:
         with _open_output(Path(path)) as file:
             yield file
-    except BrokenPipeError:
-        raise  # the reader has left, and main() exits quietly
     except OSError as error:
+        if is_closed_pipe(error):
+            raise  # main() exits quietly
         raise refuse("cannot_write", path=path, reason=error.strerror) from None
 
 

@@ -23,9 +23,8 @@ def as_csv(table: Iterable[Row]) -> str:
 
 
 def as_markdown(table: Iterable[Row]) -> str:
-    header, *rows = table
-    names, *rows = [[_markdown_cell(cell) for cell in row] for row in [header, *rows]]
-    return "".join(f"| {' | '.join(map(str, row))} |\n" for row in [names, ["--:"] * len(names), *rows])
+    names, *rows = [list(map(_markdown_cell, row)) for row in table]
+    return "".join(f"| {' | '.join(row)} |\n" for row in [names, ["--:"] * len(names), *rows])
 
 
 def as_latex(table: Iterable[Row]) -> str:
@@ -41,8 +40,8 @@ def _one_line(name: object) -> str:
     return " ".join(str(name).split())
 
 
-def _markdown_cell(value: object) -> object:
-    return _one_line(value).translate(str.maketrans(_MARKDOWN)) if isinstance(value, str) else value
+def _markdown_cell(value: object) -> str:
+    return _one_line(value).translate(str.maketrans(_MARKDOWN)) if isinstance(value, str) else str(value)
 
 
 def _latex_cell(value: object) -> str:

@@ -19,7 +19,10 @@ FRAME = (
 def show(page: str, plain_text: str) -> None:
     """`plain_text` is shown in place of the page where HTML cannot be."""
     ipython = sys.modules.get("IPython")
-    if ipython and hasattr(ipython.get_ipython(), "kernel"):  # IPython in a terminal has none
+    has_kernel = ipython and hasattr(ipython.get_ipython(), "kernel")  # IPython in a terminal has none
+    if ipython and has_kernel and "spyder_kernels" not in sys.modules:  # Spyder's console draws no HTML
+        # Nor does qtconsole, but a kernel cannot tell that from a notebook.
+        plain_text += "\n" + say("handout.no_html")
         frame = FRAME.format(title=say("page.title"), page=escape(page), untrusted=say("handout.untrusted"))
         ipython.display.display({"text/html": frame, "text/plain": plain_text}, raw=True)
         return

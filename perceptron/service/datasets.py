@@ -64,7 +64,8 @@ def import_file(request: Json) -> Json:
     answer = str(given.get("all_classes", "false")).lower()
     if answer not in ALL_CLASSES:
         raise refuse("not_a_choice", "all_classes", value=quoted(answer), limit=", ".join(ALL_CLASSES))
-    options = Options(**given | {"all_classes": ALL_CLASSES[answer]}, base=0)
+    given["all_classes"] = ALL_CLASSES[answer]
+    options = Options(**given, base=0)
     # One sample more than the page takes is enough to know that there are too many.
     rows = min(int(options.rows or limits.SAMPLES + 1), limits.SAMPLES + 1)
     reading = Reading(replace(options, rows=rows), Limits(limits.BYTES, limits.CELLS, limits.WORKBOOK_ROWS))

@@ -1,11 +1,17 @@
 /** Hands things to the user: a file to keep, or text on the clipboard. */
+import { isEmbedded } from "./address.js";
+import { t } from "./catalogue.js";
 import { make } from "./dom.js";
+import { notify } from "./notice.js";
 
 /** @param {string} name @param {Blob | string} content A blob, or a data URL. */
 export function download(name, content) {
   const href = typeof content === "string" ? content : URL.createObjectURL(content);
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  // A sandboxed frame drops the download without a word, and the page cannot find out whether it did.
+  if (isEmbedded)
+    notify([t("frame.no_download"), " ", make("a", { href: location.href, target: "_blank" }, t("frame.open"))]);
 }
 
 /**

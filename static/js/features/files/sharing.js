@@ -43,6 +43,7 @@ export async function visitsText(scene, format, biasLast) {
 export const runsCsv = ({ scene, runs }) =>
   csv("runs", scene, { ...runs, seed: scene.settings.seed, transform: scene.settings.transform });
 
+const LONGEST_IN_CHAT = 2000; // characters in one message of Discord; Slack cuts at about 4,000
 const THIS_COMPUTER = /^(.*\.)?localhost$|^127\.|^\[::1\]$|^0\.0\.0\.0$/;
 
 /** One file that plays this scene's run. */
@@ -67,13 +68,24 @@ const EXPORTS = {
  * Copy a link, and show it too.
  * @param {Promise<string>} link @param {(content: Child[]) => void} show
  * @param {string} words The table of the catalogue that has its `link`, `copied` and `copy_it`.
+ * @param {() => void} [saveFile] Offered in place of a link that chat programs would cut.
  */
-export async function copyLink(link, show, words) {
+export async function copyLink(link, show, words, saveFile) {
   const [outcome, field] = [make("p"), make("input", { readOnly: true, ariaLabel: t(`${words}.link`) })];
   const warning = THIS_COMPUTER.test(location.hostname) && make("p", { className: "help" }, t("share.localhost"));
   const shown = link.then((value) => {
     field.value = value;
-    show([outcome, field, warning]);
+    const tooLong =
+      saveFile &&
+      value.length > LONGEST_IN_CHAT &&
+      make(
+        "p",
+        {},
+        t("share.long_for_chat", { n: value.length, limit: LONGEST_IN_CHAT }),
+        " ",
+        make("button", { type: "button", onclick: saveFile }, t("share.save_instead")),
+      );
+    show([outcome, field, tooLong, warning]);
     field.select();
     return value;
   });
@@ -99,5 +111,5 @@ export function startSharing() {
   // Any click shuts it, also one outside it, and before the chosen item acts on the page behind.
   menu.addEventListener("click", () => menu.close(), { capture: true });
   onPress("export", (kind) => attempt(EXPORTS[kind]));
-  byId("copy-link").onclick = () => attempt(() => copyLink(linkHere(), notify, "share"));
+  byId("copy-link").onclick = () => attempt(() => copyLink(linkHere(), notify, "share", EXPORTS.scene));
 }

@@ -153,7 +153,9 @@ export function start() {
   startMySlides();
   sharing.append(
     button(t("slides.play"), () => attemptHere(playMine), { className: "primary once" }),
-    button(t("slides.copy"), () => attemptHere(() => copyLink(linkTo(mine.slides), showOutcome, "slides"))),
+    button(t("slides.copy"), () =>
+      attemptHere(() => copyLink(linkTo(mine.slides), showOutcome, "slides", () => saveFile(mine.slides))),
+    ),
     button(t("slides.save"), () => attemptHere(() => saveFile(mine.slides)), { className: "once" }),
   );
   const close = button(t("page.close"), () => dialog.close());
