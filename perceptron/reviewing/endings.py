@@ -23,6 +23,7 @@ without any, or by an exception.
 """
 
 FIXED_ORDERS = [name for name, order in ORDERS.items() if not order.is_random]
+ENOUGH_FOR_AN_ORDER = 3000  # updates
 TELLING = 8  # with so many rows and updates, no shuffled run looks cyclic by chance
 
 
@@ -84,14 +85,14 @@ def course_of(followed: Followed, run: range) -> Course:
         [known["update"]] if "update" in known else [name for name in UPDATES if not UPDATES[name].is_batch]
     )
     orders = [known["order"]] if known.get("order") in FIXED_ORDERS else FIXED_ORDERS
+    beginning, rows = run[:ENOUGH_FOR_AN_ORDER], [followed.fits[t][0].row for t in run[1:]]
     for trust_ties, update, order, zero in product((True, False), updates, orders, zeros):
         chosen = {"order": order, "update": update}
-        picks, _ = replayed(
-            followed, run, zero, chosen | {"first_picks": known.get("first_picks")}, trust_ties
-        )
-        if len(picks) == len(run) - 1:
-            return Course(zeros[0] if len(run) == 1 else zero, chosen, picks)
-    return Course(zeros[0], {}, [followed.fits[t][0].row for t in run[1:]])
+        given = chosen | {"first_picks": known.get("first_picks")}
+        picks, _ = replayed(followed, beginning, zero, given, trust_ties)
+        if len(picks) == len(beginning) - 1:
+            return Course(zeros[0] if len(run) == 1 else zero, chosen, picks + rows[len(picks) :])
+    return Course(zeros[0], {}, rows)
 
 
 def ending_of(followed: Followed, run: range, course: Course, stopped: Stopped, is_pla: bool) -> Finding:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import deadline
-from ..errors import refuse
+from ..errors import quoted, refuse
 from ..numerals import PLAIN, SUBSCRIPTS, read_vector
 from .conventions import NOISE
 from .following import likeness
@@ -61,7 +61,18 @@ def log_of_text(text: str, task: Task) -> Log:
                 merits[log] = _merit(log, task, states is named or longest == log.width)
     if not merits:
         raise refuse("no_weights_in_text", "weights", n=task.features, with_bias=task.features + 1)
-    return max(merits, key=merits.__getitem__)
+    log = max(merits, key=merits.__getitem__)
+    _refuse_short_line(text, log.width)
+    return log
+
+
+def _refuse_short_line(text: str, width: int) -> None:
+    """Words may stand between the states. But a bare line that is a number short is a state with a gap."""
+    bare = [line for line in _joined(text) if not re.search(r"[^\W\de]", line) and re.search(r"\d", line)]
+    counts = [len(re.findall(NUMBER, line)) for line in bare]
+    short = [line for line, count in zip(bare[1:], counts[1:], strict=True) if count == width - 1]
+    if short and 3 * len(short) <= counts.count(width):
+        raise refuse("short_state", "weights", line=quoted(short[0].strip()), expected=width)
 
 
 def answer_of_text(text: str) -> Log:

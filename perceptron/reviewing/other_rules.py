@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import combinations, islice, pairwise
+from itertools import combinations, pairwise
 
 import numpy as np
 
@@ -10,12 +10,22 @@ from .. import deadline
 from ..arrays import Flags, Floats
 from .conventions import Reading
 from .finding import UNSURE, Finding, number
-from .following import Fit, fits_of, follow, parallel_pairs, rightful, rows_added, simplest
+from .following import (
+    ANY_RATE,
+    Fit,
+    fits_of,
+    follow,
+    narrowed,
+    parallel_pairs,
+    rightful,
+    rows_added,
+    simplest,
+)
 
 USUAL_RATES = [1, 2, 0.5, 0.1, 0.2, 0.01, 0.02]
 MOST_OPEN_ROWS = 6  # in a batch, every subset of so many rows with a doubtful score is tried
-LARGEST_RATIO = 1e30  # beyond it, only the bias has moved
-MOST_MOVES = 2000  # the first so many tell the rule
+LARGEST_RATIO = 1e4  # beyond it, only the bias has moved
+MOST_MOVES = 2000  # for the tests that take long
 
 
 def other_rule(readings: list[Reading]) -> tuple[Finding, Reading] | None:
@@ -28,7 +38,7 @@ def other_rule(readings: list[Reading]) -> tuple[Finding, Reading] | None:
 
 
 def _moves(reading: Reading) -> Iterator[tuple[int, list[Fit]]]:
-    return enumerate(islice(fits_of(reading), MOST_MOVES), 1)
+    return enumerate(fits_of(reading), 1)
 
 
 def _margin(reading: Reading) -> Finding | None:
@@ -100,13 +110,14 @@ def _batches(reading: Reading) -> Finding | None:
 
 
 def _varying_rate(reading: Reading) -> Finding | None:
-    rates = []
+    shared, change = ANY_RATE, None
     for t, fits in _moves(reading):
         if not (allowed := rightful(reading, t, fits)):
             return None
-        rates.append(simplest([(allowed[0].low, allowed[0].high)]))
-    other = next((k for k, rate in enumerate(rates) if rate != rates[0]), len(rates) - 1)
-    return UNSURE.saying("rule.varying_rate", first=number(rates[0]), other=number(rates[other]), t=other + 1)
+        if change is None and not narrowed(shared, allowed):
+            change = {"t": t, "first": number(simplest(shared)), "other": number(simplest([allowed[0][1:3]]))}
+        shared = narrowed(shared, allowed) or shared
+    return UNSURE.saying("rule.varying_rate", **change) if change else None
 
 
 def _own_bias_step(reading: Reading) -> Finding | None:

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from ..arrays import Floats
 from ..errors import refuse
+from ..learners.problem import Problem
 from ..learners.settings import Settings
 from ..numerics.samples import Samples
 from ..proof.verdict import facts_of
@@ -22,7 +23,7 @@ class Task:
 
     def __init__(self, x: ArrayLike, y: ArrayLike, known: Mapping[str, Any]) -> None:
         self.settings = Settings.read(known)
-        if self.settings.learner not in (None, "perceptron"):
+        if self.settings.learner not in (None, "perceptron") or self.settings.functions:
             raise refuse("review_learner", "learner")
         self.samples = Samples(x, y, 1, self.settings.transform)
         if not len(self.samples):
@@ -30,7 +31,7 @@ class Task:
         self.x, self.y, self.yx = self.samples.points, self.samples.y, self.samples.yx
         self.features = self.yx.shape[1] - 1
         self.radius = float(np.linalg.norm(self.yx[:, 1:], axis=1).max()) or 1.0
-        self.settings = self.settings.with_whole_start(self.features + 1)
+        self.settings = Problem(self.settings.samples(self.x, self.y), self.settings, 0).settings
         self.known = {name: value for name, value in self.settings if name in known and value is not None}
         self.is_separable = cache(self._is_separable)
 

@@ -15,6 +15,7 @@ if (window !== window.top) {
   const warning = /** @type {HTMLElement} */ (document.getElementById("frame-warning"));
   warning.hidden = missing.size === 0;
   warning.querySelector("code")?.append([...missing].join(" "));
+  warning.querySelector("button")?.addEventListener("click", () => warning.remove());
   // The address is written out, since the frame may not be allowed to open tabs either.
   Object.assign(warning.querySelector("a") ?? {}, { href: location.href });
   Object.assign(warning.querySelector("input") ?? {}, { value: location.href });

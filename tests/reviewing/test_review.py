@@ -85,6 +85,12 @@ def test_another_rule_is_unsure_until_the_exercise_settles_it(settings, words):
     assert review(*SEPARABLE, steps, margin=0, update="single", x0=1).verdict == "wrong"
 
 
+def test_a_slip_late_in_a_long_run_is_found():
+    steps = train(*NOISY, max_updates=2200).weights
+    steps[2100:, 1] += 0.5
+    assert outcome(review(*NOISY, steps), "Update 2100 went from") == ("wrong", 2100)
+
+
 def test_a_line_for_each_pass_is_named():
     visits = train(*SEPARABLE).visits
     assert outcome(review(*SEPARABLE, [[0, 0, 0], *visits.weights[13::14]]), "whole pass") == ("unsure", None)
@@ -196,6 +202,9 @@ def test_states_may_be_pairs_or_columns():
         ([[0, 0, 0], [1, 3]], {}, "Row 2"),
         ([[0, 0, 0, 0]], {}, "A state needs 2, or 3"),
         ([[0, None, 0]], {}, "cannot be a weight"),
+        ("0 0 0\n1 3 3\n0 2\n-1 1 1", {}, "'0 2' is one number short"),
+        (STEPS, {"tie": "last"}, "tie is not a setting"),
+        (STEPS, {"learner": "kernel"}, "Only the two-class perceptron"),
         ("no numbers here", {}, "No weights were found"),
         (STEPS, {"answer": [1]}, "The answer needs 3"),
         (STEPS, {"speed": 1}, "speed"),
