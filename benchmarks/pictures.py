@@ -1,6 +1,7 @@
 """Playback of a run that is shown as pictures: scikit-learn's digits, and a file shaped like MNIST."""
 
 import numpy as np
+from playwright.sync_api import expect
 from scipy.ndimage import zoom
 from sklearn.datasets import load_digits
 
@@ -48,6 +49,7 @@ def playback(lab, name, x, y):
 
 
 def main():
+    expect.set_options(timeout=60_000)  # reading the larger file takes seconds
     digits = load_digits(return_X_y=True)
     with serving(*APP, *QUIET) as (url, _), chromium() as browser:
         for name, samples in [("digits, 1,797 × 64", digits), ("2,000 × 784", like_mnist(*digits))]:

@@ -65,6 +65,21 @@ def test_digits_are_offered_as_pictures_and_a_test_file_is_tabulated(lab):
     expect(lab.page.locator(".testing-part canvas")).to_have_count(200 - int(table.trace()))
 
 
+def test_a_test_file_for_the_letters_is_matched_by_name_and_stays_out_of_slides(open_lab):
+    lab, scene = open_lab("#scene=glyphs"), SCENES["glyphs"]()
+    rows = [
+        f"{','.join(map(str, x))},{'HLTZ'[k]}\n" for x, k in zip(scene["x"], scene["y"], strict=True) if k > 0
+    ]
+    lab.press("Test file")
+    lab.choose_file("".join(rows).replace("Z", "Q"), "Choose a test file…")
+    expect(lab.notice).to_contain_text("a class “Q”")
+    lab.choose_file("".join(rows), "Choose a test file…")
+    expect(lab.page.locator(".confusion th ~ td")).to_have_text(list(map(str, np.diag([0, 12, 12, 12]).flat)))
+    lab.press("Share", "Add to my slides", "Play the slides")
+    expect(lab.page.locator(".thumbnails canvas:visible")).to_have_count(48)
+    expect(lab.button("Test file")).to_be_hidden()
+
+
 def test_a_handout_shows_pictures(browser):
     x, y = load_digits(n_class=2, return_X_y=True)
     run = train(x[:20], y[:20])

@@ -1,12 +1,13 @@
 /** The test file: held-out samples on which experiments measure error. It is tied to the training points that it was opened for. */
 /** @import {Scene} from "../../app/types.js" */
 import { userState } from "../../app/borrowing.js";
-import { dimension } from "../../app/scene.js";
+import { classCount, dimension } from "../../app/scene.js";
 import { ask } from "../../app/service.js";
 import { change, state } from "../../app/store.js";
 import { LatestRequest } from "../../ui/async.js";
 import { boot } from "../../ui/boot.js";
 import { t } from "../../ui/catalogue.js";
+import { positionOf } from "../../ui/classes.js";
 import { notify } from "../../ui/notice.js";
 import { derived, listen } from "../../ui/reactive.js";
 import { readTable } from "./data-files.js";
@@ -31,16 +32,26 @@ export function setTest(test, scene = state.scene) {
   change({}); // `files` is outside the store, so ask for a redraw
 }
 
+/** A file's labels as positions among the scene's classes. @param {number[]} y @param {string[]} namesInFile @param {Scene} scene */
+function matchedByName(y, namesInFile, scene) {
+  const names = scene.source?.classes ?? [...Array(classCount(scene)).keys()].map(String);
+  const name = namesInFile.find((one) => !names.includes(one));
+  if (name !== undefined) throw new Error(t("experiment.test_class", { name, names: names.join(", ") }));
+  return y.map((label) => names.indexOf(namesInFile[positionOf(label)]));
+}
+
 /** Parse a test file with the same columns, classes and scaling as the scene's training file. @param {Omit<TestFile, "count" | "notices">} test @param {Scene} scene @param {AbortSignal} [signal] */
 export async function readTest({ name, content, isSwapped }, scene, signal) {
   const file = new File([Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0))], name);
   const { layout, scaling } = scene.source ?? {};
   const expected = dimension(scene);
   const rows = Math.min(boot.limits.samples, Math.floor(boot.limits.cells / expected));
+  const needsMatching = !layout && classCount(scene) > 2;
+  const options = { rows, incomplete: "drop", ...(needsMatching && { all_classes: "always" }) };
   // A test file has no preview dialog in which to ask the user. So rows that are incomplete or over the limit are dropped, with a notice.
   /** @param {object | null | undefined} like The layout to follow: which columns are features, and which is the label. */
-  const read = (like) => readTable(file, { like, rows, incomplete: "drop" }, signal);
-  const { x, y, notices } = await read(layout)
+  const read = (like) => readTable(file, { like, ...options }, signal);
+  const { x, y, classes, notices } = await read(layout)
     .catch((error) => {
       // The training file's format (encoding, delimiter and so on) may not suit this file. Try again and let the service detect it.
       if (!error.reply?.survey || Object.keys(layout?.format ?? {}).length === 0) throw error;
@@ -51,7 +62,8 @@ export async function readTest({ name, content, isSwapped }, scene, signal) {
     });
   if (x[0].length !== expected) throw new Error(t("experiment.test_features", { found: x[0].length, expected }));
   // A layout says which class is +1, so it already reflects a swap. Without one, swap the labels here.
-  const labels = isSwapped && !layout ? y.map((/** @type {number} */ label) => -label) : y;
+  const signed = isSwapped && !layout ? y.map((/** @type {number} */ label) => -label) : y;
+  const labels = needsMatching ? matchedByName(y, classes, scene) : signed;
   return { x: scaling ? (await ask("standardize", { x, scaling }, signal)).x : x, y: labels, notices };
 }
 

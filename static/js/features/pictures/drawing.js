@@ -46,13 +46,14 @@ function add() {
 
 function draw() {
   const [{ scene }, { scores, guess }] = [state, pad.judgement];
+  const { isBlank } = pad;
   const largest = Math.max(...scores.map(Math.abs));
   const rows = scores.map((score, k) => {
     const bar = make("i", { className: score < 0 ? "minus" : "plus" });
     bar.style.width = `${(50 * Math.abs(score)) / largest || 0}%`;
     return make(
       "tr",
-      { className: scores.length > 1 && k === guess ? "best" : "" },
+      { className: scores.length > 1 && k === guess && !isBlank ? "best" : "" },
       make("th", { scope: "row" }, scores.length > 1 ? className(scene, k) : t("pictures.score")),
       make("td", { className: "bar" }, bar),
       make("td", {}, about(score)),
@@ -60,11 +61,11 @@ function draw() {
   });
   pad.draw();
   fill(scoreRows, ...rows);
-  const key = pad.isBlank ? "blank" : guess === null ? "tie" : scores.length > 1 ? "highest" : "sign";
+  const key = isBlank ? "blank" : guess === null ? "tie" : scores.length > 1 ? "highest" : "sign";
   fill(verdict, t(`pictures.guess.${key}`, { name: className(scene, guess ?? 0) }));
   const positions = [...Array(Math.max(2, scores.length)).keys()];
   fill(classChoice, ...positions.map((value) => make("option", { value }, className(scene, value))));
-  addButton.disabled = pad.isBlank;
+  addButton.disabled = isBlank;
 }
 
 /** @param {() => boolean} isShown */

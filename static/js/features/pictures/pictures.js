@@ -2,7 +2,7 @@
 import { setMode, state } from "../../app/store.js";
 import { t } from "../../ui/catalogue.js";
 import { button, byId, make } from "../../ui/dom.js";
-import { derived, observable, render } from "../../ui/reactive.js";
+import { derived, observable, render, watch } from "../../ui/reactive.js";
 import { hasPictures, samplesPart, startBoard, updatePart, weightsPart } from "./board.js";
 import { drawingPart, startDrawing } from "./drawing.js";
 import { startTesting, testingPart } from "./testing.js";
@@ -15,6 +15,7 @@ const VIEWS = {
 };
 
 const [local, change] = observable({ view: "learning" });
+const showLearning = () => change({ view: "learning" });
 
 const options = Object.keys(VIEWS).map((view) =>
   button(t(`pictures.view.${view}`), () => change({ view }), { className: "quiet", value: view }),
@@ -25,20 +26,31 @@ const frame = make("section", { id: "pictures", ariaLabel: t("pictures.name") })
 /** The lesson arranges the parts in its own way. */
 const isShown = derived(() => hasPictures() && state.page !== "learn");
 
+/** The test file is for the user's own samples, and not for those of a slide or a review. @param {string} view */
+const isOffered = (view) => view !== "testing" || state.page === "playground";
+
+const shownView = derived(() => isShown() && (isOffered(local.view) ? local.view : "learning"));
+
 function draw() {
   frame.hidden = !isShown();
   document.body.classList.toggle("has-pixels", isShown());
-  if (!isShown()) return;
+  const view = shownView();
+  if (!view) return;
   if (state.mode !== "watch") setMode("watch"); // the others are played on the plot
-  for (const option of options) option.ariaPressed = String(option.value === local.view);
-  board.replaceChildren(...VIEWS[local.view]);
+  for (const option of options) {
+    option.ariaPressed = String(option.value === view);
+    option.hidden = !isOffered(option.value);
+  }
+  board.replaceChildren(...VIEWS[view]);
 }
 
 export function start() {
   frame.append(make("div", { className: "row" }, ...options), board);
   byId("plot").after(frame);
+  watch(() => state.loaded.x, showLearning);
+  watch(() => state.page, showLearning);
   render(draw);
   startBoard();
-  startDrawing(() => isShown() && local.view === "drawing");
-  startTesting(() => isShown() && local.view === "testing");
+  startDrawing(() => shownView() === "drawing");
+  startTesting(() => shownView() === "testing");
 }
