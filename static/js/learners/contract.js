@@ -22,7 +22,7 @@
  * @property {(scene: Scene) => Model} start Shown until the run arrives.
  * @property {(run: Run) => Model} answer The run's `answer` as a model, when that is not one of the steps.
  * @property {(scene: Scene, model: Model, row: number) => boolean} isWrong It must agree with the server's count.
- * @property {(scene: Scene, settings: Settings) => number[] | null} [resizeStart] Fits `start` to changed settings.
+ * @property {(scene: Scene, settings: Settings) => Settings["start"]} [resizeStart] Fits `start` to changed settings.
  *
  * Its picture:
  * @property {(scene: Scene, model: Model, view: View) => Regions} regions

@@ -10,10 +10,10 @@ import { addMarks } from "../../plot/main-plot.js";
 import { prose, rich, t } from "../../ui/catalogue.js";
 import { button, byId, make } from "../../ui/dom.js";
 import { watch } from "../../ui/reactive.js";
+import { isLifted, showFlatPlot } from "./choice.js";
 import { arrowFrameIn, MOST_SAMPLES } from "./marks.js";
 import { hasWebGL, picture, showInSpace } from "./picture.js";
 import { spaceOf } from "./spaces.js";
-import { isLifted, showFlatPlot } from "./start.js";
 
 function contents() {
   const [{ scene, show }, { w }] = [state, instant().drawn];
