@@ -38,7 +38,7 @@ EXAMPLES = {
         "perceptron watch pla.py --data hw1_15_train.dat",
         "perceptron watch pocket.py --points X,y --algorithm pocket --html run.html -- 50",
     ],
-    "site": ["perceptron site public"],
+    "site": ["perceptron site public", "perceptron site public --serve"],
 }
 
 
@@ -130,6 +130,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         "site", _imported_on_use("site"), "write the page as plain files, which need no Python server"
     )
     flags.add_argument("folder", metavar="DIR", help="new, empty, or written by this command before")
+    flags.add_argument("--serve", action="store_true", help="then serve it on this computer, to try it")
+    # Not the server's port, where the browser would go on showing its offline copy of the site.
+    flags.add_argument("--port", type=whole, default=8123, help="for --serve; default: 8123")
 
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments = ["serve", *arguments]

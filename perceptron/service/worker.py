@@ -9,6 +9,11 @@ from . import limits, respond
 from .messages import failure
 
 
+def warm_up() -> None:
+    """Import what a run needs now, and not at the first click."""
+    answer("run", "en", '{"x": [[3, 3], [4, 3], [1, 1]], "y": [1, 1, -1]}')
+
+
 def answer(route: str, language: str, text: str, file: bytes | None = None) -> str:
     """`text` is the request's JSON, and `file` the content of the file that goes with it.
 

@@ -36,6 +36,7 @@ def _files(pyodide: Path, wheels: list[Path]) -> Files:
     service_worker = files[f"{static}service-worker.js"]
     return files | {
         "service-worker.js": service_worker.replace(b'{ build: "", files: [] }', offline_list),
+        "build.json": json.dumps({"build": site["build"]}).encode(),  # which open tabs compare with their own
         "licences.txt": licences.text(wheels).encode(),
         ".nojekyll": b"",  # GitHub Pages then publishes the files as they are
     }

@@ -27,7 +27,7 @@ WHEELS = {
 
 def pyodide() -> Path:
     """The path of Pyodide's npm archive."""
-    archive = _cache() / f"pyodide-{PYODIDE}.tgz"
+    archive = cache() / f"pyodide-{PYODIDE}.tgz"
     if not archive.exists():
         if not (npm := shutil.which("npm")):
             raise refuse("no_npm")
@@ -46,23 +46,23 @@ def wheels() -> list[Path]:
     return [_cached(name)[0] for name in WHEELS]
 
 
-def _cache() -> Path:
+def cache() -> Path:
     home = os.environ.get("PERCEPTRON_CACHE") or Path.home() / ".cache/perceptron-lab"
     return Path(home, f"pyodide-{PYODIDE}")
 
 
 def _cached(name: str) -> list[Path]:
-    return sorted(_cache().glob(f"{name}-{WHEELS[name]}-*.whl"))
+    return sorted(cache().glob(f"{name}-{WHEELS[name]}-*.whl"))
 
 
 def _fetch(tool: str, command: list[str], packages: list[str]) -> None:
     """Download into a scratch folder first, so that the cache never holds half a file."""
     print(f"Fetching {', '.join(packages)} with {tool}", flush=True)
-    _cache().mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=_cache()) as scratch:
+    cache().mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=cache()) as scratch:
         done = subprocess.run([*command, *packages], cwd=scratch, capture_output=True, errors="replace")
         if done.returncode:
             reason = "\n".join(done.stderr.strip().splitlines()[-6:])
             raise refuse("not_fetched", tool=tool, packages=", ".join(packages), reason=reason)
         for file in Path(scratch).iterdir():
-            file.replace(_cache() / file.name)
+            file.replace(cache() / file.name)

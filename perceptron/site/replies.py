@@ -8,10 +8,11 @@ from collections.abc import Iterator
 
 from .. import catalogue
 from ..data.scenes import SCENES
-from ..learners.settings import Settings
+from ..learners.settings import OWN_DEFAULTS, Settings
 from ..service import ROUTES, respond
 from ..service.messages import Json
-from .folder import Files, short_hash
+from .archives import short_hash
+from .folder import Files
 
 # The lesson's first chapters run the first scene with these settings.
 LESSON_SETTINGS = [
@@ -62,15 +63,30 @@ def _with_integers(value: object) -> object:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
+def after_a_click() -> list[tuple[str, str]]:
+    """The routes and texts of what the page asks when a point of either class is added to the first scene."""
+    scene = SCENES["first"]()
+    x = [*scene["x"], [-0.2, 0.2]]
+    return [
+        (route, canonical(request))
+        for label in (1, -1)
+        for route, request in _about(scene | {"x": x, "y": [*scene["y"], label]}, [{"beginning": True}])
+    ]
+
+
 def _requests() -> Iterator[tuple[str, Json]]:
     yield from ((route, {}) for route in ROUTES if route.startswith(("scenes/", "words/")))
     for name in SCENES:
-        scene = respond(f"scenes/{name}", {})
-        points = {"x": scene["x"], "y": scene["y"]}
-        settings = Settings().model_dump() | scene["settings"]
-        for changes in [{}, *(LESSON_SETTINGS if name == "first" else [])]:
-            yield "run", points | settings | changes
-        yield (
-            "analysis",
-            points | {"x0": settings["x0"], "transform": settings["transform"], "find_remedy": True},
-        )
+        yield from _about(respond(f"scenes/{name}", {}), [{}, *(LESSON_SETTINGS if name == "first" else [])])
+
+
+def _about(scene: Json, variations: list[Json]) -> Iterator[tuple[str, Json]]:
+    """A scene's runs and its verdict, as app/sync.js asks for them."""
+    learner = scene["settings"].get("learner")
+    points = {"x": scene["x"], "y": scene["y"]}
+    if learner == "multiclass":
+        points["classes"] = list(range(max(scene["y"]) + 1))
+    settings = Settings().model_dump() | OWN_DEFAULTS.get(learner, {}) | scene["settings"]
+    for changes in variations:
+        yield "run", settings | points | changes
+    yield "analysis", points | {"x0": settings["x0"], "transform": settings["transform"], "find_remedy": True}

@@ -81,7 +81,7 @@ def test_a_first_visit_plays_at_once_survives_a_failed_load_and_keeps_its_edits(
 
     class Unreliable(Files):
         def do_GET(self):
-            if self.path.endswith(".wasm"):
+            if "/python/packages-" in self.path:
                 if is_broken:
                     return self.send_error(503)
                 may_finish.wait()
@@ -142,7 +142,9 @@ def test_try_again_after_a_failed_download_remembers_the_link(page, site_folder,
 
     class Unreliable(Files):
         def do_GET(self):
-            return self.send_error(503) if is_broken and self.path.endswith(".wasm") else super().do_GET()
+            return (
+                self.send_error(503) if is_broken and "/python/packages-" in self.path else super().do_GET()
+            )
 
     with Host(site_folder, Unreliable) as host:
         lab = Lab(page, host.url + link)
@@ -152,6 +154,24 @@ def test_try_again_after_a_failed_download_remembers_the_link(page, site_folder,
         expect_phase(page, "ready")
         lab.until(is_open)
         expect(lab.notice).to_be_hidden()
+
+
+def test_a_run_needs_no_late_module_and_one_that_fails_to_come_can_be_tried_again(page, site_folder):
+    is_broken = True
+
+    class Unreliable(Files):
+        def do_GET(self):
+            return self.send_error(503) if is_broken and self.path.endswith(".zip") else super().do_GET()
+
+    with Host(site_folder, Unreliable) as host:
+        lab = Lab(page, host.url)
+        expect_phase(page, "ready")
+        page.mouse.click(*lab.pixel(-0.2, 0.2))
+        expect_the_run_of_its_points(lab)
+        lab.until("currentVerdict() && !currentVerdict().failure")
+        assert "could not be loaded" in lab.call("app/service.js", ASK, ["random", {"count": 9}])
+        is_broken = False
+        assert len(lab.call("app/service.js", ASK, ["random", {"count": 9}])["y"]) == 9
 
 
 def test_a_second_visit_works_offline_and_a_newer_build_replaces_it(page, site_folder, tmp_path):
@@ -182,9 +202,13 @@ def test_a_second_visit_works_offline_and_a_newer_build_replaces_it(page, site_f
         build = lab.call("ui/boot.js", "({ boot }) => boot.site.build")
         assert kept() == [*others, f"perceptron-lab {host.url} {build}"]
 
-        for name in ["index.html", "service-worker.js"]:
+        for name in ["index.html", "service-worker.js", "build.json"]:
             (folder / name).write_bytes((folder / name).read_bytes().replace(build.encode(), b"newer"))
-        lab.reload()
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(page.locator("#engine")).to_contain_text("has been updated")
+        with page.expect_navigation():
+            lab.button("Reload").click()
+        lab.settle()
         assert lab.call("ui/boot.js", "({ boot }) => boot.site.build") == "newer"
         page.wait_for_function("() => window.isTakenOver", timeout=STARTED)
         assert kept() == [*others, f"perceptron-lab {host.url} newer"]
@@ -199,5 +223,8 @@ def test_a_second_visit_works_offline_and_a_newer_build_replaces_it(page, site_f
         expect_phase(page, "ready")
         expect_the_run_of_its_points(lab)
         assert "缺少" in lab.call("app/service.js", ASK, ["run", {}])
+        assert (
+            len(lab.call("app/service.js", ASK, ["random", {"count": 9}])["y"]) == 9
+        )  # which is imported late
         page.evaluate("location.hash = 'learn=1'")
         expect(page.locator("#lesson")).to_be_visible()

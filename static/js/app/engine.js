@@ -33,8 +33,8 @@ function restartWatchdog() {
   watchdog = setTimeout(fail, SILENT_SECONDS * 1000);
 }
 
-function fail() {
-  const failure = engine.phase === "ready" ? "site.stopped" : "site.not_loaded";
+function fail(isDownload = false) {
+  const failure = engine.phase === "ready" && !isDownload ? "site.stopped" : "site.not_loaded";
   clearTimeout(watchdog);
   worker?.terminate();
   for (const job of [running, ...queue]) job?.settle({ error: { message: t(failure) } });
@@ -53,10 +53,10 @@ function sendNext() {
 }
 
 /** @param {MessageEvent} message */
-function onMessage({ data: { loaded, isReady, reply, failure } }) {
+function onMessage({ data: { loaded, isReady, reply, failure, isDownload } }) {
   if (failure) {
     console.warn(failure);
-    return fail();
+    return fail(isDownload);
   }
   if (loaded) {
     restartWatchdog();
@@ -74,12 +74,10 @@ function onMessage({ data: { loaded, isReady, reply, failure } }) {
 /** Load it, unless that is done or under way. */
 export function startEngine() {
   if (worker) return;
-  /** @param {string} url */
-  const whole = (url) => new URL(url, document.baseURI).href;
   worker = new Worker(new URL("../worker/python.js", import.meta.url), { type: "module" });
   worker.onmessage = onMessage;
-  worker.onerror = fail;
-  worker.postMessage({ pyodide: whole(site.worker.pyodide), wheels: site.worker.wheels.map(whole) });
+  worker.onerror = () => fail();
+  worker.postMessage({ ...site.worker, page: document.baseURI });
   restartWatchdog();
   setStatus({ phase: "loading", loaded: 0 });
 }

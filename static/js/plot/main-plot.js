@@ -5,6 +5,7 @@ import { isProjected } from "../app/scene.js";
 import { isAwaitingRun } from "../app/selectors.js";
 import { state } from "../app/store.js";
 import { currentView } from "../app/viewport.js";
+import { boot } from "../ui/boot.js";
 import { byId, fill, make } from "../ui/dom.js";
 import { derived, observable, render } from "../ui/reactive.js";
 import { focusMarks } from "./focus-marks.js";
@@ -88,7 +89,8 @@ function drawAxes() {
 
 /** Paint the first picture before downloading Plotly. If the download fails, the canvas keeps drawing everything. */
 function fetchPlotly() {
-  if (state.isStarted) setTimeout(() => loadPlotly().catch(() => {}));
+  // A static site downloads Python first: see features/site.
+  if (state.isStarted && !boot.site) setTimeout(() => loadPlotly().catch(() => {}));
 }
 
 export function startMainPlot() {

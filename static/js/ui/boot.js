@@ -29,7 +29,8 @@
 
 /**
  * @typedef {object} Site What a static site has in place of a server. Addresses are relative to the page.
- * @property {{pyodide: string, wheels: string[], bytes: number}} worker
+ * @property {{pyodide: string, files: Record<string, string>, bytes: number, environment: object}} worker
+ * @property {string} build A hash of the whole site.
  * @property {Record<string, string>} replies The address of each prebuilt reply, by its route and request.
  */
 

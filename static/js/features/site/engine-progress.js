@@ -7,7 +7,8 @@ import { retry } from "../../app/sync.js";
 import { loadPlotly } from "../../plot/stage.js";
 import { t } from "../../ui/catalogue.js";
 import { button, make } from "../../ui/dom.js";
-import { render } from "../../ui/reactive.js";
+import { derived, render } from "../../ui/reactive.js";
+import { checkForNewerBuild, newerBuild, watchForNewerBuild } from "./newer-build.js";
 
 const words = make("span", { role: "status" });
 const bar = make("progress", { max: site.worker.bytes, ariaLabel: t("site.loading") });
@@ -16,31 +17,39 @@ const again = button(t("offer.retry"), () => {
   retry();
   retryLink();
 });
-const strip = make("aside", { id: "engine", hidden: true, ariaLabel: t("site.name") }, words, bar, again);
+const reload = button(t("site.reload"), () => location.reload());
+const strip = make("aside", { id: "engine", hidden: true, ariaLabel: t("site.name") }, words, bar, again, reload);
 
 function draw() {
   const { phase, loaded, failure } = engine;
   const isDownloading = loaded < site.worker.bytes;
-  const sentence = t(phase === "failed" ? failure : isDownloading ? "site.loading" : "site.starting");
+  const progress = phase === "failed" ? failure : isDownloading ? "site.loading" : "site.starting";
+  const sentence = t(newerBuild.exists ? "site.newer" : progress);
   if (words.textContent !== sentence) words.textContent = sentence;
   // Nothing tells how far Python has got with starting, so the bar then shows no share.
   if (isDownloading) bar.value = loaded;
   else bar.removeAttribute("value");
   strip.dataset.phase = phase;
-  strip.hidden = phase === "unasked" || phase === "ready";
-  [bar.hidden, again.hidden] = [phase === "failed", phase !== "failed"];
+  strip.hidden = !newerBuild.exists && (phase === "unasked" || phase === "ready");
+  bar.hidden = phase !== "loading";
+  again.hidden = phase !== "failed" || newerBuild.exists;
+  reload.hidden = !newerBuild.exists;
 }
 
 /** Plain http has no service workers, and a private window may refuse one. The site then needs the network. */
 const keepForOffline = () => navigator.serviceWorker?.register("service-worker.js").catch(() => null);
+
+const isLineFree = derived(() => engine.loaded >= site.worker.bytes || engine.phase === "failed");
 
 export function startEngineProgress() {
   loadStyles("site")
     .catch(() => null) // it can be read without them
     .then(() => document.body.append(strip));
   render(draw);
-  render(() => {
-    if (engine.phase === "unasked" && state.isStarted) loadPlotly().then(startEngine, startEngine);
-    if (engine.phase === "ready") keepForOffline();
-  });
+  render(() => engine.phase === "unasked" && state.isStarted && startEngine());
+  // Until Plotly comes the canvas draws the plot, so a click waits only for Python, and Python goes first.
+  render(() => isLineFree() && loadPlotly().catch(() => null));
+  render(() => engine.phase === "ready" && loadPlotly().then(keepForOffline, keepForOffline));
+  render(() => engine.phase === "failed" && checkForNewerBuild());
+  watchForNewerBuild();
 }
