@@ -88,7 +88,11 @@ def a_long_life():
         for _ in range(30):
             assert post(url, *run)[0] == 200
             sizes.append(held(server, "VmRSS"))
-        figure = f"{sizes[0]} MB after the first, {sizes[-1]} MB after the last, peak {held(server)} MB"
+        # The first is measured before SciPy is imported, and before each process of the pool has had a turn.
+        figure = (
+            f"{sizes[0]} MB after the first, {sizes[9]} MB after the tenth, "
+            f"{sizes[-1]} MB after the last, peak {held(server)} MB"
+        )
         report("30 runs of 20,000 × 100 in turn", figure, "within twice the first", sizes[-1] < 2 * sizes[0])
         for name, request, count in [("runs of", run, 30), ("requests to standardise", largest, 8)]:
             with ThreadPoolExecutor(count) as pool:
