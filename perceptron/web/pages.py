@@ -2,7 +2,7 @@
 
 import json
 from base64 import b64encode
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from importlib import metadata
 from pathlib import Path
@@ -24,9 +24,16 @@ PLOTLY_VERSION = metadata.version("plotly")
 
 @routes.get("/")
 def page() -> Response:
-    context = template_context(assets.address(), url_for(".plotly", version=PLOTLY_VERSION))
-    headers = {"Vary": "Accept-Language", "Content-Security-Policy": policy(context["import_map"])}
-    return Response(render_template("page.html", **context), headers=headers)
+    plotly = url_for(".plotly", version=PLOTLY_VERSION)
+    html, page_policy = _rendered(assets.address(), plotly, catalogue.language.get())
+    return Response(html, headers={"Vary": "Accept-Language", "Content-Security-Policy": page_policy})
+
+
+@lru_cache(maxsize=len(catalogue.LANGUAGES))
+def _rendered(static: str, plotly: str, _language: str) -> tuple[str, str]:
+    """The page and its policy. An edit to a static file changes `static`, so the page is rendered again."""
+    context = template_context(static, plotly)
+    return render_template("page.html", **context), policy(context["import_map"])
 
 
 def template_context(static: str, plotly: str) -> dict[str, Any]:
