@@ -41,7 +41,6 @@ class Server:
         """Serve until the process is interrupted."""
         _allow_many_open_files()
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or a reply's body can lag by 40 ms
-        self.workers.threads.submit(analyze, [[1]], [1])  # imports SciPy before the first visitor needs it
         config = uvicorn.Config(
             self.handle,
             interface="asgi3",
@@ -53,9 +52,15 @@ class Server:
             timeout_graceful_shutdown=0,
         )
         try:
-            uvicorn.Server(config).run([listener])
+            asyncio.run(self._serve(config, listener))
         finally:
             self.workers.stop_processes()
+
+    async def _serve(self, config: uvicorn.Config, listener: socket.socket) -> None:
+        # Import SciPy before the first visitor needs it, but only once uvicorn has taken over Ctrl-C.
+        # Until then, Ctrl-C can break off an import with Python's import lock held, and SciPy's would hang.
+        asyncio.get_running_loop().call_soon(self.workers.threads.submit, analyze, [[1]], [1])
+        await uvicorn.Server(config).serve([listener])
 
     async def handle(self, scope: Message, receive: Receive, send: Send) -> None:
         is_get = scope["method"] == "GET"
