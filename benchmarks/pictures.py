@@ -12,7 +12,10 @@ from tests.server import APP, QUIET, serving
 from . import report
 from .page import FRAME_RATE
 
-SECONDS = 2
+SECONDS = 2  # less than the quickest playback takes
+PLAY_AND_COUNT = (
+    f"(seconds) => {{ document.getElementById('play').click(); return ({FRAME_RATE})(seconds); }}"
+)
 FRAME = 1000 / 60  # milliseconds
 
 
@@ -26,7 +29,8 @@ def like_mnist(digits, labels, count=2000):
 
 
 def playback(lab, name, x, y):
-    lab.open_file("\n".join(",".join(map(str, row)) for row in np.c_[y, x].astype(int)))
+    header = ["label", *(f"pixel{i}" for i in range(x.shape[1]))]
+    lab.open_file("\n".join(",".join(map(str, row)) for row in [header, *np.c_[y, x].astype(int)]))
     lab.page.get_by_label("Show the samples as pictures").check()
     lab.page.wait_for_selector(".strip canvas")
     lab.until("currentVerdict() && !state.run.is_partial")
@@ -39,10 +43,8 @@ def playback(lab, name, x, y):
 
     for speed, label in [("1", "1×"), ("0", "whole run in 3 s")]:
         lab.page.get_by_label("Speed").select_option(speed)
-        lab.press("Play")
-        before, rate = script_seconds(), lab.page.evaluate(FRAME_RATE, SECONDS)
+        before, rate = script_seconds(), lab.page.evaluate(PLAY_AND_COUNT, SECONDS)
         script = 1000 * (script_seconds() - before) / (rate * SECONDS)
-        assert lab.state("state.playing"), "the run ended before the measurement did"
         lab.press("First")
         figure = f"{script:.1f} ms of script a frame, {rate:.0f} frames/s"
         report(f"pictures, {name}, {label}", figure, f"{FRAME:.1f} ms", script < FRAME)

@@ -11,7 +11,7 @@ WIDTH = 9
 STRAY_PIXELS = 0.02  # the share that is flipped
 
 # Each stroke goes from (across, down) to (across, down), in a box of side 1.
-STROKES = {
+STROKES: dict[str, list[tuple[float, float, float, float]]] = {
     "H": [(0, 0, 0, 1), (1, 0, 1, 1), (0, 0.5, 1, 0.5)],
     "L": [(0, 0, 0, 1), (0, 1, 1, 1)],
     "T": [(0, 0, 1, 0), (0.5, 0, 0.5, 1)],
@@ -40,6 +40,6 @@ def _glyph(letter: str, draws: Draws) -> Floats:
     has_ink = np.zeros((WIDTH, WIDTH), dtype=bool)
     for stroke in STROKES[letter]:
         along = np.linspace(stroke[:2], stroke[2:], 2 * WIDTH)
-        columns, rows = np.floor(corner + along * size + 0.5).astype(int).T
-        has_ink[rows, columns] = True
+        places = np.floor(corner + along * size + 0.5).astype(int)
+        has_ink[places[:, 1], places[:, 0]] = True
     return (has_ink.ravel() ^ (draws.array(WIDTH**2) < STRAY_PIXELS)).astype(float)
