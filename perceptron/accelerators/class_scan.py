@@ -56,15 +56,9 @@ class Scan:
         """Each wrong row with its scores. One product finds a block's rows that are not clearly right."""
         problem, classes, by_column = self.problem, len(self.w), self.w.T
         size = max(8, BLOCK_CELLS // self.w.size)
-        blocks: list[tuple[list[int], Floats, Ints, Floats]]
         for epoch, turn in enumerate(islice(problem.turns(), problem.epochs)):
             if epoch == 0 or problem.order.varies:
-                blocks = []
-                for rows in np.split(turn, range(size, len(turn), size)):
-                    # For each score of the block, where its row's own class has its score.
-                    own = (np.arange(len(rows)) * classes + problem.samples.labels[rows]).repeat(classes)
-                    others = np.where(own == np.arange(len(own)), -np.inf, 0)
-                    blocks.append((rows.tolist(), self.x[rows], own, others))
+                blocks = [self._block(part) for part in np.split(turn, range(size, len(turn), size))]
             made = len(self.picks)
             for rows, x, own, others in blocks:
                 at = 0
@@ -82,6 +76,14 @@ class Scan:
             deadline.check()
             if len(self.picks) == made:
                 return
+
+    def _block(self, rows: Ints) -> tuple[list[int], Floats, Ints, Floats]:
+        """The rows and their x. Then, for each of their scores, the place of that row's score for its own
+        class, and −∞ if it is that score.
+        """
+        classes = len(self.w)
+        own = (np.arange(len(rows)) * classes + self.problem.samples.labels[rows]).repeat(classes)
+        return rows.tolist(), self.x[rows], own, np.where(own == np.arange(len(own)), -np.inf, 0)
 
     def _among_all(self) -> Iterator[tuple[int, Scores]]:
         """Every score is kept up to date, and the order chooses among all the wrong rows."""
