@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from ..chromium import installed
 from .lab import Lab
+from .shared_worker import STAND_IN
 
 TRACES = "(layer) => Object.fromEntries(layer.data.map(({ uid, x, y, z }) => [uid, [x, y, z]]))"
 WITHOUT_WEBGL = """const { getContext } = HTMLCanvasElement.prototype;
@@ -15,11 +16,12 @@ HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
 
 
 @pytest.fixture
-def page(browser):
+def page(browser, shares_a_worker):
     """In a browser of its own, which draws WebGL without a graphics card."""
     flags, faults = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"], []
     with browser.browser_type.launch(executable_path=installed(), args=flags) as other:
         page = other.new_page(viewport={"width": 1366, "height": 768})
+        page.add_init_script(STAND_IN if shares_a_worker else "")
         page.on("pageerror", lambda error: faults.append(error.stack))
         yield page
     assert faults == []
