@@ -1,5 +1,7 @@
 """Every sentence that a person reads. locales/ has a folder for each language, and a file for each part.
 
+The files at the top are sent with the page, those in on-demand/ when it asks, and those in engine/ never.
+
 In a sentence {n} is a placeholder, {n|one|many} chooses a plural, and *w* is a vector.
 """
 

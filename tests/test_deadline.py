@@ -94,7 +94,9 @@ def test_only_routes_that_do_no_long_work_share_a_remedy(monkeypatch):
         monkeypatch.setitem(ROUTES, route, lambda _: deadline.check())
         monkeypatch.setattr(limits, "SECONDS", 0)
         families.setdefault(respond(route, {})["error"]["message"], set()).add(route.partition("/")[0])
-    assert [names for names in families.values() if len(names) > 1] == [{"scenes", "statistics", "words"}]
+    assert [names for names in families.values() if len(names) > 1] == [
+        {"new_points", "scenes", "statistics", "words"}
+    ]
     assert ["update limit" in message for message, names in families.items() if "analysis" in names] == [
         False
     ]

@@ -44,7 +44,9 @@ def test_links_lead_somewhere():
         for target, anchor in re.findall(r'(?:\]\(|img src=")([^)"#]+)#?([^)"]*)', text):
             linked = (path.parent / target).resolve()
             assert linked.exists(), (path.name, target)
-            assert not anchor or f"# {anchor.replace('-', ' ')}\n" in PAGES[linked].lower(), (
+            assert not anchor or f"# {anchor.replace('-', ' ')}\n" in PAGES[linked].lower().replace(
+                "?", ""
+            ), (
                 path.name,
                 anchor,
             )

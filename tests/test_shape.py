@@ -39,7 +39,7 @@ PYTHON = [
     "learners",
     "numerics",
 ]
-JAVASCRIPT = ["main", "features", "learners", "plot", "app", "ui", "math"]
+JAVASCRIPT = ["main", "features", "learners", "plot", "app", "worker", "ui", "math"]
 
 
 def python_imports():

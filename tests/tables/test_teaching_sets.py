@@ -138,7 +138,11 @@ def test_it_opens_and_each_refusal_names_a_choice_that_it_takes(read, name):
     for left_out in choice:
         words = 'incomplete="drop"' if left_out == "incomplete" else "Choose the positive"
         with pytest.raises(InputError, match=words):
-            read(content, **{name: value for name, value in choice.items() if name != left_out})
+            read(
+                content,
+                **{name: value for name, value in choice.items() if name != left_out},
+                all_classes=False,
+            )
 
 
 def test_adults_test_file_ends_each_class_with_a_full_stop(read):

@@ -35,7 +35,7 @@ export class Pad {
     this.local = local;
     this.change = change;
     this.element.append(this.canvas, this.cursorMark, this.spoken);
-    this.element.ariaDescription = t("pictures.pad_keys");
+    this.element.setAttribute("aria-description", t("pictures.pad_keys"));
     this.element.onpointerdown = (event) => this.press(event);
     this.element.onpointermove = (event) => this.drag(event);
     this.element.onpointerup = (event) => this.release(event);
