@@ -49,6 +49,7 @@ CANCEL_TWO = """async ({ ask }, long) => {
 @pytest.fixture
 def page(browser):
     with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
+        context.set_default_timeout(STARTED)  # `Lab` waits for Plotly, which waits for Python
         page, faults = context.new_page(), []
         page.on("pageerror", lambda error: faults.append(error.stack))
         local = ("http://127.0.0.1:", "blob:", "data:")
@@ -165,7 +166,7 @@ def test_a_run_needs_no_late_module_and_one_that_fails_to_come_can_be_tried_agai
 
     with Host(site_folder, Unreliable) as host:
         lab = Lab(page, host.url)
-        expect_phase(page, "ready")
+        assert page.locator("#engine").get_attribute("data-phase") == "ready"  # since Plotly has come
         page.mouse.click(*lab.pixel(-0.2, 0.2))
         expect_the_run_of_its_points(lab)
         lab.until("currentVerdict() && !currentVerdict().failure")
@@ -192,7 +193,7 @@ def test_a_second_visit_works_offline_and_a_newer_build_replaces_it(page, site_f
             super().end_headers()
 
     def kept():
-        return page.evaluate("caches.keys()")
+        return {*page.evaluate("caches.keys()")}
 
     with Host(folder, Fickle) as host:
         lab = Lab(page, host.url)
@@ -200,7 +201,7 @@ def test_a_second_visit_works_offline_and_a_newer_build_replaces_it(page, site_f
         page.evaluate("(names) => Promise.all(names.map((name) => caches.open(name)))", others)
         page.wait_for_function("() => window.isTakenOver", timeout=STARTED)
         build = lab.call("ui/boot.js", "({ boot }) => boot.site.build")
-        assert kept() == [*others, f"perceptron-lab {host.url} {build}"]
+        assert kept() == {*others, f"perceptron-lab {host.url} {build}"}
 
         for name in ["index.html", "service-worker.js", "build.json"]:
             (folder / name).write_bytes((folder / name).read_bytes().replace(build.encode(), b"newer"))
@@ -211,7 +212,7 @@ def test_a_second_visit_works_offline_and_a_newer_build_replaces_it(page, site_f
         lab.settle()
         assert lab.call("ui/boot.js", "({ boot }) => boot.site.build") == "newer"
         page.wait_for_function("() => window.isTakenOver", timeout=STARTED)
-        assert kept() == [*others, f"perceptron-lab {host.url} newer"]
+        assert kept() == {*others, f"perceptron-lab {host.url} newer"}
 
         is_overloaded = True
         assert Lab(page, host.url + "?lang=en").position() == (0, 7)

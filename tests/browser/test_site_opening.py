@@ -20,6 +20,10 @@ def address(tmp_path_factory):
     next(site.glob("pyodide-*/pyodide.js")).write_text(
         "export const loadPyodide = () => new Promise(() => {});"
     )
+    page = (site / "index.html").read_text(
+        "utf-8"
+    )  # Plotly would wait for the engine, and `Lab` waits for Plotly
+    (site / "index.html").write_text(page.replace('id="plotly" data-src=', 'id="plotly" src='), "utf-8")
     host = Flask(__name__, static_folder=site, static_url_path="/course/lab")
     host.add_url_rule("/course/lab/", view_func=lambda: host.send_static_file("index.html"))
     return serve(host) + "course/lab/"

@@ -2,9 +2,11 @@
 import { retryLink } from "../../app/address-bar.js";
 import { engine, site, startEngine } from "../../app/engine.js";
 import { loadStyles } from "../../app/on-demand.js";
+import { isAwaitingRun } from "../../app/selectors.js";
 import { state } from "../../app/store.js";
 import { retry } from "../../app/sync.js";
 import { loadPlotly } from "../../plot/stage.js";
+import { loadOnce } from "../../ui/async.js";
 import { t } from "../../ui/catalogue.js";
 import { button, make } from "../../ui/dom.js";
 import { derived, render } from "../../ui/reactive.js";
@@ -37,9 +39,15 @@ function draw() {
 }
 
 /** Plain http has no service workers, and a private window may refuse one. The site then needs the network. */
-const keepForOffline = () => navigator.serviceWorker?.register("service-worker.js").catch(() => null);
+const keepForOffline = loadOnce(async () => navigator.serviceWorker?.register("service-worker.js").catch(() => null));
 
-const isLineFree = derived(() => engine.loaded >= site.worker.bytes || engine.phase === "failed");
+const isPythonIdle = derived(() => engine.phase === "failed" || (engine.phase === "ready" && !isAwaitingRun()));
+
+/** Until Plotly comes the canvas draws the plot, so it need not take the line or the processor from a first run. */
+async function loadTheRest() {
+  await loadPlotly().catch(() => null);
+  if (engine.phase === "ready") keepForOffline();
+}
 
 export function startEngineProgress() {
   loadStyles("site")
@@ -47,9 +55,7 @@ export function startEngineProgress() {
     .then(() => document.body.append(strip));
   render(draw);
   render(() => engine.phase === "unasked" && state.isStarted && startEngine());
-  // Until Plotly comes the canvas draws the plot, so a click waits only for Python, and Python goes first.
-  render(() => isLineFree() && loadPlotly().catch(() => null));
-  render(() => engine.phase === "ready" && loadPlotly().then(keepForOffline, keepForOffline));
+  render(() => isPythonIdle() && loadTheRest());
   render(() => engine.phase === "failed" && checkForNewerBuild());
   watchForNewerBuild();
 }
