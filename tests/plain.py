@@ -113,7 +113,7 @@ def turns_of(order, count, draw):
 def train(
     x, y, algorithm="pla", order="cyclic", zero="mistake", x0=1, rate=1, start=None,
     max_updates=None, patience=None, seed=0, transform="none", first_picks=None,
-    epochs=None, update="single", margin=0, learn_bias=True, learner=None,
+    epochs=None, update="single", margin=0, learn_bias=True, learner=None, **other_learners_settings,
 ):  # fmt: skip
     assert learner in (None, "perceptron")
     rows = [extend(row, x0, transform) for row in x]
