@@ -112,7 +112,7 @@ def test_fresh_targets_have_settings_of_their_own(lab):
     expect(lab.page.locator("#bias")).to_be_hidden()
     warning = lab.page.get_by_text("The target can miss the origin")
     expect(warning).to_be_hidden()
-    form.get_by_label("Constant").fill("0")
+    form.get_by_label("Constant x₀").fill("0")
     expect(warning).to_be_visible()
     card = run(lab, 40)
     expect(card).to_contain_text("Bias off")

@@ -6,6 +6,8 @@ import pytest
 from flask import before_render_template
 from playwright.sync_api import expect
 
+from perceptron.web import pages
+
 from .test_experiments import run
 
 ANSWER_ALL = """({ setTransport }) => {
@@ -34,6 +36,7 @@ USE_THE_COUNTING_LEARNER = """async ({ setTransport, usualTransport }) => {
   const { boot } = await import("./static/js/ui/boot.js");
   const { change, state } = await import("./static/js/app/store.js");
   boot.learners.counting = ["algorithm"];
+  boot.words["learner_note.counting"] = "It counts.";
   setTransport(async (route, body, signal) =>
     route === "words/counting"
       ? { words: { "counting.rule": "Count each mistake." } }
@@ -80,7 +83,7 @@ def test_a_learner_is_one_folder_and_its_sentences(open_lab):
     expect(lab.tab("Weights").get_by_role("row").last).to_have_text("count 330")
 
 
-def test_a_boolean_setting_is_a_checkbox_that_links_and_results_name(open_lab):
+def test_a_boolean_setting_is_a_checkbox_that_links_and_results_name(open_lab, request):
     def declare(app, template, context):
         words = {"setting.eager.label": "Eager", "setting.eager.help": ""}
         boot, say = context["boot"], context["t"]
@@ -91,6 +94,8 @@ def test_a_boolean_setting_is_a_checkbox_that_links_and_results_name(open_lab):
         }
         context["t"] = lambda key, **values: words[key] if key in words else say(key, **values)
 
+    pages._rendered.cache_clear()
+    request.addfinalizer(pages._rendered.cache_clear)
     with before_render_template.connected_to(declare):
         lab = open_lab()
     lab.call("app/service.js", DROP_THE_SETTING)

@@ -31,7 +31,8 @@ class EarlyLab(Lab):
         page.on("request", lambda request: self.asked.append(request.url))
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         page.goto = partial(page.goto, wait_until="domcontentloaded")  # "load" may wait for Plotly
-        super().__init__(page, url)
+        with page.expect_request("**/plotly-*.min.js", timeout=120_000):  # a site starts Python first
+            super().__init__(page, url)
         self.until("currentVerdict()")
 
     def await_plotly(self):

@@ -109,9 +109,10 @@ function startLearnerMenu() {
   select.onchange = () =>
     changeSettings({ learner: select.value === learnerName(boot.defaults) ? null : select.value });
   renderBetweenPresses(() => {
-    select.value = learnerName(currentSettings());
+    const name = learnerName(currentSettings());
+    select.value = name;
     select.parentElement?.toggleAttribute("hidden", classCount(state.scene) > 2);
-    fill(byId("learner-note"), t(`learner_note.${select.value}`));
+    fill(byId("learner-note"), t(`learner_note.${name}`));
   });
 }
 
