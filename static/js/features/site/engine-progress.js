@@ -9,7 +9,7 @@ import { loadPlotly } from "../../plot/stage.js";
 import { loadOnce } from "../../ui/async.js";
 import { t } from "../../ui/catalogue.js";
 import { button, make } from "../../ui/dom.js";
-import { derived, render } from "../../ui/reactive.js";
+import { render } from "../../ui/reactive.js";
 import { checkForNewerBuild, newerBuild, watchForNewerBuild } from "./newer-build.js";
 
 const words = make("span", { role: "status" });
@@ -38,16 +38,12 @@ function draw() {
   reload.hidden = !newerBuild.exists;
 }
 
-/** Plain http has no service workers, and a private window may refuse one. The site then needs the network. */
-const keepForOffline = loadOnce(async () => navigator.serviceWorker?.register("service-worker.js").catch(() => null));
-
-const isPythonIdle = derived(() => engine.phase === "failed" || (engine.phase === "ready" && !isAwaitingRun()));
-
 /** Until Plotly comes the canvas draws the plot, so it need not take the line or the processor from a first run. */
-async function loadTheRest() {
+const loadTheRest = loadOnce(async () => {
   await loadPlotly().catch(() => null);
-  if (engine.phase === "ready") keepForOffline();
-}
+  // Plain http has no service workers, and a private window may refuse one. The site then needs the network.
+  await navigator.serviceWorker?.register("service-worker.js").catch(() => null);
+});
 
 export function startEngineProgress() {
   loadStyles("site")
@@ -55,7 +51,8 @@ export function startEngineProgress() {
     .then(() => document.body.append(strip));
   render(draw);
   render(() => engine.phase === "unasked" && state.isStarted && startEngine());
-  render(() => isPythonIdle() && loadTheRest());
+  render(() => engine.phase === "ready" && !isAwaitingRun() && loadTheRest());
+  render(() => engine.phase === "failed" && loadPlotly().catch(() => null));
   render(() => engine.phase === "failed" && checkForNewerBuild());
   watchForNewerBuild();
 }
