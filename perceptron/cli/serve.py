@@ -32,12 +32,9 @@ def serve(options: argparse.Namespace) -> None:
         )
     if not options.no_browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-    pool_timer = threading.Timer(POOL_DELAY, server.workers.start_processes)
-    pool_timer.daemon = True
-    pool_timer.start()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up after `kill` as after Ctrl-C
     with suppress(KeyboardInterrupt):
-        server.run(listener)
+        server.run(listener, POOL_DELAY)
 
 
 def _network_address(family: socket.AddressFamily) -> str:

@@ -37,8 +37,8 @@ class Server:
         self.page_thread = ThreadPoolExecutor(1)
         self.static_replies: dict[tuple[str, str], Reply] = {}  # by path and encoding
 
-    def run(self, listener: socket.socket) -> None:
-        """Serve until the process is interrupted."""
+    def run(self, listener: socket.socket, pool_delay: float | None = None) -> None:
+        """Serve until interrupted. The pool starts after `pool_delay` seconds, or when it is first needed."""
         _allow_many_open_files()
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or a reply's body can lag by 40 ms
         config = uvicorn.Config(
@@ -52,14 +52,17 @@ class Server:
             timeout_graceful_shutdown=0,
         )
         try:
-            asyncio.run(self._serve(config, listener))
+            asyncio.run(self._serve(config, listener, pool_delay))
         finally:
             self.workers.stop_processes()
 
-    async def _serve(self, config: uvicorn.Config, listener: socket.socket) -> None:
+    async def _serve(self, config: uvicorn.Config, listener: socket.socket, pool_delay: float | None) -> None:
+        loop = asyncio.get_running_loop()
         # Import SciPy before the first visitor needs it, but only once uvicorn has taken over Ctrl-C.
         # Until then, Ctrl-C can break off an import with Python's import lock held, and SciPy's would hang.
-        asyncio.get_running_loop().call_soon(self.workers.threads.submit, analyze, [[1]], [1])
+        loop.call_soon(self.workers.threads.submit, analyze, [[1]], [1])
+        if pool_delay is not None:
+            loop.call_later(pool_delay, self.workers.start_processes)
         await uvicorn.Server(config).serve([listener])
 
     async def handle(self, scope: Message, receive: Receive, send: Send) -> None:
