@@ -149,6 +149,15 @@ def test_a_bad_scene_gets_a_message_and_leaves_the_current_one(lab, url):
         lab.press("Close")
 
 
+def test_a_bad_link_that_opens_the_page_keeps_its_message(open_lab):
+    lab = open_lab("#scene=nowhere")
+    lab.until("currentVerdict()")
+    lab.call("app/store.js", "(m) => m.change({ history: 'visits' })")  # so the page loads a part by itself
+    lab.frames()
+    expect(lab.notice).to_be_visible()
+    expect(lab.notice).to_contain_text("“scene” is not valid")
+
+
 def test_a_scene_too_large_for_a_link_points_to_save(lab):
     lab.press("Random…")
     lab.page.locator("#random-count").fill("15000")

@@ -45,6 +45,17 @@ export const reportingFailures = (show, clear) => async (work) => {
 /** Do some work, and if it fails say why in the notice. */
 export const attempt = reportingFailures((message) => notify([message]), dismiss);
 
+let backgroundFailure = "";
+
+/** Like `attempt`, for work that the page starts by itself. It must not take away a notice that is about something else. */
+export const attemptInBackground = reportingFailures(
+  (message) => {
+    backgroundFailure = message;
+    notify([message]);
+  },
+  () => backgroundFailure && dismissIfItSays(backgroundFailure),
+);
+
 export function startNotice() {
   byId("notice-close").onclick = dismiss;
 }

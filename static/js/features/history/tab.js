@@ -11,7 +11,7 @@ import { change, state } from "../../app/store.js";
 import { rowsOf } from "../../app/visits.js";
 import { t } from "../../ui/catalogue.js";
 import { button, byId, fill, make, markPressed, onPress, optionsOf } from "../../ui/dom.js";
-import { attempt } from "../../ui/notice.js";
+import { attemptInBackground } from "../../ui/notice.js";
 import { Pager } from "../../ui/pager.js";
 import { render, watch } from "../../ui/reactive.js";
 import { columnHeadings, drawRows, isHistoryOpenAt, pointsNamed } from "./tables.js";
@@ -41,7 +41,7 @@ function startHistoryViews() {
   onPress("history", (history) => change({ history }));
   watch(
     () => state.history,
-    () => attempt(loadChosenTable),
+    () => attemptInBackground(loadChosenTable),
   );
 }
 

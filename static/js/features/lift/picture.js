@@ -8,7 +8,7 @@ import { cssVariable } from "../../plot/theme.js";
 import { escaped } from "../../plot/traces.js";
 import { t } from "../../ui/catalogue.js";
 import { button, fill, make } from "../../ui/dom.js";
-import { attempt } from "../../ui/notice.js";
+import { attempt, attemptInBackground } from "../../ui/notice.js";
 import { derived, observable, render } from "../../ui/reactive.js";
 import { marksIn, SCENE } from "./marks.js";
 
@@ -45,7 +45,7 @@ const stage = new Stage(picture);
 export function showInSpace(contents, bearing = USUAL_BEARING) {
   startOnce();
   changeLocal({ contents, bearing });
-  attempt(loadPlotly);
+  attemptInBackground(loadPlotly);
 }
 
 /** @param {number} right @param {number} down */

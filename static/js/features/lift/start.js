@@ -1,7 +1,7 @@
 /** The Playground's 3-D view, whose code and sentences load when it is first asked for. */
 import { onDemand } from "../../app/on-demand.js";
 import { byId } from "../../ui/dom.js";
-import { attempt } from "../../ui/notice.js";
+import { attemptInBackground } from "../../ui/notice.js";
 import { render, watch } from "../../ui/reactive.js";
 import { isLifted, isOffered, showFlatPlot } from "./choice.js";
 
@@ -18,5 +18,5 @@ async function load() {
 
 export function startLift() {
   render(() => byId("show-lift").toggleAttribute("hidden", !isOffered()));
-  watch(isLifted, (isWanted) => isWanted && attempt(load));
+  watch(isLifted, (isWanted) => isWanted && attemptInBackground(load));
 }

@@ -11,7 +11,7 @@ import { handlePresses } from "../../plot/presses.js";
 import { LatestRequest } from "../../ui/async.js";
 import { t } from "../../ui/catalogue.js";
 import { all, byId, markPressed, onPress } from "../../ui/dom.js";
-import { attempt } from "../../ui/notice.js";
+import { attempt, attemptInBackground } from "../../ui/notice.js";
 import { derived, observable, render, requestFrame, watch } from "../../ui/reactive.js";
 
 /** @typedef {{card: HTMLElement, presses: Handler, begin: () => void}} Mode What a mode's module exports. */
@@ -98,7 +98,7 @@ export function startModes() {
   );
   phone.addEventListener("change", requestFrame);
   render(placeCard);
-  watch(currentMode, () => attempt(loadCurrent));
+  watch(currentMode, () => attemptInBackground(loadCurrent));
   render(draw);
   render(drawOffers);
 }

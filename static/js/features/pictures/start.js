@@ -6,7 +6,7 @@ import { change, state } from "../../app/store.js";
 import { undoPoint } from "../../app/undo.js";
 import { t } from "../../ui/catalogue.js";
 import { byId, fill, make } from "../../ui/dom.js";
-import { attempt } from "../../ui/notice.js";
+import { attemptInBackground } from "../../ui/notice.js";
 import { render, watch } from "../../ui/reactive.js";
 
 const FEWEST_PIXELS = 9;
@@ -47,6 +47,6 @@ export function startPictures() {
   });
   watch(
     () => state.scene.picture_width,
-    (width) => width && attempt(loadPictures),
+    (width) => width && attemptInBackground(loadPictures),
   );
 }

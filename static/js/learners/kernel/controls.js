@@ -9,7 +9,7 @@ import { addMarks } from "../../plot/main-plot.js";
 import { boot } from "../../ui/boot.js";
 import { t } from "../../ui/catalogue.js";
 import { all, make } from "../../ui/dom.js";
-import { attempt } from "../../ui/notice.js";
+import { attemptInBackground } from "../../ui/notice.js";
 import { derived, observable, render, watch } from "../../ui/reactive.js";
 import { newPointMarks } from "./new-points.js";
 import { widthSlider } from "./width.js";
@@ -45,7 +45,7 @@ export function start() {
     row.hidden =
       !isKernel() || state.page === "learn" || state.presenting !== null || (width.hidden && newPoints.hidden);
   });
-  watch(wantedSource, (wanted) => attempt(() => fetchPoints(wanted)));
+  watch(wantedSource, (wanted) => attemptInBackground(() => fetchPoints(wanted)));
   addMarks({
     marks() {
       const points = local.bySource[wantedSource()];
