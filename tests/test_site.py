@@ -145,7 +145,7 @@ def test_each_package_has_its_notice(site):
     text = (site / "licences.txt").read_text("utf-8")
     wanted = [
         "Mozilla Public License",
-        "Plotly Technologies",
+        "Plotly: plotly-",
         *(f"terms of {name}." for name in downloads.WHEELS),
     ]
     assert [words for words in wanted if words not in text] == []
