@@ -6,6 +6,9 @@ export const dot = (a, b) => a.reduce((sum, value, i) => sum + value * b[i], 0);
 /** @param {number[]} a */
 export const norm = (a) => a.reduce((length, value) => Math.hypot(length, value), 0);
 
+/** Between two points of the plane. @param {number[]} a @param {number[]} b */
+export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
 /** @param {number[]} w */
 export const isZero = (w) => w.every((value) => value === 0);
 
