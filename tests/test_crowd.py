@@ -160,6 +160,22 @@ def test_small_requests_pass_any_number_of_large_ones():
     assert statuses.count(200) >= workers.MAX_LARGE_REQUESTS
 
 
+def test_after_the_warm_up_a_small_request_has_no_library_to_load():
+    requests = [SMALL, as_json("analysis", PAIR), as_upload(b"x,y,kind\n1,2,a\n2,1,b\n")]
+    script = f"""
+import sys
+from perceptron.web import create_app, workers
+client = create_app().test_client()
+workers.warm_up()
+client.post("/api/nothing")
+loaded = set(sys.modules)
+for route, body, kind in {requests!r}:
+    assert client.post(f"/api/{{route}}", data=body, content_type=kind).status_code == 200
+print(*set(sys.modules) - loaded)
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == []
+
+
 def test_a_request_that_turns_out_large_gets_the_same_reply():
     with serving(*APP, *QUIET) as (url, _):
         assert post(url, *SLOW) == (200, respond("run", json.loads(SLOW[1])))

@@ -64,8 +64,11 @@ class ReplayedSteps(Steps):
         problem = self.problem
         yield (part := problem.start[np.newaxis])
         for some in slices(len(self.picks), len(problem.start)):
+            rows, which = np.unique(self.picks[some], return_inverse=True)  # a few rows make most updates
             with exactly():
-                part = part[-1] + (problem.rates * problem.samples.exact(self.picks[some])).cumsum(axis=0)
+                moves = (problem.rates * problem.samples.exact(rows))[which]
+                moves[0] += part[-1]
+                part = moves.cumsum(axis=0)
             yield part
 
     @property

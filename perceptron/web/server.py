@@ -16,11 +16,10 @@ from typing import IO, Any
 import uvicorn
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, ServiceUnavailable
 
-from ..proof.verdict import analyze
 from ..service import limits
 from .api import REFUSAL
 from .assets import CACHE_FOREVER
-from .workers import SMALL_BYTES, Reply, Request, Workers, call_app
+from .workers import SMALL_BYTES, Reply, Request, Workers, call_app, warm_up
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -58,9 +57,9 @@ class Server:
 
     async def _serve(self, config: uvicorn.Config, listener: socket.socket, pool_delay: float | None) -> None:
         loop = asyncio.get_running_loop()
-        # Import SciPy before the first visitor needs it, but only once uvicorn has taken over Ctrl-C.
-        # Until then, Ctrl-C can break off an import with Python's import lock held, and SciPy's would hang.
-        loop.call_soon(self.workers.threads.submit, analyze, [[1]], [1])
+        # Warm up only once uvicorn has taken over Ctrl-C. Until then, Ctrl-C can break off an import with
+        # Python's import lock held, and the next import would hang.
+        loop.call_soon(self.workers.threads.submit, warm_up)
         if pool_delay is not None:
             loop.call_later(pool_delay, self.workers.start_processes)
         await uvicorn.Server(config).serve([listener])

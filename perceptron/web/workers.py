@@ -15,6 +15,7 @@ import signal
 import threading
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from functools import cache
+from io import BytesIO
 from time import thread_time
 from typing import IO, Any, NamedTuple
 
@@ -24,7 +25,7 @@ from werkzeug.exceptions import GatewayTimeout, InternalServerError, TooManyRequ
 from werkzeug.test import create_environ, run_wsgi_app
 
 from .. import deadline
-from ..service import limits
+from ..service import limits, respond
 from . import create_app
 
 THREADS = 32
@@ -61,6 +62,12 @@ def call_app(app: Flask, request: Request, body: bytes = b"") -> Reply:
     )
     chunks, status, headers = run_wsgi_app(app, environ, buffered=True)
     return Reply(int(status[:3]), dict(headers), b"".join(chunks))
+
+
+def warm_up() -> None:
+    """Load SciPy, the encoding detector and the rest. A small request that had to would seem a large one."""
+    respond("run", {"x": [[0], [1], [2]], "y": [1, -1, 1], "order": "random"})
+    respond("import", {"file": BytesIO(b"0.5 1\n0.7 -1\n")})
 
 
 class Workers:
