@@ -176,6 +176,30 @@ print(*set(sys.modules) - loaded)
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == []
 
 
+def test_small_requests_take_turns_and_a_long_one_passes_its_turn_on(monkeypatch):
+    running, together, finish = [], [], threading.Event()
+
+    def work(route, request):
+        running.append(route)
+        together.append(len(running))
+        finish.wait(60) if route == "experiment" else time.sleep(0.01)
+        running.remove(route)
+        return {}
+
+    monkeypatch.setattr(api, "respond", work)
+    url = serve_lab()
+    with ThreadPoolExecutor(8) as clients:
+        monkeypatch.setattr(workers, "TURN_SECONDS", 60)
+        assert [reply[0] for reply in clients.map(lambda _: post(url, *SMALL), range(8))] == [200] * 8
+        assert together == [1] * 8
+        monkeypatch.setattr(workers, "TURN_SECONDS", 0.01)
+        long = clients.submit(post, url, *ENDLESS)
+        wait_until(lambda: running)
+        assert (post(url, *SMALL)[0], together[-1]) == (200, 2)
+        finish.set()
+        assert long.result()[0] == 200
+
+
 def test_a_request_that_turns_out_large_gets_the_same_reply():
     with serving(*APP, *QUIET) as (url, _):
         assert post(url, *SLOW) == (200, respond("run", json.loads(SLOW[1])))

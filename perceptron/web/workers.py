@@ -14,6 +14,7 @@ import re
 import signal
 import threading
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
+from contextlib import ExitStack
 from functools import cache
 from io import BytesIO
 from time import thread_time
@@ -33,6 +34,7 @@ PROCESSES = 2
 MAX_LARGE_REQUESTS = 50  # running or waiting
 SMALL_BYTES = 2**17  # on the largest table that fits in this, SciPy's solver takes under half a second
 SMALL_SECONDS = 0.2  # of processor time
+TURN_SECONDS = 0.02  # enough for most of the page's requests
 KILL_AFTER_SECONDS = limits.SECONDS + 10  # the service's limit does not count reading and writing JSON
 GRACE_SECONDS = 1  # abandoned work may finish within this time, since replacing its process takes as long
 COMPRESSED_UPLOAD = re.compile(rb"\r\n\r\n(\x1f\x8b|BZh|PK\x03\x04)")  # how .gz, .bz2 and .xlsx files begin
@@ -75,6 +77,7 @@ class Workers:
         self.extra_host = extra_host
         self.app = create_app(extra_host)
         self.threads = ThreadPoolExecutor(THREADS)
+        self.turn = asyncio.Lock()
         self.pool = _new_pool()
         self.free_processes = asyncio.Semaphore(PROCESSES)
         self.large_requests = 0
@@ -123,10 +126,15 @@ class Workers:
             deadline.is_cancelled.set(is_cancelled)
             return call_app(self.app, request, body)
 
-        try:
-            return await asyncio.wrap_future(self.threads.submit(work))
-        finally:
-            abandoned.set()
+        # Threads that run together waste much time in handing over Python's lock, which NumPy lets go of at
+        # every product. So the next request starts only when this one is done, or has had its turn.
+        with ExitStack() as at_the_end:
+            async with self.turn:
+                reply = asyncio.wrap_future(self.threads.submit(work))
+                at_the_end.callback(reply.cancel)
+                at_the_end.callback(abandoned.set)
+                await asyncio.wait([reply], timeout=TURN_SECONDS)
+            return await reply
 
     async def _in_process(self, request: Request, body: bytes) -> Reply:
         if not self.pool.active:  # pebble gives up a pool if one of its processes dies while idle
