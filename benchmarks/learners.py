@@ -6,7 +6,7 @@ import numpy as np
 from sklearn.datasets import load_digits
 from sklearn.linear_model import Perceptron
 
-from perceptron import train
+from perceptron import analyze, train
 
 from . import best_times, report, uniform
 from .memory import measure
@@ -41,6 +41,8 @@ def multiclass():
         times = best_times(ours, partial(plain_multiclass, x, y, 10), partial(theirs.fit, x, y), least=5)
         figure = "{:.0f} ms, a plain loop {:.0f} ms, scikit-learn {:.0f} ms".format(*1e3 * times)
         report(f"ten passes over {name}", figure, "no longer than the loop", times[0] <= times[1])
+    (seconds,) = best_times(partial(analyze, *load_digits(return_X_y=True)), least=2)
+    report("the verdict on the digits", f"{seconds:.1f} s", "under 5 s", seconds < 5)
 
 
 def plain_kernel(x, y, updates):

@@ -182,18 +182,32 @@ def test_labels_that_look_like_names_need_the_learners_name():
     assert train(THREE[0], [-1, 0, 1], learner="multiclass").updates == 5
 
 
+def verdict_on_all_of_keslers_rows(x, y, classes):
+    long = [
+        np.outer(np.eye(len(classes))[label] - np.eye(len(classes))[k], row).ravel()
+        for row, label in zip(np.c_[np.ones(len(x)), x], y, strict=True)
+        for k in classes
+        if k != label
+    ]
+    return analyze(long, [1] * len(long), x0=0)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_verdict_found_a_few_rows_at_a_time_is_that_of_them_all(seed):
+    draws = np.random.default_rng(seed)
+    x = draws.uniform(-1, 1, (400, 5)).round(2)
+    y = (x @ draws.normal(size=(5, 4))).argmax(axis=1)
+    y[: seed % 2 * 3] = 0
+    facts, expected = analyze(x, y), verdict_on_all_of_keslers_rows(x, y, range(4))
+    assert (facts.separable, facts.bound) == (expected.separable, pytest.approx(expected.bound))
+
+
 @given(problems())
 def test_the_verdict_is_that_of_keslers_rows_and_its_bound_holds(problem):
     x, y, settings = problem
     x, classes = np.array(x) / (np.abs(x).max() or 1), settings["classes"]
-    facts, rows = analyze(x := x.round(1), y, classes=classes), np.c_[np.ones(len(x)), x]
-    long = [
-        np.outer(np.eye(len(classes))[label] - np.eye(len(classes))[k], row).ravel()
-        for row, label in zip(rows, y, strict=True)
-        for k in classes
-        if k != label
-    ]
-    expected = analyze(long, [1] * len(long), x0=0)
+    facts = analyze(x := x.round(1), y, classes=classes)
+    expected = verdict_on_all_of_keslers_rows(x, y, classes)
     assert (facts.separable, facts.bound) == (expected.separable, pytest.approx(expected.bound))
     if facts.separable:
         assert train(x, y, learner="multiclass", classes=classes, tie="mistake").updates <= facts.bound

@@ -81,8 +81,8 @@ def analyze(
 def facts_of_classes(samples: Samples, supplied: Floats | None = None) -> Facts:
     """R² is 2·max‖x‖², and `target` has a row for each class.
 
-    The long rows may be too many to take at once. So begin with few, and add those that their separator
-    leaves inside its margin.
+    The long rows may be too many to take at once. So begin with few, add those that their separator leaves
+    inside its margin, and drop those that it leaves far outside.
     """
     pairs, shape = pairs_of(samples), (len(samples.classes.labels), len(samples.column_max))
     if not len(pairs):
@@ -92,6 +92,7 @@ def facts_of_classes(samples: Samples, supplied: Floats | None = None) -> Facts:
         used = pairs[:: 1 + len(pairs) // max(4 * size, 200)]
     else:
         used = pairs[np.argsort(margins(samples, pairs, supplied))[:FEW]]
+    narrowest = math.inf
     while len(used) * size <= MOST_CELLS:
         facts = facts_of(long_rows(samples, used), None if supplied is None else np.r_[0, supplied.ravel()])
         if facts.witness is not None:
@@ -108,6 +109,8 @@ def facts_of_classes(samples: Samples, supplied: Floats | None = None) -> Facts:
             is_checked = first_unseparated(samples, target) is None
             bound = float(f"{(radius / facts.margin) ** 2:.13g}")
             return Facts(True, radius, facts.margin, bound, target) if is_checked else Facts(None, radius)
+        if facts.margin < narrowest:  # dropping rows only after progress, so that the search cannot go round
+            narrowest, used = facts.margin, used[margins(samples, used, target) <= 1.5 * facts.margin]
         used = np.r_[used, nearer]
     return Facts(None, radius)
 
