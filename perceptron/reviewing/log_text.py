@@ -8,25 +8,24 @@ whose moves look most like updates wins.
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
 from .. import deadline
 from ..errors import quoted, refuse
-from ..numerals import PLAIN, SUBSCRIPTS, read_vector
+from ..numerals import read_vector
 from .conventions import NOISE
 from .following import likeness
 from .log import Log
+from .log_spellings import WRAPPERS, spellings
 from .task import Task
 
 NUMBER = r"(?<![A-Za-z_\d.])[-+]?(?>(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d{1,3})?(?:/\d+)?|nan\b|inf(?:inity)?\b)"
-FIELD = re.compile(rf"[(\[{{<](?:[\s,;()\[\]]|{NUMBER})*[)\]}}>]|{NUMBER}", re.IGNORECASE)
-WRAPPERS = re.compile(
-    r"np\.\w+\(([^()]*)\)|\b(?:array|matrix|tensor)(?=\()|,? *(?:dtype|requires_grad)=[\w.]+"
-)
-COLOURS = re.compile(r"\x1b\[[\d;]*m")  # as a terminal's log has them
-INDEXED = re.compile(r"(?<![a-z])(w|b|theta|θ|weights?)(?:\^?[(\[]|[_ ]\{?)(\d+)[)\]}]?(?=\s*[=:])", re.I)
+LISTED = rf"(?:[\s,;]|{NUMBER})*+"
+# Brackets open only a few deep, so that a text full of unclosed ones is soon passed over.
+FIELD = re.compile(rf"[(\[{{<](?:{LISTED}(?:[(\[]{LISTED}){{0,4}}[)\]}}>])++|{NUMBER}", re.IGNORECASE)
 NAME = re.compile(
     r"(?<![a-zδ∆])(?:(?P<bias>b|bias|intercept|threshold|偏置|阈值)|w|weights?|theta|θ|coef|权重|权值|权向量)"
     r"(?:_?(?:t|new|vector)| vector|向量)?_?(?P<index>\d*)\W*(?:is|are|to|为|是)?\W*$"
@@ -45,24 +44,21 @@ class Field(NamedTuple):
 
 def log_of_text(text: str, task: Task) -> Log:
     """A state has a number for each feature, and perhaps one for the bias."""
-    text = COLOURS.sub("", text).translate(PLAIN).translate(SUBSCRIPTS)
-    text = WRAPPERS.sub(lambda found: found[1] or "", text)
-    text = INDEXED.sub(r"\1\2", re.sub(r"(?<=[(\[,=])(\s*-) (?=\d)", r"\1", text))
-    # A comma between digits may part two numbers, or be a decimal comma.
-    spellings = [text, re.sub(r"(?<=\d),(?=\d)", ".", text)] if "." not in text else [text]
+    texts = spellings(text)
     merits: dict[Log, tuple[int, int, int]] = {}
-    for spelling in dict.fromkeys(spellings):
+    for spelling in texts:
         lines = list(_lines(spelling, task.features))
         longest = max((sum(len(field.numbers) for field in line) for line in lines), default=0)
         named = _by_name(lines)
-        for states in [named] if _fits(named, task) else _by_position(lines, task.features):
+        names_settle_it = _fits(named, task) and len(named) > 1
+        for states in [named] if names_settle_it else chain([named], _by_position(lines, task.features)):
             if _fits(states, task) and _is_finite(states[0]):
                 log = _log(states)
                 merits[log] = _merit(log, task, states is named or longest == log.width)
     if not merits:
         raise refuse("no_weights_in_text", "weights", n=task.features, with_bias=task.features + 1)
     log = max(merits, key=merits.__getitem__)
-    _refuse_short_line(text, log.width)
+    _refuse_short_line(texts[0], log.width)
     return log
 
 
@@ -76,7 +72,7 @@ def _refuse_short_line(text: str, width: int) -> None:
 
 
 def answer_of_text(text: str) -> Log:
-    numerals = read_vector(WRAPPERS.sub(lambda found: found[1] or "", text), "answer")
+    numerals = read_vector(re.sub(WRAPPERS, r"\1", text), "answer")
     if not numerals:
         raise refuse("no_states", "answer")
     places = [20 if places is None else places for _, places in numerals]
@@ -157,10 +153,23 @@ def _rows_of_a_list(line: str, features: int) -> list[Numbers]:
     return [re.findall(NUMBER, row, re.IGNORECASE) for row in rows]
 
 
+def _lists_joined(line: list[Field]) -> list[Field]:
+    """In `w = 1 3 b = 2`, the 3 belongs to w although no bracket says so."""
+    joined: list[Field] = []
+    for field in line:
+        name = NAME.search(joined[-1].words) if joined else None
+        is_open = name and not (name["bias"] or joined[-1].is_bracket)
+        if is_open and not field.is_bracket and not field.words.strip(" \t,;"):
+            joined[-1] = joined[-1]._replace(numbers=joined[-1].numbers + field.numbers)
+        else:
+            joined.append(field)
+    return joined
+
+
 def _by_name(lines: list[list[Field]]) -> list[Numbers]:
     """A state is whole once each of its parts has been given again, on one line or on several."""
     named = []
-    for field in (field for line in lines for field in line):
+    for field in (field for line in lines for field in _lists_joined(line)):
         if (name := NAME.search(field.words)) and not NOT_WORKING.search(field.words):
             # In w1 = 3 the index names one weight. In w1 = (3, 3) and b1 = 2, it numbers the step.
             is_one = len(field.numbers) == 1 and not name["bias"]

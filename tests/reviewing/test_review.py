@@ -180,6 +180,20 @@ def each(line):
         "t,point,w1,w2,b\n" + each("{t},x{n},{u},{v},{b}"),
         "| t | w | b | score |\n|---|---|---|---|\n" + each("| {t} | ({u}, {v}) | {b} | {n} |"),
         str(STEPS),
+        ", ".join(str(tuple(state)) for state in STEPS),
+        "w = " + " → ".join(str(tuple(state)) for state in STEPS),
+        "[" + each("{b} {u} {v}").replace("\n", "; ") + "]",
+        each("w = (9, 9) + 1·(8, 8) = ({u}, {v}), b = 9 - 1 = {b}"),
+        each("w{t} = w0 + y{n}x{n} = ({u}, {v})ᵀ, b{t} = b0 + y{n} = {b}"),
+        each("(9, 9, 9) - (1, 1, 1) = ({b}, {u}, {v})"),
+        each("w = {u} {v} b = {b}"),
+        each("w =\n\n    {b}    {u}    {v}\n"),
+        each("w =\n\n    {u}\n    {v}\n\nb =\n\n    {b}\n"),
+        each("w =\n\n   1.0e+00 *\n\n    {b}.0000    {u}.0000    {v}.0000\n"),
+        each("     [,1] [,2] [,3]\n[1,]    {b}    {u}    {v}"),
+        each("{b}.000D+00 {u}.000D+00 {v}.000D+00"),
+        each("({b}×10^0, {u}×10^0, {v}×10^0)"),
+        each("{u}x1 + {v}x2 + {b}").replace("+ -", "- "),
         repr(np.array(STEPS, float)),
         str([(np.array([u, v]), b) for b, u, v in STEPS]),
     ],
@@ -187,6 +201,24 @@ def each(line):
 def test_a_log_is_read_as_programs_print_it(text):
     found = review(*LI_HANG, text)
     assert (found.verdict, found.weights.tolist()) == ("right", STEPS)
+
+
+@pytest.mark.parametrize(
+    ("rate", "text"),
+    [
+        (0.5, "0 0 0\n½ 1½ 1½\n0 1 1\n-½ ½ ½"),
+        (0.5, r"(0, 0, 0), (\frac{1}{2}, \frac{3}{2}, \frac{3}{2}), (0, 1, 1), (-\frac{1}{2}, 0.5, 0.5)"),
+        (0.5, "0\t0\t0\n0.5\t1.5\t1.5\n0\t1\t1\n(0.5)\t0.5\t0.5"),
+        (500, "0.0 0.0 0.0\n500.0 1,500.0 1,500.0\n0.0 1,000.0 1,000.0\n-500.0 500.0 500.0"),
+        (
+            500,
+            "w =\n\n  0  0  0\n\nw =\n\n  1.0e+03 *\n\n  0.5  1.5  1.5\n\nw =\n\n  1.0e+03 *\n\n  0  1  1\n\n"
+            "w =\n\n  -500  500  500\n",
+        ),
+    ],
+)
+def test_fractions_and_thousands_are_read_as_people_write_them(rate, text):
+    assert review(*LI_HANG, text).weights.tolist() == (rate * np.array(STEPS[:4])).tolist()
 
 
 def test_states_may_be_pairs_or_columns():
