@@ -84,3 +84,11 @@ def test_raschkas_iris(lab, course):
         lab.page.locator(f"#preview-head input[value='{column}']").uncheck()
     lab.use_points()
     assert lab.state("state.run.answer") == [-0.4, -0.68, 1.82]
+
+
+def test_a_short_link_carries_the_course(open_lab):
+    lab = open_lab("#scene=li-hang")
+    follow(lab, "raschka")
+    link = lab.copy_link()
+    assert "#scene=li-hang&course=raschka&" in link
+    expect(chips(open_lab(link))).to_have_text(CHIPS)

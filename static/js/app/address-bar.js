@@ -47,7 +47,7 @@ const impliedSettings = ({ settings }, learner) => ({ ...settings, ...boot.learn
 /** The fragment for what is on screen. */
 export async function linkFragment() {
   const saved = savedScene();
-  const { name, carried, settings, view, show } = saved;
+  const { name, course, carried, settings, view, show } = saved;
   const original =
     name && !carried && haveSameJson(show, SHOWN_BY_DEFAULT) && (await fetchBuiltInScene(name).catch(() => null));
   /** @param {import("./types.js").Scene} scene */
@@ -60,13 +60,19 @@ export async function linkFragment() {
   const details = /** @type {(keyof typeof DEFAULT_DETAILS)[]} */ (Object.keys(DEFAULT_DETAILS))
     .filter((key) => saved[key] !== DEFAULT_DETAILS[key])
     .map((key) => [key, saved[key]]);
-  const parts = [["scene", name], ...changed, ...details, ["v", saved.version]];
+  const parts = [
+    ["scene", name],
+    ...(course ? [["course", course]] : []),
+    ...changed,
+    ...details,
+    ["v", saved.version],
+  ];
   return parts.map(([key, value]) => `${key}=${String(value).replaceAll("+", "")}`).join("&");
 }
 
 /** @param {string} hash Without its "#". */
 async function linkedScene(hash) {
-  const { z, scene: name, v = "1", ...given } = Object.fromEntries(new URLSearchParams(hash));
+  const { z, scene: name, course, v = "1", ...given } = Object.fromEntries(new URLSearchParams(hash));
   if (z !== undefined) return readScene(await fromCode(z));
   if (!Object.hasOwn(boot.scenes, name))
     throw new Error(t(name === undefined ? "share.damaged" : "share.bad_field", { field: "scene" }));
@@ -80,7 +86,9 @@ async function linkedScene(hash) {
   const details = Object.fromEntries(values.filter(([key]) => Object.hasOwn(DEFAULT_DETAILS, key)));
   const changed = Object.fromEntries(values.filter(([key]) => !Object.hasOwn(DEFAULT_DETAILS, key)));
   const settings = { ...impliedSettings(scene, changed.learner), ...changed };
-  return readScene(JSON.stringify({ ...SCENE_FORMAT, version: linkValue(v), ...scene, settings, view, ...details }));
+  return readScene(
+    JSON.stringify({ ...SCENE_FORMAT, version: linkValue(v), ...scene, course, settings, view, ...details }),
+  );
 }
 
 const momentFields = () => Object.values(momentOnScreen());
