@@ -86,20 +86,30 @@ def _numeral(word: str, field: str | None) -> Numeral:
 
 
 def _listed(text: str, field: str | None) -> list[Numeral]:
-    """Commas part the numbers, unless spaces or semicolons already do, as in (0,5; 1,5)."""
-    bare = BRACKET.sub(" ", text).strip(" ,;")
-    words = re.findall(r"[^ ;]+", bare)
-    if len(words) < 2 or not all(NUMBER.fullmatch(word) and word[0] != "," for word in words):
-        if re.search(r"[0-9],0[0-9]", bare):  # 1,000 or 0,05, since no number of a list begins so
-            raise refuse("typed_comma", field, value=bare)
-        words = re.findall(r"[^ ;,]+", bare)
-    return [_numeral(word, field) for word in words]
+    """Each pair of brackets holds a list of its own, so (1,2) (3,4) is four numbers."""
+    return [
+        _numeral(word, field) for part in BRACKET.split(text) for word in _words(part.strip(" ,;"), field)
+    ]
+
+
+def _words(text: str, field: str | None) -> list[str]:
+    """Commas part the numbers, unless spaces or semicolons already do, as in 0,5; 1,5."""
+    words = re.findall(r"[^ ;]+", text)
+    if len(words) > 1 and all(NUMBER.fullmatch(word) and word[0] != "," for word in words):
+        return words
+    if re.search(r"[0-9],0[0-9]", text):  # 1,000 or 0,05, since no number of a list begins so
+        raise refuse("typed_comma", field, value=text)
+    for word in (word.strip(",") for word in words):
+        if len(words) > 1 and "," in word and NUMBER.fullmatch(word):  # as in 1,5, 2
+            raise refuse("typed_pair", field, value=word)
+    return re.findall(r"[^ ;,]+", text)
 
 
 def _placed(name: str, text: str, field: str | None) -> tuple[int, list[Numeral]]:
     """Where a named part belongs, and its numbers: b and w₀ at 0, w and w₁ at 1, w₂ at 2."""
+    word = text.strip(" ,;")
     if re.fullmatch(r"(b|bias)[^a-z]*", name):
-        return 0, [read_number(text.strip(" ,;"), field)]
-    numerals = _listed(text, field)
+        return 0, [read_number(word, field)]
     index = re.search(r"[0-9]{1,9}$", name.translate(SUBSCRIPTS))
+    numerals = [_numeral(word, field)] if index and NUMBER.fullmatch(word) else _listed(text, field)
     return int(index[0]) if index and len(numerals) == 1 else 1, numerals

@@ -75,19 +75,26 @@ function quotient(above, below) {
   return Number(`${above}e${places}`) / Number(`${below}e${places}`);
 }
 
-/** Commas separate the numbers, unless spaces or semicolons already do, as in (0,5; 1,5). @param {string} text */
+/** Each pair of brackets holds a list of its own, so (1,2) (3,4) is four numbers. @param {string} text */
 function numbersIn(text) {
-  const bare = withoutEndMarks(text.replace(BRACKET, " "));
-  const words = bare.match(/[^ ;]+/g) ?? [];
+  return text.split(BRACKET).map(withoutEndMarks).flatMap(numbersInList);
+}
+
+/** Commas separate the numbers, unless spaces or semicolons already do, as in 0,5; 1,5. @param {string} list */
+function numbersInList(list) {
+  const words = list.match(/[^ ;]+/g) ?? [];
   if (words.length > 1 && words.every((word) => NUMBER.test(word) && word[0] !== ",")) return words.map(numberIn);
-  if (/\d,0\d/.test(bare)) throw new Unreadable("typed_comma", bare); // 1,000 or 0,05, since no number of a list begins so
-  return (bare.match(/[^ ;,]+/g) ?? []).map(numberIn);
+  if (/\d,0\d/.test(list)) throw new Unreadable("typed_comma", list); // 1,000 or 0,05, since no number of a list begins so
+  const pair = words.map(withoutEndMarks).find((word) => word.includes(",") && NUMBER.test(word));
+  if (pair && words.length > 1) throw new Unreadable("typed_pair", pair); // as in 1,5, 2
+  return (list.match(/[^ ;,]+/g) ?? []).map(numberIn);
 }
 
 /** Where a named part belongs, and its numbers: b and w₀ at 0, w and w₁ at 1, w₂ at 2. @param {string[]} part */
 function namedPart([name, text]) {
   if (/^(b|bias)[^a-z]*$/.test(name)) return { index: 0, numbers: [readNumber(withoutEndMarks(text))] };
-  const [numbers, digits] = [numbersIn(text), name.match(/[\d₀-₉]{1,9}$/)?.[0].normalize("NFKC")];
+  const [word, digits] = [withoutEndMarks(text), name.match(/[\d₀-₉]{1,9}$/)?.[0].normalize("NFKC")];
+  const numbers = digits && NUMBER.test(word) ? [numberIn(word)] : numbersIn(text);
   return { index: digits && numbers.length === 1 ? Number(digits) : 1, numbers };
 }
 

@@ -35,10 +35,10 @@ function controls({ question: { form, label } }) {
   if (form === "points") {
     const group = { className: "classes", role: "group", ariaLabel: t("practice.adding") };
     const classes = make("div", group, t("practice.adding"), classButton(1), classButton(-1));
-    return [[classes, check], () => currentWork().added.flat().join()];
+    return [[classes, check], () => currentWork().added.flat().join(", ")];
   }
   const rows = () => currentWork().chosen.map((row) => row + 1);
-  if (form === "rows") return [[check], () => rows().join()];
+  if (form === "rows") return [[check], () => rows().join(", ")];
   const none = () => {
     changeWork({ chosen: [] });
     submit("");
