@@ -43,6 +43,19 @@ def test_a_third_class_is_placed_learnt_linked_and_taken_back(lab, open_lab):
     expect(lab.button("○ +1")).to_have_attribute("aria-pressed", "true")
 
 
+def test_dragging_one_arrow_starts_from_there_and_leaves_the_others(open_lab):
+    lab = open_lab("#scene=three-classes&step=3&v=3")
+    before = np.reshape(lab.state("state.run.states[3].w"), (3, 3))
+    lab.drag(lab.painted("handle-0")[0], (-0.9, 0.8), release=False)
+    assert lab.painted("handle-0")[0] == pytest.approx([-0.9, 0.8], abs=0.02)
+    lab.page.mouse.up()
+    lab.settle()
+    after = np.reshape(lab.state("state.run.states[0].w"), (3, 3))
+    assert (after != before).tolist() == [[False, True, True], [False] * 3, [False] * 3]
+    lab.press("Undo")
+    assert lab.state("[state.scene.settings.start, state.step]") == [None, 3]
+
+
 @pytest.mark.parametrize(
     ("tie", "lower"), [("first", "predicted"), ("last", "rivals"), ("mistake", "others")]
 )
