@@ -8,6 +8,7 @@ import numpy as np
 
 from .. import deadline
 from ..arrays import Flags, Floats
+from ..learners.updates import UPDATES
 from .conventions import Reading
 from .finding import UNSURE, Finding, number
 from .following import (
@@ -109,6 +110,26 @@ def _batches(reading: Reading) -> Finding | None:
     return UNSURE.saying("rule.batches") if fits_all else None
 
 
+def _batches_point_by_point(reading: Reading) -> Finding | None:
+    """The wrong rows are found once, and a loop then adds them. So each was wrong when its batch began."""
+    wanted = reading.task.known.get("update")
+    if (wanted and not UPDATES[wanted].is_batch) or not (added := rows_added(reading)):
+        return None
+    steps = reading.steps[added.rows]
+    for zero in reading.zero_rules:
+        t = begun = 0
+        while t < len(steps):
+            deadline.check()
+            batch = reading.steps[reading.must_correct(t, zero, trust_ties=True)][: len(steps) - t]
+            if not (len(batch) and np.array_equal(batch, steps[t : t + len(batch)])):
+                break
+            t, begun = t + len(batch), begun + 1
+        # The last batch may have been cut short, and the first alone looks like adding every row untested.
+        if t == len(steps) and (begun > 2 or reading.is_finished(t, zero)):
+            return UNSURE.saying("rule.batches_point_by_point")
+    return None
+
+
 def _varying_rate(reading: Reading) -> Finding | None:
     shared, change = ANY_RATE, None
     for t, fits in _moves(reading):
@@ -201,6 +222,7 @@ RULES: list[tuple[Callable[[Reading], Finding | None], str | None]] = [
     (_margin, "margin"),
     (_unwritten_bias, "x0"),
     (_batches, "update"),
+    (_batches_point_by_point, None),
     (_line_for_each_pass, None),
     (_own_bias_step, "x0"),
     (_varying_rate, "rate"),

@@ -199,7 +199,7 @@ def _judge_whole(followed: Followed, answer: Answer | None, stopped: Stopped) ->
     finding += (RIGHT.saying("several_runs", n=len(runs)) if len(runs) > 1 else RIGHT) + ending + of_answer
     if finding.verdict != "wrong" and updates:
         finding += remarks.conventions_in_words(followed, courses[0]) + remarks.rounding_allowed(followed)
-    if finding.verdict == "right":
+    if finding.verdict == "right" and stopped != "crashed":
         name = algorithm or task.settings.algorithm
         pocket = name if ALGORITHMS[name].has_pocket else None
         if not is_plain_answer(task.settings) and not answer:

@@ -96,6 +96,17 @@ def three_numbers(x, y):
 
 
 @right
+def three_numbers_copied_to_a_list_after_each_pass(x, y):
+    w1 = w2 = b = 0
+    w_b = None
+    while w_b != [w1, w2, b]:
+        w_b = [w1, w2, b]
+        for (u, v), label in zip(x, y, strict=True):
+            if label * (w1 * u + w2 * v + b) <= 0:
+                w1, w2, b = w1 + label * u, w2 + label * v, b + label
+
+
+@right
 def names_that_say_nothing(x, y):
     rows, v, k = np.array(x, float), np.zeros(2), 0.0
     for turn in range(600):
@@ -425,6 +436,23 @@ def a_pocket_that_keeps_only_improvements(x, y):
 
 
 @wrong("takes it only if it is better")
+def a_pocket_that_keeps_a_worse_first_update_and_then_only_improvements(x, y):
+    rows, w, fewest, draws = with_ones(x), np.array([-1.5, 1, 0.7]), len(y) + 1, random.Random(0)
+    for _ in range(30):
+        n = draws.choice(np.flatnonzero(np.sign(rows @ w) != y))
+        w_new = w + y[n] * rows[n]
+        if mistakes(w_new, rows, y) < fewest:
+            w, fewest = w_new, mistakes(w_new, rows, y)
+    return w
+
+
+@wrong("Your answer is the last weights", algorithm="pocket")
+def a_pocket_that_is_not_returned_and_has_its_bias_split_off(x, y):
+    w = pocket(x, y, answers_with_the_last=True)
+    return w[0], w[1:]
+
+
+@wrong("takes it only if it is better")
 def a_pocket_in_an_experiment_that_keeps_only_improvements(x, y):
     for _ in range(3):
         a_pocket_that_keeps_only_improvements(x, y)
@@ -544,6 +572,14 @@ def batches(x, y):
             if label * (row @ w) <= 0:
                 gradient += label * row
         w += 0.1 * gradient / len(y)
+
+
+@unsure("the batch rule")
+def batches_added_point_by_point(x, y):
+    w, rows = np.zeros(3), with_ones(x)
+    for _ in range(50):
+        for n in np.flatnonzero(y * (rows @ w) <= 0):
+            w += y[n] * rows[n]
 
 
 @unsure("the rate varies")

@@ -242,3 +242,23 @@ def test_a_homework_in_a_plain_loop(course):
     table = read_table(course / "hw1_15_train.dat")
     found = watched(programs.plain_lists, (table.x.tolist(), table.y.tolist()))
     assert (found.verdict, len(found.weights), found.settings["order"]) == ("right", 46, "cyclic")
+
+
+def test_a_pocket_returned_beside_the_last_weights_is_the_answer():
+    def fit(x, y):
+        states = train(x, y).weights
+        w = np.zeros(3)
+        for step in np.diff(states, axis=0):
+            w = w + step
+        return states[2], w
+
+    found = watched(fit, LI_HANG, algorithm="pocket")
+    assert (found.verdict, "the weights after update 2" in str(found)) == ("wrong", True), found
+
+
+def test_a_crash_is_not_buried_under_advice():
+    def fit(x, y):
+        w = np.zeros(3)
+        return w @ x[0]
+
+    assert "Not tested" not in str(watched(fit, SEPARABLE))

@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from ...arrays import Floats
+from ...learners.algorithms import ALGORITHMS
 from ..answers import Answer
 from ..conventions import NOISE, Reading
 from ..finding import WRONG, Finding
@@ -44,6 +46,9 @@ def final_answers(
     candidates = [
         values for values in _laid_out(returned, run, task) if is_expected or _was_computed(values, run)
     ]
+    if pocket or ALGORITHMS[task.settings.algorithm].has_pocket:
+        # Code that returns the last weights too means the others as its pocket.
+        candidates = [values for values in candidates if _is_among(values, run.states[1:-1])] or candidates
     held = [value for part in pocket for value in numbers_in(part.held, part.width) or part.latest or []]
     return [
         Answer(Log.of(np.array([values])), bool(pocket), alias)
@@ -79,20 +84,27 @@ def _laid_out(returned: object, run: History, task: Task) -> list[list[float]]:
         return [flat[at : at + width] for at in range(len(flat) - width + 1)]
     vectors = [numbers for is_vector, numbers in found if is_vector]
     biases = [numbers for _, numbers in found if len(numbers) == 1] or [[]]
-    without_bias = [vector for vector in vectors if len(vector) == first.width < width]
-    return [one for one in vectors if len(one) == width] + [w + b for w in without_bias for b in biases]
+    pairs = [(w, b) for w in vectors if len(w) == task.features < width for b in biases]
+    if first.width < width:
+        joined = [w + b for w, b in pairs]
+    else:  # the code kept them in one vector, and only its states tell the bias from a count
+        joined = [one for w, b in pairs for one in (b + w, w + b) if b and _is_among(one, run.states)]
+    return [one for one in vectors if len(one) == width] + joined
+
+
+def _is_among(values: list[float], states: Floats) -> bool:
+    return bool((states[:, : len(values)] == values).all(axis=1).any())
 
 
 def _was_computed(values: list[float], run: History) -> bool:
     """A returned list of the same length may be anything, such as each pass's mistakes."""
-    is_state = (run.states[:, : len(values)] == values).all(axis=1).any()
-    return bool(is_state or any(value % 1 for value in values))
+    return _is_among(values, run.states) or any(value % 1 for value in values)
 
 
 def thrown_away(run: History, reading: Reading, tracks: list[Track]) -> Finding | None:
     """A Pocket that tries each update in another variable, and keeps only those that improve."""
     weights = run.parts[0]
-    mistakes = (reading.signs(slice(EVIDENCE)) <= 0).sum(axis=1)
+    mistakes = (reading.signs(slice(1, EVIDENCE)) <= 0).sum(axis=1)  # the start may not have been counted
     wrong_rows = reading.steps[reading.signs(len(reading.w) - 1) <= 0]
     if weights.is_scalar or (np.diff(mistakes) > 0).any() or not len(wrong_rows):
         return None

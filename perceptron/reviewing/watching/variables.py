@@ -23,7 +23,7 @@ MOST_SCALARS = 8  # that are tried in every combination
 
 WEIGHTS = re.compile(r"w[txy]?|ws|weights?|thetas?|coefs?|coef+icients|beta|权重")
 BIAS = re.compile(r"b|bias|intercept|threshold|theta|偏置")
-KEPT = "best|pocket|pkt|optimal|opt|min|star|hat|kept|saved"
+KEPT = "best|bst|pocket|pkt|optimal|opt|min|star|hat|kept|saved"
 POCKET = re.compile(rf"(?:w|theta|weights?)?({KEPT})(?:w|theta|weights?)?")
 OTHER = re.compile(
     r"d|delta|grad|sum|total|avg|average|averaged|mean|old|prev|true|target|f|init|history|list"
@@ -63,7 +63,7 @@ def find_weights(tracks: list[Track], task: Task, returned: list[float]) -> list
         if one.width == 1 and (_is_summed(one) or is_named(one, BIAS) or is_named(one, WEIGHTS))
     ]
     candidates = [[one] for one in tracks if one.width in (d, d + 1) and not one.is_scalar]
-    if not any(is_named(one, WEIGHTS) and len(one.changes) > 1 for (one,) in candidates):
+    if not any(is_named(one, WEIGHTS) and _is_summed(one) for (one,) in candidates):
         for size in (d, d + 1):
             candidates += _sets_of_scalars([one for one in scalars if one.is_scalar], size)
 
