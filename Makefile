@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
+# The tests start hundreds of processes. Without cached bytecode, each would compile its imports anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run quick test site-test browsers lint lowest wheel bench pictures
 
 run: .venv/run
