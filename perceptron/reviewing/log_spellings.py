@@ -40,7 +40,7 @@ CERTAIN: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
 DOUBTFUL = [
     (r"(?<=\d),(?=\d{3}(?!\d))", ""),  # 1,500 may be one number or two
     (r"- +(?=\d)", "-"),  # the dash in "step 2 - 3" may be a sign
-    (r"\(([\d.]+)\)|(?<![\w.])([\d.]+)-(?!\S)", r"-\1\2"),  # a spreadsheet may write −3 as (3) or 3-
+    (r"\(([\d.]+)\)|(?<![\w.])([\d.]+)-(?![^\s,;])", r"-\1\2"),  # a spreadsheet may write −3 as (3) or 3-
 ]
 DECIMAL_COMMA = (r"(?<=\d),(?=\d)", ".")
 STATES_ON_ONE_LINE = (r"(?<=\)), *(?=\()|\[(?=[^\[\]]*;)|;", "\n")  # (0, 0), (3, 3) and [0 0; 3 3]

@@ -166,25 +166,31 @@ def _lists_joined(line: list[Field]) -> list[Field]:
     return joined
 
 
-def _by_name(lines: list[list[Field]]) -> list[Numbers]:
-    """A state is whole once each of its parts has been given again, on one line or on several."""
-    named = []
-    for field in (field for line in lines for field in _lists_joined(line)):
+def _named_parts(line: list[Field]) -> Iterator[tuple[str, Numbers]]:
+    for field in _lists_joined(line):
         if (name := NAME.search(field.words)) and not NOT_WORKING.search(field.words):
             # In w1 = 3 the index names one weight. In w1 = (3, 3) and b1 = 2, it numbers the step.
             is_one = len(field.numbers) == 1 and not name["bias"]
-            named.append(("b" if name["bias"] else f"w{name['index'] if is_one else ''}", field.numbers))
-    parts = list(dict.fromkeys(part for part, _ in named))
+            yield "b" if name["bias"] else f"w{name['index'] if is_one else ''}", field.numbers
+
+
+def _by_name(lines: list[list[Field]]) -> list[Numbers]:
+    """A state is whole once each of its parts has been given again, on one line or on several."""
+    named = [list(_named_parts(line)) for line in lines]
+    parts = list(dict.fromkeys(part for line in named for part, _ in line))
     states, latest, fresh = [], dict[str, Numbers](), set[str]()
-    for part, numbers in named:
-        if part in fresh and len(latest) == len(parts):  # the other parts were not printed again
-            states.append([number for one in parts for number in latest[one]])
-            fresh = set()
-        latest[part] = numbers
-        fresh.add(part)
-        if len(fresh) == len(parts):
-            states.append([number for one in parts for number in latest[one]])
-            fresh = set()
+    for line in named:
+        begins_anew = len(dict(line)) == len(parts)  # so that a gap in an earlier line shifts nothing
+        for k, (part, numbers) in enumerate(line):
+            if part in fresh or (begins_anew and k == 0):
+                if fresh and len(latest) == len(parts):  # the other parts were not printed again
+                    states.append([number for one in parts for number in latest[one]])
+                fresh = set()
+            latest[part] = numbers
+            fresh.add(part)
+            if len(fresh) == len(parts):
+                states.append([number for one in parts for number in latest[one]])
+                fresh = set()
     return states
 
 

@@ -180,6 +180,7 @@ def each(line):
         "t,point,w1,w2,b\n" + each("{t},x{n},{u},{v},{b}"),
         "| t | w | b | score |\n|---|---|---|---|\n" + each("| {t} | ({u}, {v}) | {b} | {n} |"),
         str(STEPS),
+        re.sub(r"-(\d)", r"\1-", each("{b},{u},{v}")),
         ", ".join(str(tuple(state)) for state in STEPS),
         "w = " + " → ".join(str(tuple(state)) for state in STEPS),
         "[" + each("{b} {u} {v}").replace("\n", "; ") + "]",
@@ -219,6 +220,12 @@ def test_a_log_is_read_as_programs_print_it(text):
 )
 def test_fractions_and_thousands_are_read_as_people_write_them(rate, text):
     assert review(*LI_HANG, text).weights.tolist() == (rate * np.array(STEPS[:4])).tolist()
+
+
+def test_a_gap_in_a_table_does_not_pair_the_cells_of_different_rows():
+    text = "step,b,w1,w2\n" + each("{t},{b},{u},{v}").replace("0,0,", "0,n/a,", 1)
+    found = review(*LI_HANG, text)
+    assert (found.verdict, found.weights.tolist()) == ("right", STEPS[1:])
 
 
 def test_states_may_be_pairs_or_columns():
