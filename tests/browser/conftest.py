@@ -14,6 +14,7 @@ from .tabs import Tabs
 expect.set_options(timeout=30_000)  # a busy machine is slow, and no test is about speed
 
 FLAGS = [
+    "--disable-gpu-compositing",  # without a graphics card, emulating one only costs time
     "--process-per-site",  # a visitor's second tab shares the scripts that the first has compiled
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # asking another host logs an error
 ]
