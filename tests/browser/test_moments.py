@@ -77,19 +77,6 @@ def test_a_link_to_a_question_keeps_the_answer_back(open_lab):
     lab.until("state.scene.name === 'xor' && state.mode === 'watch'")
 
 
-def test_a_guess_outlasts_a_reload_and_stays_out_of_links(open_lab):
-    lab = open_lab("#scene=li-hang&step=3&beat=1&mode=predict")
-    field = lab.page.locator(".act").get_by_role("textbox").first
-    field.fill("-1/2")
-    link = lab.copy_link()
-    lab.reload()
-    expect(field).to_have_value("-1/2")
-    expect(open_lab(link).page.locator(".act").get_by_role("textbox").first).to_have_value("")
-    lab.page.evaluate("location.hash = 'scene=li-hang&step=4&beat=1&mode=predict'")
-    lab.until("state.step === 4")
-    expect(field).to_have_value("")
-
-
 def test_a_presentation_keeps_its_beat_and_next_finishes_that_update(open_lab):
     lab = open_lab("?present#scene=li-hang&step=2")
     lab.press("Next", "Next")

@@ -19,7 +19,6 @@ import { boot } from "../../ui/boot.js";
 import { t } from "../../ui/catalogue.js";
 import { numberOrNaN } from "../../ui/number-input.js";
 import { observable } from "../../ui/reactive.js";
-import { tabStorage } from "../../ui/storage.js";
 
 /** A curve's six weights are all asked for. Of more, the first few are enough. */
 const ASKED = { most: 6, few: 3 };
@@ -33,28 +32,6 @@ const ASKED = { most: 6, few: 3 };
  */
 
 const [local, changeLocal] = observable({ guess: /** @type {Guess | null} */ (null) });
-
-const STORED = "perceptron-lab.guess";
-
-/** Tells this update from any other, also after a reload. @param {Run} run @param {number} step */
-const updateKey = ({ states }, step) => String([step, states[step]?.pick, states[step]?.w]);
-
-/** It is kept for a reload, but is no part of a moment: in a link it could give the answer away. @param {Guess | null} guess */
-function setGuess(guess) {
-  changeLocal({ guess });
-  if (!guess) return tabStorage.remove(STORED);
-  tabStorage.set(STORED, JSON.stringify({ key: updateKey(guess.run, guess.step), typed: guess.typed, aim: guess.aim }));
-}
-
-/** The guess from before a reload, if it was about this update. @param {Run} run @param {number} step @returns {Guess | null} */
-function storedGuess(run, step) {
-  try {
-    const { key, typed, aim } = JSON.parse(tabStorage.get(STORED) ?? "");
-    return key === updateKey(run, step) ? { run, step, typed: typed.map(String), aim: aim.map(Number) } : null;
-  } catch {
-    return null; // there is none, or it is damaged
-  }
-}
 
 /** The guess about the update on screen, from when that is asked about until the next step. */
 export const currentGuess = () => local.guess;
@@ -72,7 +49,7 @@ export function updateOf({ run: { scene, states }, step }) {
 /** @param {number} i Which weight. @param {string} text @param {number} aim */
 export function enterWeight(i, text, aim = 0) {
   const { guess } = local;
-  if (guess) setGuess({ ...guess, typed: guess.typed.with(i, text), aim: guess.aim.with(i, aim) });
+  if (guess) changeLocal({ guess: { ...guess, typed: guess.typed.with(i, text), aim: guess.aim.with(i, aim) } });
 }
 
 /** The guess as weights, with NaN for a field that holds no number. Those that are not asked for are given. @param {Guess} guess */
@@ -102,10 +79,8 @@ export function followUpdate() {
   const [run, { step }, { guess }] = [currentMode() === "predict" ? currentRun() : null, state, local];
   if (guess?.run === run && guess.step === step) return;
   const size = run?.answer.length ?? 0;
-  const blank =
-    run && isPausedMidUpdate() ? { run, step, typed: Array(size).fill(""), aim: Array(size).fill(0) } : null;
-  const next = (run && !guess && storedGuess(run, step)) || blank;
-  if (next !== guess) setGuess(next);
+  const next = run && isPausedMidUpdate() ? { run, step, typed: Array(size).fill(""), aim: Array(size).fill(0) } : null;
+  if (next !== guess) changeLocal({ guess: next });
 }
 
 const AIM = 16; // pixels by which a good drag may miss
